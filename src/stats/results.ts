@@ -1,0 +1,123 @@
+/** The shape of `results.json`. It holds no time, host, thread count or absolute path. */
+export interface Results {
+  format: 1;
+  scenarios: ScenarioResult[];
+}
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+export type Interval = [low: number, high: number];
+export type Method = 'monte-carlo' | 'exact';
+
+export interface ScenarioResult {
+  /** The file's path below the folder that was given, less the extension. */
+  id: string;
+  title: string;
+  description?: string;
+  game: string;
+  seed: string;
+  /** The generator, when it is not the default. */
+  rng?: string;
+  /** In file order. A scenario without variants has one, named `default`. */
+  variants: string[];
+  baseline: string;
+  /** The swept axes that tell cases apart, in file order. */
+  axes: Axis[];
+  /** The axes that were pooled into each case. */
+  'averaged-over': Axis[];
+  /** What each metric is, in file order. */
+  metrics: MetricInfo[];
+  /** The knobs that bear on the scenario: changed ones first, then disputed readings left at their default. */
+  rulings: Ruling[];
+  warnings: string[];
+  /** In variant order, then sweep order, the last axis fastest. */
+  cases: CaseResult[];
+}
+
+export interface Axis {
+  /** A dotted path, or the name of a named axis. */
+  name: string;
+  values: Json[];
+}
+
+export interface MetricInfo {
+  name: string;
+  /** A flag is 0 or 1, so its mean is a chance. A ratio (`per`) has no distribution. */
+  kind: 'flag' | 'count' | 'ratio';
+  meaning?: string;
+  /** What a variant does when this flag is 1, for a sentence: "removes juve". */
+  phrase?: string;
+  /** The condition that a trial must meet to be counted. */
+  given?: string;
+}
+
+export interface Ruling {
+  rule: string;
+  knob: string;
+  meaning: string;
+  default: Json;
+  /** Every value in force in some case: more than one when the knob is swept. */
+  values: Json[];
+  changed: boolean;
+  /** Players read this rule in more than one way. */
+  disputed: boolean;
+  /** Present when only this fighter plays by it. */
+  fighter?: string;
+  /** Present when only these variants play by it. */
+  variants?: string[];
+}
+
+export interface CaseResult {
+  variant: string;
+  /** This case's value on each axis. */
+  parameters: Record<string, Json>;
+  /** Why the rules forbid this case. It then has no method and no metrics. */
+  illegal?: string;
+  method?: Method;
+  /** Absent from exact cases. */
+  trials?: number;
+  /** The chance that an exact case left unexplored. */
+  'cut-off'?: number;
+  metrics: Record<string, MetricResult>;
+  steps?: StepResult[];
+}
+
+export interface Estimate {
+  mean: number;
+  /** 95%. In an exact case both ends are the mean. */
+  interval: Interval;
+}
+
+/** The figures are null when no trial met the metric's `given`, or its `per` came to 0. */
+export interface MetricResult {
+  mean: number | null;
+  sd: number | null;
+  interval: Interval | null;
+  /** Against the baseline variant at the same sweep point, paired trial by trial. */
+  change?: Estimate;
+  /** The smallest value that this percentage of trials does not exceed. */
+  quantiles?: Record<'5' | '25' | '50' | '75' | '95', number>;
+  /** Every value that occurred, ascending. */
+  distribution: Outcome[];
+}
+
+export interface Outcome {
+  value: number;
+  probability: number;
+  /** The chance of this value or a greater one. */
+  'at-least': number;
+  /** Absent from exact cases. */
+  count?: number;
+}
+
+export interface StepResult {
+  /** The step's id, or its place in the script: `2`, or `3.1` inside a loop. */
+  step: string;
+  /** Who does what: "ganger: shoot". */
+  label: string;
+  /** How often a trial came to this step, on average. */
+  reached: number;
+  /** The share of those times that it was skipped. */
+  'skip-rate': number;
+  /** Why, the commonest first; the rates add up to the skip rate. */
+  skips: { reason: string; rate: number }[];
+}
