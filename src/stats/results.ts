@@ -1,10 +1,13 @@
+import type { Axis, Json, MetricInfo, Ruling } from '../scenario/scenario.js';
+
+export type { Axis, Json, MetricInfo, Ruling };
+
 /** The shape of `results.json`. It holds no time, host, thread count or absolute path. */
 export interface Results {
   format: 1;
   scenarios: ScenarioResult[];
 }
 
-export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 export type Interval = [low: number, high: number];
 export type Method = 'monte-carlo' | 'exact';
 
@@ -31,39 +34,6 @@ export interface ScenarioResult {
   warnings: string[];
   /** In variant order, then sweep order, the last axis fastest. */
   cases: CaseResult[];
-}
-
-export interface Axis {
-  /** A dotted path, or the name of a named axis. */
-  name: string;
-  values: Json[];
-}
-
-export interface MetricInfo {
-  name: string;
-  /** A flag is 0 or 1, so its mean is a chance. A ratio (`per`) has no distribution. */
-  kind: 'flag' | 'count' | 'ratio';
-  meaning?: string;
-  /** What a variant does when this flag is 1, for a sentence: "removes juve". */
-  phrase?: string;
-  /** The condition that a trial must meet to be counted. */
-  given?: string;
-}
-
-export interface Ruling {
-  rule: string;
-  knob: string;
-  meaning: string;
-  default: Json;
-  /** Every value in force in some case: more than one when the knob is swept. */
-  values: Json[];
-  changed: boolean;
-  /** Players read this rule in more than one way. */
-  disputed: boolean;
-  /** Present when only this fighter plays by it. */
-  fighter?: string;
-  /** Present when only these variants play by it. */
-  variants?: string[];
 }
 
 export interface CaseResult {

@@ -1,0 +1,18 @@
+/** Past one of these a request is refused before its memory is spent. */
+export const LIMITS = {
+  fileBytes: 16 * 1024 * 1024,
+  includes: 200,
+  yamlAliases: 10_000,
+  nesting: 64,
+  expressionLength: 4_000,
+  diceInRoll: 1_000,
+  dieSides: 100_000,
+  fighters: 500,
+  steps: 10_000,
+  repeats: 100_000,
+  metrics: 1_000,
+  cases: 100_000,
+  trials: 1e15,
+  threads: 256,
+  coordinate: 100_000,
+} as const;

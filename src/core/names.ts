@@ -1,0 +1,57 @@
+/** How a name is addressed in paths and expressions: `Sgt. Stone` is `sgt-stone`. */
+export function slug(name: string): string {
+  if (/^[a-z0-9]+(-[a-z0-9]+)*$/.test(name)) return name;
+  return name
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]|['’‘]/g, '')
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{M}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+}
+
+/** Equal for any letter case or spacing of one name: `Wind Up`, `wind-up`, `WINDUP`. */
+export function nameKey(name: string): string {
+  return slug(name).replaceAll('-', '');
+}
+
+/** The key that a file uses for a name in code: `missDamage` is `miss-damage`. */
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** The candidate that a misspelt name most likely meant, if one is near enough. */
+export function nearest(name: string, candidates: Iterable<string>): string | undefined {
+  const typed = nameKey(name);
+  let best: string | undefined;
+  let least = Math.max(1, Math.floor(typed.length / 3)) + 1;
+  let containing: string | undefined;
+  for (const candidate of candidates) {
+    const key = nameKey(candidate);
+    const distance = Math.abs(key.length - typed.length) < least ? editDistance(typed, key) : least;
+    if (distance < least && distance < Math.max(key.length, typed.length)) [best, least] = [candidate, distance];
+    const overlaps = key.includes(typed) || typed.includes(key);
+    if (overlaps && Math.min(key.length, typed.length) >= 3) containing ??= candidate;
+  }
+  return best ?? containing;
+}
+
+/** Insertions, deletions, changes and swaps of neighbours that turn one word into the other. */
+function editDistance(a: string, b: string): number {
+  let older: number[] = [];
+  let last = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      row[j] = Math.min(last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
+      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) row[j] = Math.min(row[j], older[j - 2] + 1);
+    }
+    [older, last] = [last, row];
+  }
+  return last[b.length];
+}
+
+/** "a, b or c" */
+export function listed(words: readonly string[], conjunction: 'and' | 'or' = 'or'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+}

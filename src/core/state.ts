@@ -1,0 +1,59 @@
+/** Everything that can change in a trial: whole numbers in slots, and positions in `reals`, over the same bytes. */
+export type State = Int32Array & { readonly reals: Float64Array };
+
+/** An index into a `State`. */
+export type Slot = number;
+
+/** Words for a change in a slot, for a told trial. Nothing is told when it returns nothing. */
+export type Telling = (now: number, before: number) => string | undefined;
+
+/** Looks at the state before and after something happened, and says what changed. */
+export type Teller = (now: State, before: State) => string | undefined;
+
+export function createState(size: number): State {
+  const buffer = new ArrayBuffer(Math.ceil(size / 2) * 8);
+  return Object.assign(new Int32Array(buffer), { reals: new Float64Array(buffer) });
+}
+
+/** Hands out slots while a plan is compiled, and remembers what each starts at. */
+export class Layout {
+  private readonly starts: number[] = [];
+  private readonly realStarts = new Map<number, number>();
+  /** Slots that rules only add to. The exact solver drops those that nothing reads. */
+  readonly counters = new Set<Slot>();
+  readonly tellers: Teller[] = [];
+  readonly lastTellers: Teller[] = [];
+
+  slot(start = 0, telling?: Telling): Slot {
+    const slot = this.starts.push(start) - 1;
+    if (telling)
+      this.tellers.push((now, before) => (now[slot] === before[slot] ? undefined : telling(now[slot], before[slot])));
+    return slot;
+  }
+
+  /** A slot that rules write and never read. */
+  counter(): Slot {
+    const slot = this.slot();
+    this.counters.add(slot);
+    return slot;
+  }
+
+  /** Neighbouring places in `state.reals`; gives the first. */
+  reals(...starts: number[]): number {
+    if (this.starts.length % 2) this.starts.push(0);
+    const first = this.starts.length / 2;
+    starts.forEach((start, i) => {
+      this.realStarts.set(first + i, start);
+      this.starts.push(0, 0);
+    });
+    return first;
+  }
+
+  /** The state before the first step, with the slots handed out so far. */
+  start(): State {
+    const state = createState(this.starts.length);
+    state.set(this.starts);
+    for (const [index, start] of this.realStarts) state.reals[index] = start;
+    return state;
+  }
+}

@@ -1,0 +1,112 @@
+import { Misread } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import type { Ranged } from './formula.js';
+import type { Faces, Handful } from './notation.js';
+import { Odds } from './odds.js';
+
+/** Where a formula gets its dice. */
+export interface DieSource {
+  /** The index of the face that a fair die shows. */
+  die(die: Die): number;
+}
+
+export interface Die {
+  /** Ascending. */
+  readonly faces: readonly number[];
+  readonly odds: Odds;
+}
+
+/** Bounds allow for this many explosions of one die, and a die stops there. Even a d2 gets so far once in 10^30 rolls. */
+export const MOST_EXPLOSIONS = 100;
+
+export function facesOf(die: Handful['die']): number[] {
+  if (die === 'fudge') return [-1, 0, 1];
+  if (die === 'd66') return Array.from({ length: 36 }, (_, i) => 10 * (Math.floor(i / 6) + 1) + (i % 6) + 1);
+  if (die < 1) throw new Misread('a die needs at least one side.');
+  if (die > LIMITS.dieSides) throw new Misread(`${die} sides are past the limit of ${LIMITS.dieSides}.`);
+  return Array.from({ length: die }, (_, i) => i + 1);
+}
+
+export function matches(face: number, { least, most }: Faces): boolean {
+  return face >= least && face <= most;
+}
+
+/** How many of `dice` dice are left after keeping or dropping `some`. */
+export function diceKept(mode: string, dice: number, some: number): number {
+  return mode[0] === 'k' ? Math.min(dice, some) : Math.max(0, dice - some);
+}
+
+export function keepsHighest(mode: string): boolean {
+  return mode === 'kh' || mode === 'dl';
+}
+
+/** Rolls a handful die by die, as a player would. */
+export function compileHandful(handful: Handful, count: Ranged, some?: Ranged, bound?: Ranged): Ranged {
+  const { reroll, explodes, keep, counting } = handful;
+  const faces = facesOf(handful.die);
+  const top = faces[faces.length - 1];
+  if (explodes && faces.length === 1) throw new Misread('every face explodes, so it would never stop.');
+  if (reroll && !reroll.once && faces.every((face) => matches(face, reroll)))
+    throw new Misread('every face is re-rolled, so it would never stop.');
+  if (some && some.least < 0) throw new Misread('the number of dice to keep or drop can be negative.');
+  const die: Die = { faces, odds: Odds.of(faces.map(() => 1n)) };
+
+  const cast = (source: DieSource): number => {
+    let face = faces[source.die(die)];
+    if (reroll === undefined || !matches(face, reroll)) return face;
+    do face = faces[source.die(die)];
+    while (!reroll.once && matches(face, reroll));
+    return face;
+  };
+  const score = (face: number, line: number): number => {
+    if (counting === undefined) return face;
+    return (counting.atLeast ? face >= line : face <= line) ? 1 : 0;
+  };
+
+  const rollAll: Ranged['roll'] = (source, state) => {
+    const dice = count.roll(source, state);
+    const line = bound ? bound.roll(source, state) : 0;
+    let total = 0;
+    for (let i = 0; i < dice; i++) {
+      let face = cast(source);
+      total += score(face, line);
+      for (let more = 0; explodes && face === top && more < MOST_EXPLOSIONS; more++) {
+        face = cast(source);
+        total += score(face, line);
+      }
+    }
+    return total;
+  };
+
+  const sorted = new Int32Array(keep ? count.most : 0);
+  const rollAndKeep = (mode: string, chosen: Ranged): Ranged['roll'] => {
+    const highest = keepsHighest(mode);
+    return (source, state) => {
+      const dice = count.roll(source, state);
+      const kept = diceKept(mode, dice, chosen.roll(source, state));
+      const line = bound ? bound.roll(source, state) : 0;
+      for (let i = 0; i < dice; i++) {
+        const face = cast(source);
+        let at = i;
+        for (; at > 0 && sorted[at - 1] > face; at--) sorted[at] = sorted[at - 1];
+        sorted[at] = face;
+      }
+      let total = 0;
+      for (let i = 0; i < kept; i++) total += score(sorted[highest ? dice - 1 - i : i], line);
+      return total;
+    };
+  };
+
+  const standing = reroll && !reroll.once ? faces.filter((face) => !matches(face, reroll)) : faces;
+  const worst = counting ? 0 : standing[0];
+  const best = (counting ? 1 : standing[standing.length - 1]) * (explodes ? MOST_EXPLOSIONS + 1 : 1);
+  const counts = [count.least, count.most].flatMap((dice) =>
+    keep && some ? [some.least, some.most].map((n) => diceKept(keep.mode, dice, n)) : [dice],
+  );
+  const corners = counts.flatMap((dice) => [dice * worst + 0, dice * best + 0]);
+  return {
+    least: Math.min(...corners),
+    most: Math.max(...corners),
+    roll: keep && some ? rollAndKeep(keep.mode, some) : rollAll,
+  };
+}

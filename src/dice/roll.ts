@@ -1,0 +1,126 @@
+import { Odds } from './odds.js';
+
+export interface RollSpec {
+  /** What the roll is for, as a told trial says it: "hit roll". */
+  name: string;
+  /** 6 unless given. */
+  sides?: number;
+  /** How many dice are added up to give the face: 2 for 2D6. */
+  dice?: number;
+  /** The names of the outcomes, from worst to best. Without them the outcome is the face. */
+  outcomes?: readonly string[];
+  /** The index of the outcome that a face gives. It must depend on nothing but its arguments. */
+  read?: (face: number, need: number) => number;
+  /** What the roll needs, in the game's words: "4+". */
+  needs?: (need: number) => string;
+  /** Faces that are rolled again, once. The second roll stands. */
+  reroll?: (face: number, need: number) => boolean;
+}
+
+/** One roll as it would lie on the table. */
+export interface Throw {
+  faces: number[];
+  /** The faces that were rolled again. */
+  replaced?: number[];
+  outcome: number;
+}
+
+/** Needs are often a little below zero once modified; this keeps them valid array indices. */
+const LOWEST_NEED = -16;
+
+/** A kind of roll, built once in `compile`. Its table for each needed number is built when first used. */
+export class Roll {
+  readonly name: string;
+  readonly sides: number;
+  readonly dice: number;
+  readonly outcomes: readonly string[] | undefined;
+  private readonly tables: Odds[] = [];
+
+  constructor(readonly spec: RollSpec) {
+    this.name = spec.name;
+    this.sides = spec.sides ?? 6;
+    this.dice = spec.dice ?? 1;
+    this.outcomes = spec.outcomes;
+  }
+
+  odds(need: number): Odds {
+    return this.tables[need - LOWEST_NEED] ?? this.buildOdds(need);
+  }
+
+  /** The chance of any outcome but the first. Tactics use it to weigh a choice. */
+  chance(need: number): number {
+    return 1 - this.odds(need).chances[0];
+  }
+
+  /** Makes the roll with real faces, for a told trial or a test. */
+  throw(need: number, nextFace: (sides: number) => number): Throw {
+    const cast = () => Array.from({ length: this.dice }, () => nextFace(this.sides));
+    const total = (faces: number[]) => faces.reduce((a, b) => a + b);
+    const first = cast();
+    if (!this.spec.reroll?.(total(first), need)) return { faces: first, outcome: this.read(total(first), need) };
+    const faces = cast();
+    return { faces, replaced: first, outcome: this.read(total(faces), need) };
+  }
+
+  private read(face: number, need: number): number {
+    return this.spec.read ? this.spec.read(face, need) : face;
+  }
+
+  private buildOdds(need: number): Odds {
+    const ways = waysToRoll(this.dice, this.sides);
+    const { reroll } = this.spec;
+    let all = 0n;
+    let again = 0n;
+    for (let face = this.dice; face < ways.length; face++) {
+      all += ways[face];
+      if (reroll?.(face, need)) again += ways[face];
+    }
+    const weights = new Array<bigint>(this.outcomes?.length ?? 0).fill(0n);
+    for (let face = this.dice; face < ways.length; face++) {
+      const outcome = this.read(face, need);
+      if (!Number.isInteger(outcome) || outcome < 0 || outcome >= (this.outcomes?.length ?? Infinity)) {
+        throw new Error(`The ${this.name} reads a ${face} as outcome ${outcome}, which it does not have.`);
+      }
+      while (weights.length <= outcome) weights.push(0n);
+      const stands = reroll?.(face, need) ? 0n : all;
+      weights[outcome] += again ? ways[face] * (stands + again) : ways[face];
+    }
+    const odds = Odds.of(weights);
+    this.tables[need - LOWEST_NEED] = odds;
+    return odds;
+  }
+}
+
+export interface PassSpec extends Pick<RollSpec, 'name' | 'sides' | 'dice' | 'needs' | 'reroll'> {
+  /** Equal or above, unless given. */
+  passes?: (face: number, need: number) => boolean;
+  /** The game's words for failing and passing. */
+  outcomes?: readonly [fail: string, pass: string];
+}
+
+/** A roll that passes or fails, for `dice.passes` and `dice.count`. */
+export function passRoll({ passes = (face, need) => face >= need, ...spec }: PassSpec): Roll {
+  return new Roll({
+    outcomes: ['fail', 'pass'],
+    needs: orMore,
+    ...spec,
+    read: (face, need) => (passes(face, need) ? 1 : 0),
+  });
+}
+
+export function orMore(need: number): string {
+  return `${need}+`;
+}
+
+/** For each total, the number of ways that the dice give it. */
+function waysToRoll(dice: number, sides: number): bigint[] {
+  let ways = [1n];
+  for (let die = 0; die < dice; die++) {
+    const next = new Array<bigint>(ways.length + sides).fill(0n);
+    ways.forEach((count, total) => {
+      for (let face = 1; face <= sides; face++) next[total + face] += count;
+    });
+    ways = next;
+  }
+  return ways;
+}

@@ -1,0 +1,142 @@
+import { signed } from '../core/printed.js';
+import type { State } from '../core/state.js';
+import type { Dice } from '../dice/dice.js';
+import type { Combatant } from './combatant.js';
+import type { Any } from './rule.js';
+
+/**
+ * A named place in a game's sequence where traits attach, so that the sequence needs no `if` for each of them.
+ * `T` is the other party: usually the target.
+ */
+export interface Hook<Kind extends 'figure' | 'event' | 'veto' = Any, T = Any> {
+  readonly kind: Kind;
+  readonly id: string;
+  readonly meaning: string;
+  /** Never set: it only carries the type. */
+  readonly other?: (other: T) => void;
+}
+
+/** A number that attachments add to: a modifier, a count of dice. */
+export const figureHook = <T>(id: string, meaning: string): Hook<'figure', T> => ({ kind: 'figure', id, meaning });
+/** A moment at which attachments act. It may carry an amount, which each can change. */
+export const eventHook = <T>(id: string, meaning: string): Hook<'event', T> => ({ kind: 'event', id, meaning });
+/** Something that any one attachment can forbid. */
+export const vetoHook = <T>(id: string, meaning: string): Hook<'veto', T> => ({ kind: 'veto', id, meaning });
+
+export type Term<T> = (state: State, other: T) => number;
+export type Objection<T> = (state: State, other: T) => string | undefined;
+/** Gives the amount, changed or not. */
+export type Handler<T> = (state: State, dice: Dice, other: T, amount: number) => number;
+
+export interface Attachment {
+  readonly hook: Hook;
+  /** The printed name of the rule that it came from. */
+  readonly source: string;
+  readonly effect: number | Term<Any> | Objection<Any> | Handler<Any>;
+}
+
+/** What a trait is handed to attach itself with. */
+export class Attacher<F extends Combatant<F>> {
+  constructor(
+    readonly bearer: F,
+    /** The weapon that has the trait; for a fighter's own trait, undefined. */
+    readonly weapon: F['weapons'][number],
+    private readonly source: string,
+    private readonly attachments: Attachment[],
+  ) {}
+
+  add<T>(hook: Hook<'figure', T>, term: number | Term<T>): void {
+    this.attachments.push({ hook, source: this.source, effect: term });
+  }
+
+  on<T>(hook: Hook<'event', T>, handler: Handler<T>): void {
+    this.attachments.push({ hook, source: this.source, effect: handler });
+  }
+
+  veto<T>(hook: Hook<'veto', T>, objection: Objection<T>): void {
+    this.attachments.push({ hook, source: this.source, effect: objection });
+  }
+}
+
+/** The sum of what is attached to a figure. Constant terms are added up before the first trial. */
+export class Figure<T> {
+  /** The sum of the constant terms. */
+  readonly fixed: number = 0;
+  private readonly terms: Term<T>[] = [];
+
+  constructor(private readonly attachments: readonly Attachment[]) {
+    for (const { effect } of attachments) {
+      if (typeof effect === 'number') this.fixed += effect;
+      else this.terms.push(effect as Term<T>);
+    }
+  }
+
+  of(state: State, other: T): number {
+    let sum = this.fixed;
+    for (let i = 0; i < this.terms.length; i++) sum += this.terms[i](state, other);
+    return sum;
+  }
+
+  /** Each term that counts now, for `story.because`: "Storm +2". */
+  reasons(state: State, other: T): string[] {
+    return this.attachments.flatMap(({ source, effect }) => {
+      const value = typeof effect === 'number' ? effect : (effect as Term<T>)(state, other);
+      return value === 0 ? [] : [`${source} ${signed(value)}`];
+    });
+  }
+}
+
+export class Event<T> {
+  /** With nothing attached, a sequence can ask the dice for less. */
+  readonly heard: boolean;
+  private readonly handlers: Handler<T>[];
+
+  constructor(attachments: readonly Attachment[]) {
+    this.handlers = attachments.map(({ effect }) => effect as Handler<T>);
+    this.heard = this.handlers.length > 0;
+  }
+
+  fire(state: State, dice: Dice, other: T, amount = 0): number {
+    let result = amount;
+    for (let i = 0; i < this.handlers.length; i++) result = this.handlers[i](state, dice, other, result);
+    return result;
+  }
+}
+
+export class Veto<T> {
+  private readonly objections: Objection<T>[];
+
+  constructor(attachments: readonly Attachment[]) {
+    this.objections = attachments.map(({ effect }) => effect as Objection<T>);
+  }
+
+  /** The first objection, if there is one. */
+  reason(state: State, other: T): string | undefined {
+    for (let i = 0; i < this.objections.length; i++) {
+      const reason = this.objections[i](state, other);
+      if (reason !== undefined) return reason;
+    }
+    return undefined;
+  }
+}
+
+/** Everything attached by a fighter's traits and by those of the weapon in its hands. */
+export class Attached {
+  constructor(private readonly attachments: readonly Attachment[]) {}
+
+  figure<T>(hook: Hook<'figure', T>): Figure<T> {
+    return new Figure(this.at(hook));
+  }
+
+  event<T>(hook: Hook<'event', T>): Event<T> {
+    return new Event(this.at(hook));
+  }
+
+  veto<T>(hook: Hook<'veto', T>): Veto<T> {
+    return new Veto(this.at(hook));
+  }
+
+  private at(hook: Hook): Attachment[] {
+    return this.attachments.filter((attachment) => attachment.hook === hook);
+  }
+}

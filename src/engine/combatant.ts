@@ -1,0 +1,93 @@
+import { Forbidden } from '../core/errors.js';
+import type { Slot, State, Telling } from '../core/state.js';
+import type { Fields } from './fields.js';
+import type { Any, Rule, TraitUse } from './rule.js';
+import type { FighterEntry, Keys, WeaponEntry } from './setup.js';
+import { Spot } from './spot.js';
+import type { World } from './world.js';
+
+/** What fighters and weapons share: a name, a cost and printed traits. */
+export class Card {
+  readonly id: string;
+  readonly name: string;
+  /** From every list of traits on the card, in card order. */
+  readonly traits: readonly TraitUse[];
+
+  constructor(
+    readonly entry: WeaponEntry<Any>,
+    fields: Fields,
+  ) {
+    this.id = entry.id;
+    this.name = entry.name;
+    const lists = Object.keys(fields).filter((key) => fields[key].type === 'traits');
+    this.traits = lists.flatMap((key) => (entry.keys as Keys)[key] as TraitUse[]);
+  }
+
+  /** For `compile`, not for trials: it searches a list. */
+  has(trait: Rule): boolean {
+    return this.x(trait) !== undefined;
+  }
+
+  /** The trait's printed number, if the card has the trait. */
+  x(trait: Rule): number | undefined {
+    return this.traits.find(({ id }) => id === trait.id)?.x;
+  }
+}
+
+/** A fighter as the engine knows it. Each game extends it with its own characteristics and slots. */
+export abstract class Combatant<F extends Combatant<F>> extends Card {
+  declare readonly entry: FighterEntry<Any>;
+  /** Its place in the file, and in `world.fighters`. */
+  readonly index: number;
+  /** Its side's place in `world.sides`. */
+  readonly side: number;
+  readonly at: Spot;
+  /** 1 once it has left the table, for whatever reason. */
+  readonly removed: Slot;
+  /** These three are in file order, leave out the fighter itself, and are filled once everyone is mustered. */
+  readonly friends: F[] = [];
+  readonly enemies: F[] = [];
+  readonly others: F[] = [];
+  abstract readonly weapons: readonly Card[];
+
+  constructor(
+    entry: FighterEntry<Any>,
+    readonly world: World<F>,
+    /** How a told trial reports its removal: "is taken down". */
+    removal: string,
+  ) {
+    super(entry, world.game.fighterKeys);
+    this.index = world.setup.fighters.indexOf(entry);
+    this.side = world.sides.indexOf(entry.side);
+    this.at = new Spot(world.layout, entry.at, entry.base / 2, entry.name);
+    this.removed = world.layout.slot();
+    // Told last, after the wounds that caused it.
+    world.layout.lastTellers.push((now, before) =>
+      now[this.removed] > before[this.removed] ? `${this.name} ${removal}.` : undefined,
+    );
+  }
+
+  onTable(state: State): boolean {
+    return state[this.removed] === 0;
+  }
+
+  /** A slot of its own. A told trial puts the fighter's name before what `telling` gives. */
+  slot(start = 0, telling?: Telling): Slot {
+    const named: Telling = (now, before) => {
+      const words = telling?.(now, before);
+      return words && `${this.name} ${words}.`;
+    };
+    return this.world.layout.slot(start, telling && named);
+  }
+
+  /** The weapon that a step names. */
+  weapon(id: string): this['weapons'][number] {
+    const weapon = this.weapons.find((each) => each.id === id);
+    if (!weapon) throw new Forbidden(`${this.name} does not carry ${this.world.weaponEntry(id).name}.`, ['weapon']);
+    return weapon;
+  }
+
+  totalCost(): number {
+    return this.weapons.reduce((total, weapon) => total + weapon.entry.cost, this.entry.cost);
+  }
+}

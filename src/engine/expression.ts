@@ -1,0 +1,133 @@
+import { Misread } from '../core/errors.js';
+import { listed, nearest } from '../core/names.js';
+import type { Slot, State } from '../core/state.js';
+import { type Operator, parseExpression, type Syntax } from './expression-syntax.js';
+import type { Any } from './rule.js';
+import { TOLERANCE } from './spot.js';
+
+/** `other` is the target of the moment, where there is one. */
+export type Reader = (state: State, other?: Any) => number;
+
+export interface Value {
+  /** A flag is 0 or 1; a count is any whole number. */
+  readonly kind: 'flag' | 'count' | 'real';
+  readonly read: Reader;
+  /** The slots that it is known to read. The exact solver must keep the counters among them. */
+  readonly slots: readonly Slot[];
+  /** Set when the value is just this slot. */
+  readonly slot?: Slot;
+  readonly meaning?: string;
+  readonly phrase?: string;
+}
+
+/** Gives the value that a name stands for, or throws a `Misread`. */
+export type Scope = (name: string) => Value;
+
+export function constant(value: number): Value {
+  return { kind: Number.isInteger(value) ? 'count' : 'real', read: () => value, slots: [] };
+}
+
+export function slotValue(slot: Slot, kind: 'flag' | 'count'): Value {
+  return { kind, read: (state) => state[slot], slots: [slot], slot };
+}
+
+export function compileExpression(text: string, scope: Scope): Value {
+  return compile(parseExpression(text), scope);
+}
+
+function compile(syntax: Syntax, scope: Scope): Value {
+  switch (syntax.type) {
+    case 'number':
+      return constant(syntax.value);
+    case 'name':
+      if (syntax.name === 'true' || syntax.name === 'false')
+        return { ...constant(Number(syntax.name === 'true')), kind: 'flag' };
+      return scope(syntax.name);
+    case 'not':
+      return binary('==', compile(syntax.operand, scope), constant(0));
+    case 'negate':
+      return binary('-', constant(0), compile(syntax.operand, scope));
+    case 'binary':
+      return binary(syntax.operator, compile(syntax.left, scope), compile(syntax.right, scope));
+    case 'call':
+      return call(
+        syntax.name,
+        syntax.operands.map((operand) => compile(operand, scope)),
+      );
+  }
+}
+
+function binary(operator: Operator, left: Value, right: Value): Value {
+  const { read: a } = left;
+  const { read: b } = right;
+  const whole = left.kind !== 'real' && right.kind !== 'real';
+  const of = (kind: Value['kind'], read: Reader): Value => ({ kind, read, slots: [...left.slots, ...right.slots] });
+  const sum = (read: Reader) => of(whole ? 'count' : 'real', read);
+  // Distances carry rounding error, so "distance <= 8" must hold at 8.0000000001.
+  const slack = whole ? 0 : TOLERANCE;
+  switch (operator) {
+    case '+':
+      return sum((state, other) => a(state, other) + b(state, other));
+    case '-':
+      return sum((state, other) => a(state, other) - b(state, other));
+    case '*':
+      return sum((state, other) => a(state, other) * b(state, other));
+    case '/':
+      return of('real', (state, other) => a(state, other) / b(state, other));
+    case 'and':
+      return of('flag', (state, other) => (a(state, other) && b(state, other) ? 1 : 0));
+    case 'or':
+      return of('flag', (state, other) => (a(state, other) || b(state, other) ? 1 : 0));
+    case '==':
+      return of('flag', (state, other) => (Math.abs(a(state, other) - b(state, other)) <= slack ? 1 : 0));
+    case '!=':
+      return of('flag', (state, other) => (Math.abs(a(state, other) - b(state, other)) <= slack ? 0 : 1));
+    case '<':
+      return of('flag', (state, other) => (a(state, other) < b(state, other) - slack ? 1 : 0));
+    case '<=':
+      return of('flag', (state, other) => (a(state, other) <= b(state, other) + slack ? 1 : 0));
+    case '>':
+      return of('flag', (state, other) => (a(state, other) > b(state, other) + slack ? 1 : 0));
+    case '>=':
+      return of('flag', (state, other) => (a(state, other) >= b(state, other) - slack ? 1 : 0));
+  }
+}
+
+/** The nudge keeps 0.1 * 30 from rounding to the wrong side of 3. */
+const ROUNDINGS: Record<string, (value: number) => number> = {
+  floor: (value) => Math.floor(value + 1e-9),
+  ceil: (value) => Math.ceil(value - 1e-9),
+  round: (value) => Math.round(value + 1e-9),
+};
+const FUNCTIONS = ['min', 'max', 'abs', 'if', ...Object.keys(ROUNDINGS)];
+
+function call(name: string, operands: Value[]): Value {
+  if (!FUNCTIONS.includes(name)) throw new Misread(`"${name}" is not ${listed(FUNCTIONS)}.`, nearest(name, FUNCTIONS));
+  const slots = operands.flatMap((operand) => operand.slots);
+  const [a, b, c] = operands.map((operand) => operand.read);
+  if (name === 'min' || name === 'max') {
+    const pick = Math[name];
+    const both =
+      (left: Reader, right: Reader): Reader =>
+      (state, other) =>
+        pick(left(state, other), right(state, other));
+    return { kind: widest(operands), read: operands.map((operand) => operand.read).reduce(both), slots };
+  }
+  const wanted = name === 'if' ? 3 : 1;
+  if (operands.length !== wanted)
+    throw new Misread(`${name}() takes ${wanted === 1 ? 'one value' : 'a condition and two values'}.`);
+  if (name === 'if') {
+    return {
+      kind: widest(operands.slice(1)),
+      read: (state, other) => (a(state, other) ? b(state, other) : c(state, other)),
+      slots,
+    };
+  }
+  if (name === 'abs') return { kind: operands[0].kind, read: (state, other) => Math.abs(a(state, other)), slots };
+  const rounding = ROUNDINGS[name];
+  return { kind: 'count', read: (state, other) => rounding(a(state, other)), slots };
+}
+
+function widest(values: Value[]): Value['kind'] {
+  return (['real', 'count'] as const).find((kind) => values.some((value) => value.kind === kind)) ?? 'flag';
+}

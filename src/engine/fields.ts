@@ -1,0 +1,268 @@
+import { Misread } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { listed, nameKey, nearest } from '../core/names.js';
+import { isDash, plain, printedNumber, shown } from '../core/printed.js';
+import { Formula } from '../dice/formula.js';
+import type { TraitRule, TraitUse } from './rule.js';
+
+/** Turns what a scenario calls something into its id, or throws a `Misread` with the near miss. */
+export interface Names {
+  fighter(raw: unknown): string;
+  weapon(raw: unknown): string;
+  side(raw: unknown): string;
+  /** The game's traits that belong in this list: `traits`, `perks`, `skills`. */
+  traits(list: string): readonly TraitRule[];
+}
+
+export type FieldType =
+  | 'whole'
+  | 'number'
+  | 'flag'
+  | 'choice'
+  | 'word'
+  | 'point'
+  | 'dice'
+  | 'list'
+  | 'traits'
+  | 'fighter'
+  | 'weapon'
+  | 'side'
+  | 'printed';
+
+/**
+ * One key of a scenario: a knob, a characteristic, an option of a step.
+ * Validation, `steelyard rules` and the reports are all derived from these. A value must be plain JSON.
+ */
+export interface Field<T = unknown> {
+  readonly type: FieldType;
+  readonly meaning: string;
+  /** A field with no default must be given, unless it is optional. */
+  readonly default?: T;
+  readonly optional?: boolean;
+  /** Players read the rule in more than one way, so reports state the reading in force. */
+  readonly disputed?: boolean;
+  /** Other names for the key. */
+  readonly aliases?: readonly string[];
+  readonly min?: number;
+  readonly max?: number;
+  readonly choices?: readonly string[];
+  /** Forms that a `printed` value can take. */
+  readonly examples?: readonly string[];
+  /** For a list, what it holds. */
+  readonly item?: Field;
+  /** For traits, which of the game's lists they come from. */
+  readonly list?: string;
+  read(raw: unknown, names: Names): T;
+}
+
+/** Fields by their name in code. A file writes `missDamage` as `miss-damage`. */
+export type Fields = Readonly<Record<string, Field>>;
+export type Values<F extends Fields> = { readonly [K in keyof F]: ReturnType<F[K]['read']> };
+
+interface Common<T> {
+  default?: T;
+  aliases?: readonly string[];
+}
+
+interface Range extends Common<number> {
+  min: number;
+  max: number;
+  /** What a printed dash stands for. */
+  dash?: number;
+}
+
+export function optional<T>(field: Field<T>): Field<T | undefined> {
+  return { ...field, optional: true, read: (raw, names) => (isDash(raw) ? undefined : field.read(raw, names)) };
+}
+
+export function disputed<T>(field: Field<T>): Field<T> {
+  return { ...field, disputed: true };
+}
+
+/** Any number, such as a distance: `6`, `2.5`, `6"`. */
+export function number(meaning: string, { dash, ...range }: Range): Field<number> {
+  const read = (raw: unknown) => {
+    const value = dash !== undefined && isDash(raw) ? dash : printedNumber(raw);
+    if (value < range.min || value > range.max)
+      throw new Misread(`${value} is not between ${range.min} and ${range.max}.`);
+    return value;
+  };
+  return { type: 'number', meaning, ...range, read };
+}
+
+export function distance(meaning: string, range: Partial<Range> = {}): Field<number> {
+  return number(meaning, { min: 0, max: LIMITS.coordinate, ...range });
+}
+
+/** A whole number: `4`, `4+`, `-1`. */
+export function whole(meaning: string, range: Range): Field<number> {
+  const any = number(meaning, range);
+  const read = (raw: unknown, names: Names) => {
+    const value = any.read(raw, names);
+    if (!Number.isInteger(value)) throw new Misread(`${value} is not a whole number.`);
+    return value | 0;
+  };
+  return { ...any, type: 'whole', read };
+}
+
+export function flag(meaning: string, byDefault = false): Field<boolean> {
+  const read = (raw: unknown) => {
+    const word = typeof raw === 'object' ? '' : String(raw).trim().toLowerCase();
+    if (['true', 'yes', 'on', '1'].includes(word)) return true;
+    if (['false', 'no', 'off', '0'].includes(word) || isDash(raw)) return false;
+    throw new Misread(`${shown(raw)} is neither true nor false.`, nearest(word, ['true', 'false']));
+  };
+  return { type: 'flag', meaning, default: byDefault, read };
+}
+
+export function choice<const C extends string>(
+  meaning: string,
+  choices: readonly C[],
+  common: Common<NoInfer<C>> = {},
+): Field<C> {
+  const read = (raw: unknown) => {
+    const typed = typeof raw === 'object' ? '' : String(raw);
+    const key = isDash(raw) ? 'none' : nameKey(typed);
+    const chosen = choices.find((each) => nameKey(each) === key);
+    if (chosen === undefined) throw new Misread(`${shown(raw)} is not ${listed(choices)}.`, nearest(typed, choices));
+    return chosen;
+  };
+  return { type: 'choice', meaning, choices, ...common, read };
+}
+
+/** Any keyword, in lower case. */
+export function word(meaning: string): Field<string> {
+  const read = (raw: unknown) => {
+    if (typeof raw !== 'string') throw new Misread(`${shown(raw)} is not a word.`);
+    return plain(raw).toLowerCase();
+  };
+  return { type: 'word', meaning, read };
+}
+
+/** A value in a game's own notation, such as `2/4`. `parse` gets tidied text and gives undefined if it cannot read it. */
+export function printed<T>(
+  meaning: string,
+  examples: readonly string[],
+  parse: (text: string) => T | undefined,
+  common: Common<T> = {},
+): Field<T> {
+  const read = (raw: unknown) => {
+    const parts = Array.isArray(raw) ? raw : [raw];
+    const simple = parts.every((part) => typeof part === 'string' || typeof part === 'number');
+    const value = simple ? parse(plain(parts.join(', '))) : undefined;
+    if (value === undefined) throw new Misread(`${shown(raw)} is not in a form such as ${listed(examples)}.`);
+    return value;
+  };
+  return { type: 'printed', meaning, examples, ...common, read };
+}
+
+/** Dice notation or a plain number, kept as text; `new Formula` compiles it. Every result must lie in the range. */
+export function notation(meaning: string, range: Common<string> & { min: number; max: number }): Field<string> {
+  const read = (raw: unknown) => {
+    if (typeof raw !== 'string' && typeof raw !== 'number')
+      throw new Misread(`${shown(raw)} is not a roll such as D6 or 2d6+1.`);
+    const text = plain(String(raw));
+    const { least, most } = new Formula('roll', text);
+    if (least < range.min || most > range.max) {
+      throw new Misread(`"${text}" can give ${least} to ${most}, but only ${range.min} to ${range.max} will do.`);
+    }
+    return text;
+  };
+  return { type: 'dice', meaning, ...range, read };
+}
+
+export type Point = readonly [x: number, y: number];
+
+export function point(meaning: string, common: Common<Point> = {}): Field<Point> {
+  const coordinate = distance(meaning, { min: -LIMITS.coordinate });
+  const read = (raw: unknown, names: Names): Point => {
+    if (!Array.isArray(raw) || raw.length !== 2)
+      throw new Misread(`${shown(raw)} is not a point: give two numbers, such as [6, 0].`);
+    const [x, y] = readEach(raw, coordinate, names);
+    return [x, y];
+  };
+  return { type: 'point', meaning, ...common, read };
+}
+
+/** A list, empty unless given. Cards print lists with commas between, so that is read too. */
+export function list<T>(meaning: string, item: Field<T>, common: Common<readonly T[]> = {}): Field<readonly T[]> {
+  const read = (raw: unknown, names: Names) => {
+    if (Array.isArray(raw)) return readEach(raw.length === 1 && isDash(raw[0]) ? [] : raw, item, names);
+    if (isDash(raw) || raw === '') return [];
+    return (typeof raw === 'string' ? raw.split(',') : [raw]).map((part) => item.read(part, names));
+  };
+  return { type: 'list', meaning, item, default: [], ...common, read };
+}
+
+function readEach<T>(raws: unknown[], item: Field<T>, names: Names): T[] {
+  const misreads: Misread[] = [];
+  const values = raws.map((raw, index) => {
+    try {
+      return item.read(raw, names);
+    } catch (error) {
+      if (!(error instanceof Misread)) throw error;
+      misreads.push(new Misread(error.message, error.suggestion, [index, ...error.path]));
+      return undefined as T;
+    }
+  });
+  if (misreads.length > 0) throw new AggregateError(misreads);
+  return values;
+}
+
+/** The `Misread`s in what `read` threw: a list gives one for each bad item. Any other error goes on. */
+export function misreadsOf(error: unknown): Misread[] {
+  if (error instanceof Misread) return [error];
+  if (error instanceof AggregateError) return error.errors.flatMap(misreadsOf);
+  throw error;
+}
+
+/** Traits as printed on a card, such as `Rapid Fire (1)`, from one of the game's lists. */
+export function traits(meaning: string, listName: string, { most = Infinity } = {}): Field<readonly TraitUse[]> {
+  const each = list(meaning, { type: 'word', meaning, read: (raw, names) => readTrait(raw, names.traits(listName)) });
+  const read = (raw: unknown, names: Names) => {
+    const uses = each.read(raw, names);
+    const repeated = uses.findIndex((use, index) => uses.findIndex(({ id }) => id === use.id) < index);
+    if (repeated >= 0) throw new Misread(`"${uses[repeated].id}" is listed twice.`, undefined, [repeated]);
+    if (uses.length > most) throw new Misread(`Give at most ${most} here, not ${uses.length}.`);
+    return uses;
+  };
+  return { type: 'traits', meaning, default: [], list: listName, read };
+}
+
+function readTrait(raw: unknown, known: readonly TraitRule[]): TraitUse {
+  if (typeof raw !== 'string') throw new Misread(`${shown(raw)} is not a name as printed on a card.`);
+  const text = plain(raw);
+  const split = text.search(/\(|[+-]?\d/);
+  const name = split < 0 ? text : text.slice(0, split);
+  const x = split < 0 ? undefined : text.slice(split).replace(/[() ]/g, '');
+  const rule = known.find((each) =>
+    [each.id, each.name, ...(each.aliases ?? [])].some((n) => nameKey(n) === nameKey(name)),
+  );
+  if (!rule) {
+    const names = known.map((each) => each.name);
+    const near = nearest(name, names);
+    throw new Misread(`"${text}" is not known here.${near ? '' : ` Known: ${names.join(', ')}.`}`, near);
+  }
+  if (!rule.x) {
+    if (x !== undefined) throw new Misread(`${rule.name} takes no number.`, rule.name);
+    return { id: rule.id, x: 0 };
+  }
+  if (x === undefined)
+    throw new Misread(`${rule.name} needs its number.`, `${rule.name} (${Math.max(1, rule.x.min ?? 1)})`);
+  // A dash that only joins the name to its number, as in `rapid-fire-1`, is no minus.
+  const figure = /^\S.*\S-\d/.test(text) && !text.includes('(') ? x.slice(1) : x;
+  return { id: rule.id, x: rule.x.read(figure, undefined as never) };
+}
+
+function reference(type: 'fighter' | 'weapon' | 'side') {
+  return (meaning: string): Field<string> => ({ type, meaning, read: (raw, names) => names[type](raw) });
+}
+
+/** Each of these reads a name and gives its id. */
+export const fighterName = reference('fighter');
+export const weaponName = reference('weapon');
+export const sideName = reference('side');
+
+export function defaultsOf<F extends Fields>(fields: F): Values<F> {
+  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.default])) as Values<F>;
+}

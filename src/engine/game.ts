@@ -1,0 +1,64 @@
+import type { Path } from '../core/errors.js';
+import { once } from '../core/once.js';
+import type { State } from '../core/state.js';
+import type { Dice, Step } from '../dice/dice.js';
+import type { Hook } from './attachments.js';
+import type { Combatant } from './combatant.js';
+import type { Fields } from './fields.js';
+import { cost, type Measure } from './measure.js';
+import type { Any, Rule } from './rule.js';
+import type { FighterEntry, Keys } from './setup.js';
+import type { World } from './world.js';
+
+/** A fighter or weapon as a scenario file would write it. */
+export type Written = Readonly<Record<string, unknown>>;
+
+export interface Game<F extends Combatant<F> = Any> {
+  readonly id: string;
+  readonly name: string;
+  /** Beside those that every game has: `side`, `at`, `base`, `weapons`, `cost`, `profile` and `rules`. */
+  readonly fighterKeys: Fields;
+  /** Beside `cost` and `profile`. */
+  readonly weaponKeys: Fields;
+  /** The game's other names for `cost`. */
+  readonly costAliases?: readonly string[];
+  /** Ready fighters and weapons, by printed name. */
+  readonly profiles: Readonly<Record<string, Written>>;
+  readonly weapons: Readonly<Record<string, Written>>;
+  readonly rules: readonly Rule[];
+  readonly hooks: readonly Hook[];
+  /** Beside `cost` and those of its rules. */
+  readonly measures: readonly Measure<F>[];
+  /** The measures to report when a scenario names no metrics: of who acts first, and of whom they act on. */
+  readonly defaultMeasures: { readonly actor: readonly string[]; readonly target: readonly string[] };
+  /** The commented scenario that `steelyard init` writes. */
+  readonly starter: string;
+  /** Makes one fighter and its slots. It throws `Forbidden` for an illegal one. */
+  muster(entry: FighterEntry<Any>, world: World<F>): F;
+  /**
+   * Called once every step is compiled, with the steps in the order they run (loops are unrolled a few times).
+   * It throws `Forbidden`, with the step's path, for a sequence that the rules do not allow.
+   */
+  script?(world: World<F>, steps: readonly ScriptedStep<F>[]): Conventions<F>;
+}
+
+export interface ScriptedStep<F> {
+  readonly rule: Rule;
+  readonly actor: F | undefined;
+  readonly options: Keys;
+  /** It has a `when`, or is in a loop that has one. */
+  readonly conditional: boolean;
+  readonly path: Path;
+}
+
+/** What a game does between the steps of a script. A run of steps by one actor, skipped or not, is one activation. */
+export interface Conventions<F> {
+  beginActivation?(state: State, dice: Dice, fighter: F): void;
+  endActivation?(state: State, dice: Dice, fighter: F): void;
+  /** What to run after this step, whether it was skipped or not. */
+  after?(step: ScriptedStep<F>): Step | undefined;
+}
+
+export const measuresOf = once((game: Game): readonly Measure<Any>[] => [
+  ...new Set([...game.measures, ...game.rules.flatMap((rule) => rule.measures ?? []), cost]),
+]);

@@ -1,0 +1,28 @@
+import { Misread } from '../core/errors.js';
+import { compileExpression, type Scope, type Value } from './expression.js';
+import type { Faults } from './faults.js';
+import type { MetricEntry } from './setup.js';
+
+/** One whole number a trial. With `given` or `per`, its mean is a ratio of two sums. */
+export interface Metric {
+  readonly name: string;
+  readonly of: Value;
+  readonly given: Value | undefined;
+  readonly per: Value | undefined;
+}
+
+export function compileMetric(entry: MetricEntry, scope: Scope, faults: Faults): Metric | undefined {
+  const part = (key: 'of' | 'given' | 'per') => {
+    const text = entry[key];
+    if (text === undefined) return undefined;
+    return faults.attempt([...entry.path, key], () => {
+      const value = compileExpression(text, scope);
+      if (value.kind !== 'real' || key === 'given') return value;
+      throw new Misread(
+        `"${text}" can be a fraction, and a metric is a whole number. Use "per" for a ratio, or round with floor().`,
+      );
+    });
+  };
+  const [of, given, per] = [part('of'), part('given'), part('per')];
+  return of && { name: entry.name, of, given, per };
+}

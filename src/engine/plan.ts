@@ -1,0 +1,41 @@
+import type { Slot, State } from '../core/state.js';
+import type { Combatant } from './combatant.js';
+import { Faults } from './faults.js';
+import type { Game } from './game.js';
+import { compileMetric, type Metric } from './metric.js';
+import type { Any } from './rule.js';
+import { worldScope } from './scope.js';
+import { compileScript } from './script.js';
+import type { Setup } from './setup.js';
+import type { Stage } from './stage.js';
+import type { StepLog } from './step-log.js';
+import { World } from './world.js';
+
+/** What a trial does. */
+export interface Program {
+  readonly stages: readonly Stage[];
+  readonly logs: readonly StepLog[];
+  /** The slots that its conditions read. */
+  readonly reads: readonly Slot[];
+}
+
+/** A case with everything settled that can be before the first trial. Any kind of dice can run it. */
+export interface Plan extends Program {
+  readonly world: World<Any>;
+  readonly start: State;
+  readonly metrics: readonly Metric[];
+}
+
+/** Throws a `SetupError` with every fault that it finds. */
+export function compilePlan<F extends Combatant<F>>(game: Game<F>, setup: Setup): Plan {
+  const faults = new Faults();
+  const world = new World(game, setup);
+  const fighters = setup.fighters.map((entry) => faults.attempt(entry.path, () => game.muster(entry, world)));
+  faults.throwAny();
+  world.enlist(fighters as F[]);
+  const scope = worldScope(world);
+  const program = compileScript(world, scope, faults);
+  const metrics = setup.metrics.map((entry) => compileMetric(entry, scope, faults));
+  faults.throwAny();
+  return { ...program, world, metrics: metrics as Metric[], start: world.layout.start() };
+}

@@ -1,0 +1,89 @@
+import { Misread } from '../core/errors.js';
+import { kebab, nameKey, nearest, slug } from '../core/names.js';
+import type { Combatant } from './combatant.js';
+import { constant, type Scope, slotValue, type Value } from './expression.js';
+import { measuresOf } from './game.js';
+import type { Any } from './rule.js';
+import type { World } from './world.js';
+
+type Fighter = Combatant<Any>;
+
+/** The names that metrics and conditions may use: `<fighter>.<measure>`, `<side>.<measure>`, `<fighter>.<key>`. */
+export function worldScope(world: World<Any>): Scope {
+  return (name) => {
+    const dot = name.lastIndexOf('.');
+    if (dot < 0) throw notAMeasure(world, name);
+    const owner = slug(name.slice(0, dot));
+    const property = name.slice(dot + 1);
+    const fighters: readonly Fighter[] = world.fighters;
+    const fighter = fighters.find(({ id }) => id === owner);
+    if (fighter) return fighterValue(fighter, property, owner);
+    const side = fighters.filter(({ entry }) => entry.side === owner);
+    if (side.length > 0) return sideValue(side, property, owner);
+    const near = nearest(owner, [...fighters.map(({ id }) => id), ...world.sides]);
+    throw new Misread(`There is no fighter or side called "${owner}".`, near && `${near}.${property}`);
+  };
+}
+
+function notAMeasure(world: World<Any>, name: string): Misread {
+  const measure = nearest(name, propertiesOf(world));
+  const hint = /\d-|-\d/.test(name) ? ' A minus needs spaces round it.' : '';
+  const example = `${world.fighters[0]?.id}.${measure ?? measuresOf(world.game)[0].id}`;
+  return new Misread(`"${name}" does not say whose measure it is, as in ${example}.${hint}`);
+}
+
+/** A measure, or else a characteristic as the scenario gives it. */
+export function fighterValue(fighter: Fighter, property: string, owner: string): Value {
+  const { game } = fighter.world;
+  const key = nameKey(property);
+  const measure = measuresOf(game).find(({ id }) => nameKey(id) === key);
+  if (measure) {
+    const source = measure.of(fighter);
+    const value =
+      typeof source === 'number' ? slotValue(source, measure.kind) : { kind: measure.kind, read: source, slots: [] };
+    return { ...value, meaning: measure.meaning, phrase: measure.phrase?.replace('{}', () => fighter.name) };
+  }
+  const characteristic = characteristicsOf(fighter.world).find((name) => name.toLowerCase() === key);
+  if (characteristic) {
+    const { type, meaning } = game.fighterKeys[characteristic];
+    const kind = type === 'flag' ? 'flag' : type === 'whole' ? 'count' : 'real';
+    return { ...constant(Number(fighter.entry.keys[characteristic] ?? 0)), kind, meaning };
+  }
+  const known = propertiesOf(fighter.world);
+  const subtraction = known.some((name) => property.startsWith(`${name}-`)) ? ' A minus needs spaces round it.' : '';
+  const near = nearest(property, known);
+  const choices = near
+    ? ''
+    : ` Its measures are ${measuresOf(game)
+        .map(({ id }) => id)
+        .join(', ')}.`;
+  throw new Misread(`${game.name} has no measure "${property}".${subtraction}${choices}`, near && `${owner}.${near}`);
+}
+
+/** The sum over the side. */
+function sideValue(fighters: readonly Fighter[], property: string, owner: string): Value {
+  const values = fighters.map((fighter) => fighterValue(fighter, property, owner));
+  const meaning = `${values[0].meaning}, summed over side ${owner}`;
+  if (values.length === 1) return { ...values[0], meaning, phrase: undefined };
+  const readers = values.map(({ read }) => read);
+  return {
+    kind: values[0].kind === 'real' ? 'real' : 'count',
+    slots: values.flatMap(({ slots }) => slots),
+    meaning,
+    read: (state) => {
+      let sum = 0;
+      for (let i = 0; i < readers.length; i++) sum += readers[i](state);
+      return sum;
+    },
+  };
+}
+
+function characteristicsOf({ game }: World<Any>): string[] {
+  return Object.keys(game.fighterKeys).filter((name) =>
+    ['whole', 'number', 'flag'].includes(game.fighterKeys[name].type),
+  );
+}
+
+function propertiesOf(world: World<Any>): string[] {
+  return [...measuresOf(world.game).map(({ id }) => id), ...characteristicsOf(world).map(kebab)];
+}

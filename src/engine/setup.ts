@@ -1,0 +1,69 @@
+import type { Path } from '../core/errors.js';
+import type { Point } from './fields.js';
+
+/** Values by their name in code (`missDamage`), as their fields read them. */
+export type Keys = Readonly<Record<string, unknown>>;
+
+/** The knobs that a scenario sets, by rule id. The rest keep their defaults. */
+export type KnobSettings = Readonly<Record<string, Keys>>;
+
+/** One case, with every name resolved and every value read. It is plain JSON, so it can go to any worker. */
+export interface Setup {
+  readonly game: string;
+  readonly rules: KnobSettings;
+  /** Those that a fighter carries or a step names. */
+  readonly weapons: readonly WeaponEntry[];
+  readonly fighters: readonly FighterEntry[];
+  readonly steps: readonly ScriptEntry[];
+  readonly metrics: readonly MetricEntry[];
+}
+
+interface Entry {
+  /** Where it stands in the scenario, for messages. */
+  readonly path: Path;
+}
+
+export interface WeaponEntry<K = Keys> extends Entry {
+  readonly id: string;
+  readonly name: string;
+  readonly cost: number;
+  /** The game's own keys, with defaults filled in. */
+  readonly keys: K;
+}
+
+export interface FighterEntry<K = Keys> extends WeaponEntry<K> {
+  readonly side: string;
+  readonly at: Point;
+  /** The diameter. */
+  readonly base: number;
+  /** Weapon ids, in card order. */
+  readonly weapons: readonly string[];
+  readonly rules: KnobSettings;
+}
+
+export type ScriptEntry = StepEntry | LoopEntry;
+
+export interface StepEntry extends Entry {
+  readonly id?: string;
+  /** A rule id. */
+  readonly action: string;
+  /** A fighter id; absent for a phase such as `end-round`. */
+  readonly actor?: string;
+  readonly when?: string;
+  /** With defaults filled in. */
+  readonly options: Keys;
+}
+
+export interface LoopEntry extends Entry {
+  readonly repeat: number;
+  readonly until?: string;
+  readonly when?: string;
+  readonly steps: readonly ScriptEntry[];
+}
+
+export interface MetricEntry extends Entry {
+  readonly name: string;
+  readonly of: string;
+  readonly given?: string;
+  readonly per?: string;
+}

@@ -1,0 +1,73 @@
+import type { Game } from '../engine/game.js';
+import type { Setup } from '../engine/setup.js';
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
+/** A scenario file, read, checked and expanded. Every legal case is known to compile. */
+export interface Scenario {
+  /** The file's path below the folder that was given, less the extension. */
+  id: string;
+  /** As the user named it, for messages. */
+  file: string;
+  title: string;
+  description?: string;
+  game: Game;
+  /** These three are absent unless the file gives them. */
+  seed?: string;
+  trials?: number;
+  precision?: number;
+  /** In file order. A file without variants has one, named `default`. */
+  variants: string[];
+  baseline: string;
+  axes: Axis[];
+  averagedOver: Axis[];
+  /** The same in every case. */
+  metrics: MetricInfo[];
+  rulings: Ruling[];
+  warnings: string[];
+  /** In variant order, then sweep order, the last axis fastest. */
+  cases: Case[];
+}
+
+/** One variant at one point of the sweep. */
+export interface Case {
+  variant: string;
+  parameters: Record<string, Json>;
+  /** One, or one for each point of the axes that are averaged over. None if the case is illegal. */
+  setups: Setup[];
+  /** Why the rules forbid it. */
+  illegal?: string;
+}
+
+export interface Axis {
+  /** A dotted path, or the name of a named axis. */
+  name: string;
+  values: Json[];
+}
+
+export interface MetricInfo {
+  name: string;
+  /** A flag is 0 or 1, so its mean is a chance. A ratio (`per`) has no distribution. */
+  kind: 'flag' | 'count' | 'ratio';
+  meaning?: string;
+  /** What a variant does when this flag is 1, for a sentence: "removes juve". */
+  phrase?: string;
+  /** The condition that a trial must meet to be counted. */
+  given?: string;
+}
+
+export interface Ruling {
+  rule: string;
+  knob: string;
+  meaning: string;
+  default: Json;
+  /** Every value in force in some case: more than one when the knob is swept. */
+  values: Json[];
+  changed: boolean;
+  /** Players read this rule in more than one way. */
+  disputed: boolean;
+  /** Present when only this fighter plays by it. */
+  fighter?: string;
+  /** Present when only these variants play by it. */
+  variants?: string[];
+}
