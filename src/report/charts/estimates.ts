@@ -1,0 +1,155 @@
+import type { TopLevelSpec } from 'vega-lite';
+import type { Unit } from '../../stats/figures.js';
+import type { Estimate } from '../../stats/results.js';
+import { printable } from '../text.js';
+import {
+  axisTitle,
+  COLOURS,
+  categoryAxis,
+  figureAxis,
+  type Heading,
+  INK,
+  labels,
+  plotted,
+  QUIET,
+  SHAPES,
+  seriesColour,
+  TIP,
+  themed,
+} from './theme.js';
+
+/** One estimate to draw. `place` and `series` are indexes into the chart's lists of them. */
+export interface Mark {
+  place: number;
+  series: number;
+  /** Absent where there is no figure, which leaves a gap. */
+  estimate?: Estimate;
+  /** The figure as it is printed beside a bar. */
+  text: string;
+  tip: string;
+}
+
+/** One plot of a chart: the figures themselves, or their changes against a baseline. */
+export interface Panel {
+  title: string;
+  isChange: boolean;
+  marks: Mark[];
+}
+
+export interface EstimateChart extends Heading {
+  unit: Unit;
+  panels: Panel[];
+}
+
+/** An axis of a sweep: numbers are set to scale, names evenly. */
+export interface Places {
+  title: string;
+  values: number[] | string[];
+}
+
+const MOST_DOTTED = 30;
+const ZERO_LINE = {
+  data: { values: [{}] },
+  mark: { type: 'rule', color: QUIET, strokeDash: [4, 3], aria: false },
+  encoding: { y: { datum: 0, type: 'quantitative' } },
+};
+
+function figures({ estimate, tip }: Mark, unit: Unit): object {
+  if (!estimate) return { mean: null, low: null, high: null };
+  const [mean, low, high] = [estimate.mean, ...estimate.interval].map((value) => plotted(value, unit));
+  return { mean, low, high, tip: printable(tip) };
+}
+
+/** A bar for each name, with its error bar and its figure. */
+export function barChart(chart: EstimateChart, names: string[]): TopLevelSpec {
+  const rows = labels(names);
+  const plots = chart.panels.map((panel, index) => {
+    const width = chart.panels.length > 1 ? 220 : 440;
+    const axis = index === 0 ? { title: null, ticks: false, domain: false, labelPadding: 8, labelFontSize: 12 } : null;
+    const y = { field: 'name', type: 'nominal', scale: { domain: rows }, axis };
+    const x = { type: 'quantitative', axis: figureAxis(panel.title, chart.unit, panel.isChange) };
+    const colour = COLOURS[panel.isChange ? 1 : 0];
+    const values = panel.marks.map((mark) => ({
+      name: rows[mark.place],
+      text: mark.text,
+      ...figures(mark, chart.unit),
+    }));
+    const layer = [
+      {
+        mark: { type: 'bar', color: colour, height: 16 },
+        encoding: { y, x: { ...x, field: 'mean', stack: null }, ...TIP },
+      },
+      {
+        mark: { type: 'rule', color: INK, strokeWidth: 1.5, aria: false },
+        encoding: { y, x: { ...x, field: 'low' }, x2: { field: 'high' } },
+      },
+      ...['low', 'high'].map((field) => ({
+        mark: { type: 'tick', color: INK, size: 8, thickness: 1.5, opacity: 1, aria: false },
+        encoding: { y, x: { ...x, field } },
+      })),
+      {
+        mark: { type: 'text', align: 'left', x: width + 10, color: INK, fontSize: 12, aria: false },
+        encoding: { y, text: { field: 'text' } },
+      },
+    ];
+    return { width, height: 28 * rows.length, data: { values }, layer };
+  });
+  return themed(chart, { hconcat: plots });
+}
+
+/** A line with a band for each series along numbers; along names, which have no between, points with error bars. */
+export function lineChart(chart: EstimateChart, places: Places, seriesNames: string[]): TopLevelSpec {
+  const series = labels(seriesNames);
+  const width = chart.panels.length > 1 ? 340 : 580;
+  const isScale = typeof places.values[0] === 'number';
+  const positions = isScale ? places.values : labels(places.values as string[], 24);
+  const x = isScale
+    ? numberLine(places.title, positions as number[])
+    : nameLine(places.title, positions as string[], width);
+  const color = seriesColour(series);
+  const shape = { ...color, scale: { domain: series, range: SHAPES } };
+  const dodge = isScale ? {} : { xOffset: { field: 'series', type: 'nominal', scale: { domain: series } } };
+
+  const plots = chart.panels.map((panel) => {
+    const y = { type: 'quantitative', axis: figureAxis(panel.title, chart.unit, panel.isChange) };
+    const means = { x, y: { ...y, field: 'mean' }, color, ...dodge };
+    const ranges = { x, y: { ...y, field: 'low' }, y2: { field: 'high' }, color, ...dodge };
+    const size = positions.length > MOST_DOTTED ? 14 : 55;
+    const layer: object[] = panel.isChange ? [ZERO_LINE] : [];
+    if (isScale) {
+      const broken = { invalid: 'break-paths-filter-domains', aria: false };
+      layer.push({ mark: { type: 'area', opacity: 0.22, ...broken }, encoding: ranges });
+      layer.push({ mark: { type: 'line', strokeWidth: 2, ...broken }, encoding: means });
+    } else {
+      layer.push({ mark: { type: 'rule', strokeWidth: 2, aria: false }, encoding: ranges });
+    }
+    layer.push({ mark: { type: 'point', filled: true, opacity: 1, size }, encoding: { ...means, shape, ...TIP } });
+    const values = panel.marks.map((mark) => ({
+      place: positions[mark.place],
+      series: series[mark.series],
+      ...figures(mark, chart.unit),
+    }));
+    return { width, height: 240, data: { values }, layer };
+  });
+  return themed(chart, { hconcat: plots });
+}
+
+function numberLine(title: string, values: number[]): object {
+  const sorted = values.toSorted((a, b) => a - b);
+  const ticks = values.length <= 13 ? { values: sorted } : { tickCount: 8 };
+  const axis = {
+    title: axisTitle(title),
+    format: ',~r',
+    grid: false,
+    labelOverlap: 'greedy',
+    labelSeparation: 4,
+    labelFlush: false,
+    ...ticks,
+  };
+  return { field: 'place', type: 'quantitative', scale: { zero: false, nice: false, padding: 12 }, axis };
+}
+
+function nameLine(title: string, names: string[], width: number): object {
+  const scale = { domain: names, paddingInner: 0.5, paddingOuter: 0.25 };
+  return { field: 'place', type: 'nominal', scale, axis: categoryAxis(title, names, width) };
+}

@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { printable } from '../text.js';
+import { SCRIPT, STYLE } from './html-assets.js';
+import type { Block, Column, Document, Table } from './model.js';
+
+/** One page that needs no other file and no network. `drawings` holds each chart's SVG by its name. */
+export function toHtml(document: Document, drawings: Map<string, string>): string {
+  const scriptHash = createHash('sha256').update(SCRIPT).digest('base64');
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<title>${escaped(document.title)}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<main>
+<h1>${escaped(document.title)}</h1>
+${document.blocks.map((block) => render(block, drawings)).join('\n')}
+</main>
+<div id="tip" role="tooltip" hidden></div>
+<script>${SCRIPT}</script>
+</body>
+</html>
+`;
+}
+
+function render(block: Block, drawings: Map<string, string>): string {
+  switch (block.kind) {
+    case 'heading':
+      return `<h${block.level}>${escaped(block.text)}</h${block.level}>`;
+    case 'paragraph':
+      return `<p${block.quiet ? ' class="quiet"' : ''}>${escaped(block.text)}</p>`;
+    case 'list': {
+      const items = block.items.map((item) => `<li>${escaped(item)}</li>`);
+      return `<ul${block.tone ? ` class="${block.tone}"` : ''}>\n${items.join('\n')}\n</ul>`;
+    }
+    case 'table':
+      return table(block);
+    case 'chart':
+      return `<figure aria-label="${escaped(block.title)}">${drawings.get(block.name)}</figure>`;
+    case 'preformatted':
+      return `<pre>${block.text.split(/\r?\n/).map(escaped).join('\n')}</pre>`;
+  }
+}
+
+function table({ columns, rows }: Table): string {
+  const style = (column: Column) => (column.figures ? ' class="figures"' : '');
+  const head = columns.map((column) => `<th scope="col"${style(column)}>${escaped(column.title)}</th>`);
+  const body = rows.map((row) => {
+    const cells = row.map((text, index) => `<td${style(columns[index])}>${escaped(text)}</td>`);
+    return `<tr>${cells.join('')}</tr>`;
+  });
+  return `<div class="table" tabindex="0"><table>
+<thead><tr>${head.join('')}</tr></thead>
+<tbody>
+${body.join('\n')}
+</tbody>
+</table></div>`;
+}
+
+function escaped(text: string): string {
+  return printable(text)
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replaceAll('"', '&quot;');
+}

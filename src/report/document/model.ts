@@ -1,0 +1,33 @@
+import type { TopLevelSpec } from 'vega-lite';
+
+/** What a command has to say, free of any format. Every string is plain text: the renderers escape it. */
+export interface Document {
+  title: string;
+  blocks: Block[];
+}
+
+export type Block =
+  | { kind: 'heading'; level: 2 | 3; text: string }
+  | { kind: 'paragraph'; text: string; quiet?: boolean }
+  | { kind: 'list'; items: string[]; tone?: 'highlight' | 'warning' }
+  | ({ kind: 'table' } & Table)
+  | ({ kind: 'chart' } & Chart)
+  | { kind: 'preformatted'; text: string };
+
+export interface Table {
+  columns: Column[];
+  rows: string[][];
+}
+
+export interface Column {
+  title: string;
+  /** Figures are set to the right and never wrapped. */
+  figures?: boolean;
+}
+
+export interface Chart {
+  /** The stem of its files: lower-case letters, digits and hyphens, unique in the document. */
+  name: string;
+  title: string;
+  spec: TopLevelSpec;
+}

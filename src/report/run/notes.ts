@@ -1,0 +1,80 @@
+import { caseLabel, counted, extremes, groupBy } from '../../analysis/cases.js';
+import { formatCount, formatShare } from '../../stats/figures.js';
+import type { CaseResult, ScenarioResult, StepResult } from '../../stats/results.js';
+
+/** A line for each reason that the rules give for forbidding cases. */
+export function illegalNotes(scenario: ScenarioResult): string[] {
+  const illegal = scenario.cases.filter((result) => result.illegal !== undefined);
+  return groupBy(illegal, (result) => result.illegal ?? '').map(([first, ...others]) => {
+    const more = others.length > 0 ? ` and ${counted(others.length, 'more case')}` : '';
+    return `${caseLabel(scenario, first) || first.variant}${more}: ${first.illegal}`;
+  });
+}
+
+interface Visit {
+  result: CaseResult;
+  step: StepResult;
+}
+
+/** A line for each step that a variant ever skips, with the range of its rate over the sweep; the worst first. */
+export function skipNotes(scenario: ScenarioResult): string[] {
+  const visits = scenario.cases.flatMap((result) => (result.steps ?? []).map((step) => ({ result, step })));
+  const reached = visits.filter(({ step }) => step.reached > 0);
+  return groupBy(reached, ({ result, step }) => JSON.stringify([result.variant, step.step]))
+    .map((group) => extremes(group, ({ step }) => step['skip-rate']))
+    .filter(([, most]) => most.step['skip-rate'] > 0)
+    .sort(([, one], [, other]) => other.step['skip-rate'] - one.step['skip-rate'])
+    .map(([least, most]) => skipNote(scenario, least, most));
+}
+
+function skipNote(scenario: ScenarioResult, least: Visit, most: Visit): string {
+  const { result, step } = most;
+  const variant = scenario.variants.length > 1 ? `${result.variant}, ` : '';
+  const rates = [...new Set([skipRate(least), skipRate(most)])].join(' to ');
+  const reasons = step.skips.map((skip) => skip.reason).join('; ');
+  return `${variant}step ${step.step} (${step.label}): skipped ${rates} of the time${reasons && ` (${reasons})`}`;
+}
+
+/** Three digits are plenty for a rate that is only a caution. */
+function skipRate({ result, step }: Visit): string {
+  const visits = (result.trials ?? Number.POSITIVE_INFINITY) * step.reached;
+  return formatShare(step['skip-rate'], Math.min(visits, 100_000));
+}
+
+/** How the figures were reached: the seed and the trials, or that they are exact. */
+export function methodNote(scenario: ScenarioResult): string {
+  const exact = scenario.cases.filter((result) => result.method === 'exact');
+  const sampled = scenario.cases.filter((result) => result.method === 'monte-carlo');
+  const sentences: string[] = [];
+  if (sampled.length > 0) {
+    const ends = extremes(sampled, (result) => result.trials ?? 0).map((result) => result.trials ?? 0);
+    const trials = `${ends[0] < ends[1] ? `${formatCount(ends[0])} to ` : ''}${counted(ends[1], 'trial')}`;
+    const generator = scenario.rng ? ` (${scenario.rng})` : '';
+    sentences.push(`Seed ${scenario.seed}${generator}, ${trials}${scenario.cases.length > 1 ? ' a case' : ''}.`);
+    sentences.push('Ranges and ± are 95% intervals.');
+  }
+  if (exact.length > 0) {
+    const cutOff = exact.reduce((most, result) => Math.max(most, result['cut-off'] ?? 0), 0);
+    const unexplored = cutOff > 0 ? `, leaving a chance of up to ${cutOff.toExponential(1)} unexplored` : '';
+    const subject = sampled.length > 0 ? `Exact in ${counted(exact.length, 'case')}` : 'Exact: no dice were sampled';
+    sentences.push(`${subject}${unexplored}.`);
+  }
+  if (scenario.variants.length > 1) {
+    const points = scenario.metrics.some((metric) => metric.kind === 'flag') ? ', in points for a chance' : '';
+    sentences.push(`Changes are against ${scenario.baseline}${points}.`);
+  }
+  for (const axis of scenario['averaged-over']) {
+    sentences.push(`Averaged over ${counted(axis.values.length, 'value')} of ${axis.name}.`);
+  }
+  return sentences.join(' ');
+}
+
+/** The first notes, and a pointer to the file that has them all. */
+export function firstNotes(notes: string[], most: number, file: string): string[] {
+  if (notes.length <= most) return notes;
+  return [...notes.slice(0, most - 1), `and ${formatCount(notes.length - most + 1)} more: see ${file}`];
+}
+
+export function cutShortNote(shown: number, scenario: ScenarioResult): string {
+  return `The first ${shown} of ${counted(scenario.cases.length, 'case')} are shown; summary.csv has them all.`;
+}
