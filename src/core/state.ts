@@ -24,6 +24,10 @@ export class Layout {
   readonly tellers: Teller[] = [];
   readonly lastTellers: Teller[] = [];
 
+  get size(): number {
+    return this.starts.length;
+  }
+
   slot(start = 0, telling?: Telling): Slot {
     const slot = this.starts.push(start) - 1;
     if (telling)

@@ -69,6 +69,14 @@ export class World<F extends Combatant<F>> {
     return new Spot(this.layout, at, radius);
   }
 
+  /** A spot for trying out a place. Put it somewhere before each use: it does not keep its place across a roll. */
+  probe(radius = 0): Spot {
+    const first = this.layout.size;
+    const probe = this.spot([0, 0], radius);
+    for (let slot = first; slot < this.layout.size; slot++) this.layout.counters.add(slot);
+    return probe;
+  }
+
   private attach(bearer: F, card: Card): Attachment[] {
     const attachments: Attachment[] = [];
     for (const { id, x } of card.traits) {

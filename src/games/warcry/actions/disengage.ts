@@ -1,0 +1,68 @@
+import { Forbidden } from '../../../core/errors.js';
+import type { Step } from '../../../dice/dice.js';
+import { distance, fighterName, optional, point } from '../../../engine/fields.js';
+import type { Order } from '../../../engine/rule.js';
+import { ACTOR_DOWN, action, type Fighter } from '../fighter.js';
+import { reactionOption } from '../reactions/list.js';
+import { Reaction, reactionTo } from '../reactions/reaction.js';
+
+const options = {
+  point: point('Where to head for'),
+  reaction: reactionOption,
+  reactor: optional(fighterName('The only enemy that may react')),
+};
+
+export const disengage = action({
+  id: 'disengage',
+  name: 'Disengage',
+  summary: 'An engaged fighter goes a short way, and must end clear of every enemy.',
+  cost: 'an action',
+  knobs: { distance: distance('Inches that the fighter may go', { default: 3 }) },
+  options,
+  moves: () => true,
+
+  compile(order) {
+    const { world, actor, knobs } = order;
+    const goal = world.spot(order.options.point);
+    const end = world.probe(actor.at.radius);
+    const drawReactions = scriptedReactions(order);
+    return {
+      barred(state) {
+        if (!actor.onTable(state)) return ACTOR_DOWN;
+        if (!actor.isEngaged(state)) return 'the actor is not engaged';
+        end.placeOn(state, actor.at);
+        end.approach(state, goal, knobs.distance);
+        return actor.isEngaged(state, end) ? 'the actor would still be engaged' : undefined;
+      },
+      perform(state, dice) {
+        actor.spendAction(state);
+        drawReactions(state, dice);
+        if (actor.onTable(state)) actor.at.approach(state, goal, knobs.distance);
+      },
+    };
+  },
+});
+
+/** Enemies react in file order, until the limit is reached or the actor falls. */
+function scriptedReactions(order: Order<Fighter, Record<never, never>, typeof options>): Step {
+  const { actor } = order;
+  const { reaction, reactor } = order.options;
+  if (reaction === 'none') {
+    if (reactor !== undefined) throw new Forbidden('A reactor needs a "reaction" to make.', ['reactor']);
+    return () => {};
+  }
+  const rule = reactionTo('disengage', reaction, actor);
+  const reactors = actor.enemies.filter(({ id }) => reactor === undefined || id === reactor);
+  if (reactors.length === 0) throw new Forbidden(`Only an enemy of ${actor.name} can react to it.`, ['reactor']);
+  const reactions = reactors.map((enemy) => new Reaction(rule, enemy));
+  const log = order.part(reaction);
+  return (state, dice) => {
+    let made = 0;
+    for (let i = 0; i < reactions.length && actor.onTable(state); i++) {
+      if (!reactions[i].fighter.onTable(state) || reactions[i].barred(state, actor, made)) continue;
+      reactions[i].declare(state, dice, actor);
+      made++;
+    }
+    log.goesAhead(dice, made > 0 ? undefined : 'no enemy in range can pay for it');
+  };
+}

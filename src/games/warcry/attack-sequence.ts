@@ -1,0 +1,135 @@
+import { Forbidden } from '../../core/errors.js';
+import type { Slot, State } from '../../core/state.js';
+import type { Dice } from '../../dice/dice.js';
+import type { Roll } from '../../dice/roll.js';
+import { distance, type Values, whole } from '../../engine/fields.js';
+import type { Order } from '../../engine/rule.js';
+import { cover } from './core-rules.js';
+import { ACTOR_DOWN, type Fighter } from './fighter.js';
+import { CRITICAL, HIT, hitRoll } from './hit-roll.js';
+import { crits, hits } from './measures.js';
+import { Reaction, reactionTo } from './reactions/reaction.js';
+import type { Weapon } from './weapon.js';
+
+const hitsOn = (when: string, byDefault: number) =>
+  whole(`The roll that hits when ${when}`, { default: byDefault, min: 2, max: 6 });
+
+export const attackKnobs = {
+  strongerHitsOn: hitsOn('Strength is greater than Toughness', 3),
+  equalHitsOn: hitsOn('Strength equals Toughness', 4),
+  weakerHitsOn: hitsOn('Strength is lower than Toughness', 5),
+  critOn: whole('The roll that is a critical hit', { default: 6, min: 2, max: 6 }),
+  meleeRange: distance('The longest range, in inches, of a melee weapon', { default: 3 }),
+  pointBlank: distance('Inches within which a missile with no minimum range may be shot into a melee', { default: 3 }),
+};
+
+/** Gives the reaction that the target makes, if it makes one. */
+export type Response = (state: State, dice: Dice, target: Fighter) => Reaction | undefined;
+
+/** One fighter's attack with one weapon, from picking the target to allocating damage. */
+export class Attack {
+  readonly melee: boolean;
+  private readonly roll: Roll;
+  /** For each fighter as a target, the Toughness that cover adds against this weapon. */
+  private readonly coverBonus: number[];
+  private readonly hits: Slot;
+  private readonly crits: Slot;
+
+  constructor(
+    readonly attacker: Fighter,
+    readonly weapon: Weapon,
+    private readonly knobs: Values<typeof attackKnobs>,
+  ) {
+    this.melee = weapon.maxRange <= knobs.meleeRange;
+    this.roll = hitRoll(knobs.critOn);
+    this.coverBonus = attacker.world.fighters.map((target) => {
+      if (!target.cover || target.side === attacker.side) return 0;
+      const { toughnessBonus, againstMelee } = attacker.world.knobs(cover, target);
+      return againstMelee || !this.melee ? toughnessBonus : 0;
+    });
+    this.hits = hits.of(attacker);
+    this.crits = crits.of(attacker);
+  }
+
+  barred(state: State, target: Fighter): string | undefined {
+    const { attacker, weapon } = this;
+    if (!attacker.onTable(state)) return ACTOR_DOWN;
+    if (!target.onTable(state)) return 'the target is down';
+    if (!attacker.at.within(state, target.at, weapon.maxRange)) return 'the target is out of range';
+    if (weapon.minRange > 0 && attacker.at.within(state, target.at, weapon.minRange))
+      return 'the target is inside the minimum range';
+    if (!attacker.isEngagedBy(state, target) && attacker.isEngaged(state))
+      return 'the attacker is engaged by another enemy';
+    return this.melee || !this.shootsIntoMelee(state, target) ? undefined : 'the target is engaged with a friend';
+  }
+
+  resolve(state: State, dice: Dice, target: Fighter, reaction: Reaction | undefined): void {
+    const { attacker, weapon } = this;
+    reaction?.declare(state, dice, attacker);
+    const toughness = target.toughness + this.coverBonus[target.index];
+    const extraAttacks = this.melee ? state[attacker.extraMeleeAttacks] : 0;
+    dice.story?.because(...this.reasons(target, toughness, extraAttacks));
+    const rolled = dice.pool(this.roll, this.need(toughness), weapon.attacks + extraAttacks);
+
+    const downgraded = reaction?.afterRoll?.(state, dice, attacker, rolled) ?? 0;
+    const criticals = rolled[CRITICAL] - downgraded;
+    const ordinary = rolled[HIT] + downgraded;
+    state[this.hits] += ordinary + criticals;
+    state[this.crits] += criticals;
+    if (!attacker.onTable(state)) return;
+
+    dice.story?.say(this.tellDamage(ordinary, criticals));
+    attacker.inflict(state, target, ordinary * weapon.hitDamage + criticals * weapon.critDamage);
+    reaction?.afterDamage?.(state, dice, attacker, rolled);
+  }
+
+  private need(toughness: number): number {
+    const { knobs, weapon } = this;
+    if (weapon.strength === toughness) return knobs.equalHitsOn;
+    return weapon.strength > toughness ? knobs.strongerHitsOn : knobs.weakerHitsOn;
+  }
+
+  private shootsIntoMelee(state: State, target: Fighter): boolean {
+    const { attacker } = this;
+    if (this.weapon.minRange === 0 && attacker.at.within(state, target.at, this.knobs.pointBlank)) return false;
+    for (let i = 0; i < attacker.friends.length; i++) {
+      if (target.isEngagedBy(state, attacker.friends[i])) return true;
+    }
+    return false;
+  }
+
+  private reasons(target: Fighter, toughness: number, extraAttacks: number) {
+    return [
+      `Strength ${this.weapon.strength} against Toughness ${toughness}`,
+      toughness > target.toughness && `of which ${toughness - target.toughness} from cover`,
+      extraAttacks > 0 && `Attacks ${this.weapon.attacks} +${extraAttacks}`,
+    ];
+  }
+
+  private tellDamage(ordinary: number, criticals: number): string {
+    const { hitDamage, critDamage } = this.weapon;
+    if (ordinary + criticals === 0) return 'The attack deals no damage.';
+    const parts = [ordinary && `${ordinary} × ${hitDamage}`, criticals && `${criticals} × ${critDamage}`];
+    return `The attack deals ${parts.filter(Boolean).join(' + ')} = ${ordinary * hitDamage + criticals * critDamage} damage.`;
+  }
+}
+
+/** The target's answer to a scripted attack: the reaction that the step names, whenever it can be made. */
+export function scriptedResponse(
+  order: Pick<Order<Fighter>, 'part'>,
+  attack: Attack,
+  targetId: string,
+  reactionId: string,
+): Response {
+  const { attacker } = attack;
+  const target = attacker.world.fighter(targetId);
+  if (target.side === attacker.side)
+    throw new Forbidden(`${attacker.name} can attack only an enemy, and ${target.name} is not one.`, ['target']);
+  if (reactionId === 'none') return () => undefined;
+  const reaction = new Reaction(
+    reactionTo(attack.melee ? 'melee attack' : 'missile attack', reactionId, attacker),
+    target,
+  );
+  const log = order.part(reactionId);
+  return (state, dice) => (log.goesAhead(dice, reaction.barred(state, attacker, 0)) ? reaction : undefined);
+}

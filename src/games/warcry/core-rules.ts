@@ -1,0 +1,22 @@
+import { distance, flag, whole } from '../../engine/fields.js';
+import { coreRule } from '../../engine/rule.js';
+
+export const activation = coreRule({
+  id: 'activation',
+  name: 'Activation',
+  summary: 'A fighter has a few actions each round, and is engaged while an enemy stands close.',
+  knobs: {
+    actions: whole('Actions that a fighter has each round', { default: 2, min: 1, max: 10 }),
+    engagementRange: distance('Inches within which an enemy engages a fighter', { default: 1 }),
+  },
+});
+
+export const cover = coreRule({
+  id: 'cover',
+  name: 'Cover',
+  summary: 'A target in cover counts as tougher.',
+  knobs: {
+    toughnessBonus: whole('Toughness that cover adds', { default: 1, min: 0, max: 10 }),
+    againstMelee: flag('Cover also helps against melee attacks', true),
+  },
+});

@@ -1,0 +1,125 @@
+import { Misread } from '../../core/errors.js';
+import { counted } from '../../core/printed.js';
+import type { Slot, State } from '../../core/state.js';
+import { Combatant } from '../../engine/combatant.js';
+import { choice, distance, flag, list, type Values, whole, word } from '../../engine/fields.js';
+import { rulesFor } from '../../engine/rule.js';
+import type { FighterEntry } from '../../engine/setup.js';
+import type { Spot } from '../../engine/spot.js';
+import type { World } from '../../engine/world.js';
+import { activation } from './core-rules.js';
+import { damageDealt, damageRolled, damageTaken, damageWasted } from './measures.js';
+import { Weapon } from './weapon.js';
+
+const STATUSES = ['ready', 'waiting', 'activated'] as const;
+export const READY = 0;
+export const WAITING = 1;
+export const ACTIVATED = 2;
+
+export const fighterKeys = {
+  move: distance('Inches of a move action', { default: 4, aliases: ['m', 'movement'] }),
+  toughness: whole("Set against a weapon's Strength", { min: 1, max: 100, aliases: ['t'] }),
+  wounds: whole('Damage that takes the fighter down', { min: 1, max: 100_000, aliases: ['w'] }),
+  runemarks: list('Keywords; only hero and mount have an effect', word('A runemark')),
+  cover: flag('In cover against every attack'),
+  startingDamage: whole('Damage already allocated', { default: 0, min: 0, max: 100_000 }),
+  status: choice('How far it has got in the first round', STATUSES, { default: 'ready' }),
+};
+
+export class Fighter extends Combatant<Fighter> {
+  readonly weapons: readonly Weapon[];
+  readonly move: number;
+  readonly toughness: number;
+  readonly wounds: number;
+  readonly hero: boolean;
+  readonly mount: boolean;
+  readonly cover: boolean;
+  readonly actions: number;
+  readonly engagementRange: number;
+
+  readonly woundsLeft: Slot;
+  readonly status: Slot;
+  readonly actionsLeft: Slot;
+  /** What abilities add until the activation ends. */
+  readonly extraMove: Slot;
+  readonly extraMeleeAttacks: Slot;
+
+  private readonly damageDealt = damageDealt.of(this);
+  private readonly damageTaken = damageTaken.of(this);
+  private readonly damageRolled = damageRolled.of(this);
+  private readonly damageWasted = damageWasted.of(this);
+
+  constructor(entry: FighterEntry<Values<typeof fighterKeys>>, world: World<Fighter>) {
+    super(entry, world, 'is taken down');
+    const { keys } = entry;
+    if (keys.startingDamage >= keys.wounds) {
+      throw new Misread(`${entry.name} would start taken down: it has only ${keys.wounds} Wounds.`, undefined, [
+        'starting-damage',
+      ]);
+    }
+    this.weapons = entry.weapons.map((id) => new Weapon(world.weaponEntry(id)));
+    this.move = keys.move;
+    this.toughness = keys.toughness;
+    this.wounds = keys.wounds;
+    this.hero = keys.runemarks.includes('hero');
+    this.mount = keys.runemarks.includes('mount');
+    this.cover = keys.cover;
+    ({ actions: this.actions, engagementRange: this.engagementRange } = world.knobs(activation, this));
+
+    this.woundsLeft = this.slot(keys.wounds - keys.startingDamage, (now, before) => {
+      const change = now < before ? `takes ${before - now} damage` : `heals ${now - before} damage`;
+      return `${change}, and has ${counted(now, 'wound')} left`;
+    });
+    const status = STATUSES.indexOf(keys.status);
+    this.status = this.slot(status, (now) => (now === WAITING ? 'is waiting' : undefined));
+    this.actionsLeft = this.slot([this.actions, this.actions - 1, 0][status]);
+    this.extraMove = this.slot(0, (now) => (now ? `has Move ${this.move + now} for this activation` : undefined));
+    this.extraMeleeAttacks = this.slot(0, (now) =>
+      now ? `has +${now} Attacks in melee for this activation` : undefined,
+    );
+  }
+
+  /** Whether an enemy would engage it if it stood on `spot`. */
+  isEngaged(state: State, spot: Spot = this.at): boolean {
+    const { enemies } = this;
+    for (let i = 0; i < enemies.length; i++) {
+      if (enemies[i].onTable(state) && spot.within(state, enemies[i].at, this.engagementRange)) return true;
+    }
+    return false;
+  }
+
+  isEngagedBy(state: State, enemy: Fighter): boolean {
+    return enemy.onTable(state) && this.at.within(state, enemy.at, this.engagementRange);
+  }
+
+  spendAction(state: State): void {
+    state[this.status] = ACTIVATED;
+    if (state[this.actionsLeft] > 0) state[this.actionsLeft]--;
+  }
+
+  endAbilities(state: State): void {
+    state[this.extraMove] = 0;
+    state[this.extraMeleeAttacks] = 0;
+  }
+
+  becomeReady(state: State): void {
+    state[this.status] = READY;
+    state[this.actionsLeft] = this.actions;
+  }
+
+  /** Allocates damage to `victim`, losing the excess, and gives what was allocated. */
+  inflict(state: State, victim: Fighter, damage: number): number {
+    const allocated = Math.min(damage, state[victim.woundsLeft]);
+    state[victim.woundsLeft] -= allocated;
+    state[victim.damageTaken] += allocated;
+    state[this.damageDealt] += allocated;
+    state[this.damageRolled] += damage;
+    state[this.damageWasted] += damage - allocated;
+    if (state[victim.woundsLeft] === 0) state[victim.removed] = 1;
+    return allocated;
+  }
+}
+
+export const { action, phase } = rulesFor<Fighter>();
+
+export const ACTOR_DOWN = 'the actor is down';

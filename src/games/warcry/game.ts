@@ -1,0 +1,45 @@
+import type { Game } from '../../engine/game.js';
+import { onslaught } from './abilities/onslaught.js';
+import { rampage } from './abilities/rampage.js';
+import { respite } from './abilities/respite.js';
+import { rush } from './abilities/rush.js';
+import { attack } from './actions/attack.js';
+import { disengage } from './actions/disengage.js';
+import { endRound } from './actions/end-round.js';
+import { move } from './actions/move.js';
+import { wait } from './actions/wait.js';
+import { activation, cover } from './core-rules.js';
+import { Fighter, fighterKeys } from './fighter.js';
+import { initiative, initiativeDice } from './initiative.js';
+import { measures } from './measures.js';
+import { profiles, weapons } from './profiles.js';
+import { REACTIONS } from './reactions/list.js';
+import { heroicReaction, reactions } from './reactions/payment.js';
+import { starter } from './starter.js';
+import { weaponKeys } from './weapon.js';
+
+export const warcry: Game<Fighter> = {
+  id: 'warcry',
+  name: 'Warcry',
+  fighterKeys,
+  weaponKeys,
+  costAliases: ['points'],
+  profiles,
+  weapons,
+  rules: [
+    ...[activation, initiative, cover, reactions, heroicReaction],
+    ...[attack, move, disengage, wait, initiativeDice, endRound],
+    ...[rush, onslaught, respite, rampage],
+    ...REACTIONS,
+  ],
+  hooks: [],
+  measures,
+  defaultMeasures: { actor: ['damage-taken'], target: ['damage-taken', 'out-of-action'] },
+  starter,
+  muster: (entry, world) => new Fighter(entry, world),
+
+  script(_world, steps) {
+    const lasting = steps.some(({ rule }) => rule === rush || rule === onslaught);
+    return lasting ? { endActivation: (state, _dice, fighter) => fighter.endAbilities(state) } : {};
+  },
+};

@@ -1,0 +1,52 @@
+import { once } from '../../core/once.js';
+import type { Slot } from '../../core/state.js';
+import { Roll } from '../../dice/roll.js';
+import { whole } from '../../engine/fields.js';
+import type { Measure } from '../../engine/measure.js';
+import { coreRule } from '../../engine/rule.js';
+import type { World } from '../../engine/world.js';
+import { ACTOR_DOWN, action, type Fighter } from './fighter.js';
+
+const SETS = ['singles', 'doubles', 'triples', 'quads'];
+const initiativeRoll = new Roll({ name: 'initiative dice' });
+
+/** For each side, how many sets of each size it last rolled. */
+const setsRolled = once((world: World<Fighter>): Slot[][] =>
+  world.sides.map(() => SETS.map(() => world.layout.counter())),
+);
+
+export const initiative = coreRule({
+  id: 'initiative',
+  name: 'Initiative',
+  summary: 'Each side rolls dice and groups them by face: lone faces win the initiative, and sets pay for abilities.',
+  knobs: { dice: whole('Dice that each side rolls', { default: 6, min: 1, max: 20 }) },
+  measures: SETS.map(
+    (id, size): Measure<Fighter> => ({
+      id,
+      kind: 'count',
+      meaning: `${id} in its side's latest initiative roll, before wild dice`,
+      of: (fighter) => setsRolled(fighter.world)[fighter.side][size],
+    }),
+  ),
+});
+
+export const initiativeDice = action({
+  id: 'initiative-dice',
+  name: 'Initiative dice',
+  summary: "Roll the initiative dice of the actor's side, without wild dice.",
+
+  compile({ world, actor }) {
+    const count = world.knobs(initiative, actor).dice;
+    const sets = setsRolled(world)[actor.side];
+    return {
+      barred: (state) => (actor.onTable(state) ? undefined : ACTOR_DOWN),
+      perform(state, dice) {
+        const rolled = dice.pool(initiativeRoll, 0, count);
+        for (let size = 0; size < sets.length; size++) state[sets[size]] = 0;
+        for (let face = 1; face <= 6; face++) {
+          if (rolled[face] > 0) state[sets[Math.min(rolled[face], 4) - 1]]++;
+        }
+      },
+    };
+  },
+});

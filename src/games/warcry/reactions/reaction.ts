@@ -1,0 +1,81 @@
+import { Forbidden } from '../../../core/errors.js';
+import { once } from '../../../core/once.js';
+import type { State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import type { Counts } from '../../../dice/odds.js';
+import type { Fields, Values } from '../../../engine/fields.js';
+import { counter } from '../../../engine/measure.js';
+import type { Any, Rule } from '../../../engine/rule.js';
+import type { Fighter } from '../fighter.js';
+import { Payment } from './payment.js';
+
+export const reactionDamage = counter('reaction-damage', 'the part of its damage dealt that came from reactions');
+
+export type Trigger = 'melee attack' | 'missile attack' | 'disengage';
+
+/** What a reaction does once it is paid for. Each part is called at its moment in the enemy's action. */
+export interface Effects {
+  /** Why the positions do not allow it now. */
+  barred?(state: State, enemy: Fighter): string | undefined;
+  /** Before the enemy rolls or moves. */
+  atOnce?(state: State, dice: Dice, enemy: Fighter): void;
+  /** After the hit rolls. Gives how many critical hits become ordinary ones. */
+  afterRoll?(state: State, dice: Dice, enemy: Fighter, rolled: Counts): number;
+  afterDamage?(state: State, dice: Dice, enemy: Fighter, rolled: Counts): void;
+}
+
+export interface ReactionRule<K extends Fields = Any> extends Rule<K> {
+  readonly kind: 'reaction';
+  readonly trigger: Trigger;
+  /** Why this fighter can never make it. */
+  forbids?(fighter: Fighter, knobs: Values<K>): string | undefined;
+  compile(fighter: Fighter, knobs: Values<K>): Effects;
+}
+
+export function reaction<K extends Fields>(rule: Omit<ReactionRule<K>, 'kind' | 'cost'>): ReactionRule<K> {
+  return { kind: 'reaction', cost: 'an action of this round', ...rule };
+}
+
+const paymentOf = once((fighter: Fighter) => new Payment(fighter));
+
+/** A reaction, compiled for the fighter who makes it. */
+export class Reaction {
+  readonly afterRoll: Effects['afterRoll'];
+  readonly afterDamage: Effects['afterDamage'];
+  private readonly barredByPosition: Effects['barred'];
+  private readonly atOnce: Effects['atOnce'];
+  private readonly payment: Payment;
+
+  constructor(
+    readonly rule: ReactionRule,
+    readonly fighter: Fighter,
+  ) {
+    const knobs = fighter.world.knobs(rule, fighter);
+    const objection = rule.forbids?.(fighter, knobs);
+    if (objection) throw new Forbidden(objection, ['reaction']);
+    const effects = rule.compile(fighter, knobs);
+    this.afterRoll = effects.afterRoll;
+    this.afterDamage = effects.afterDamage;
+    this.barredByPosition = effects.barred;
+    this.atOnce = effects.atOnce;
+    this.payment = paymentOf(fighter);
+  }
+
+  /** `made` is how many reactions the enemy's action has drawn already. */
+  barred(state: State, enemy: Fighter, made: number): string | undefined {
+    return this.barredByPosition?.(state, enemy) ?? this.payment.barred(state, made);
+  }
+
+  declare(state: State, dice: Dice, enemy: Fighter): void {
+    this.payment.pay(state, dice, this.rule);
+    this.atOnce?.(state, dice, enemy);
+  }
+}
+
+/** The reaction that a step names, which must answer that kind of action. */
+export function reactionTo(trigger: Trigger | 'move', id: string, actor: Fighter): ReactionRule {
+  const rule = actor.world.game.rules.find((each) => each.kind === 'reaction' && each.id === id) as ReactionRule;
+  if (rule.trigger !== trigger)
+    throw new Forbidden(`${rule.name} answers only a ${rule.trigger}, and this is a ${trigger}.`, ['reaction']);
+  return rule;
+}

@@ -1,0 +1,14 @@
+import { compilePlan } from '../../src/engine/plan.js';
+import { readScenario } from '../../src/scenario/load.js';
+
+/** Reads a scenario given as an object or as YAML text. */
+export function scenarioOf(source, options?) {
+  const text = typeof source === 'string' ? source : JSON.stringify(source, null, 1);
+  return readScenario({ file: 'test.yaml', text }, options);
+}
+
+/** The plan of a scenario's first case. */
+export async function planOf(source) {
+  const scenario = await scenarioOf(source);
+  return compilePlan(scenario.game, scenario.cases[0].setups[0]);
+}
