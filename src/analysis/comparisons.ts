@@ -1,7 +1,7 @@
 import { formatGap, isPoint, unitOf } from '../stats/figures.js';
 import type { Estimate, MetricInfo, ScenarioResult } from '../stats/results.js';
 import { axisLabel, changeOf, counted, extremes, groupBy, pointLabel, valueLabel, varyingAxes } from './cases.js';
-import { allExact, direction, type Reading, readingsOf, sentence } from './evidence.js';
+import { allExact, direction, plausibleRange, type Reading, readingsOf, sentence } from './evidence.js';
 
 /** More variants than this are told by their extremes. */
 const MOST_TOLD = 3;
@@ -19,10 +19,11 @@ export function comparisons(scenario: ScenarioResult, metric: MetricInfo): strin
     const text = `None of the ${byVariant.length} other variants can be told from ${scenario.baseline} on ${metric.name}`;
     return [sentence(text, metric, changes)];
   }
-  const [least, greatest] = extremes(clear, averageChange);
-  const told = least === greatest ? [greatest] : [greatest, least];
-  const ends = told.length > 1 ? ['Highest', 'Lowest'] : ['The only clear change'];
-  return told.map((own, index) => `${ends[index]} of ${byVariant.length} variants: ${compare(scenario, metric, own)}`);
+  const [least, greatest] = extremes(byVariant, averageChange);
+  const rank = (end: string, own: Reading[]) =>
+    clear.includes(own) ? [`${end} of ${byVariant.length} other variants: ${compare(scenario, metric, own)}`] : [];
+  const ranked = least === greatest ? [] : [...rank('Highest', greatest), ...rank('Lowest', least)];
+  return ranked.length > 0 ? ranked : [compare(scenario, metric, clear[0])];
 }
 
 function averageChange(changes: Reading[]): number {
@@ -95,7 +96,11 @@ function most(metric: MetricInfo, changes: Reading[]): string {
 function spread(scenario: ScenarioResult, metric: MetricInfo, changes: Reading[]): string {
   const [least, greatest] = bySize(changes);
   const [small, large] = [gap(metric, least.estimate), gap(metric, greatest.estimate)];
+  const [one, other] = [least, greatest].map((change) => plausibleRange(change, changes.length));
+  const overlap = one[0] <= other[1] && other[0] <= one[1];
   if (small === large) return `by ${large}`;
+  // The largest of several like changes is largest by luck, so its place is not worth naming.
+  if (overlap) return most(metric, changes);
   return `by ${formatGap(least.estimate, unitOf(metric))} to ${large} (most at ${pointLabel(scenario, greatest.result)})`;
 }
 

@@ -1,4 +1,4 @@
-import { formatEstimate, formatShare, isPoint, unitOf } from '../stats/figures.js';
+import { formatCount, formatEnds, formatEstimate, isPoint, unitOf } from '../stats/figures.js';
 import type { MetricInfo, MetricResult, ScenarioResult } from '../stats/results.js';
 import { casesOf, counted, estimateOf, extremes, pointLabel } from './cases.js';
 import { allExact, plausibleRange, type Reading, readingsOf, sentence } from './evidence.js';
@@ -27,25 +27,15 @@ function chance(metric: MetricInfo, { result, estimate }: Reading): string {
   const { mean, interval } = estimate;
   if (result.method !== 'exact' && (mean === 0 || mean === 1)) {
     const trials = trialsCounted(result.metrics[metric.name]) ?? result.trials ?? 0;
-    if (mean === 0) {
-      const bound = formatShare(interval[1], trials);
-      return `${metric.name} was never seen in ${counted(trials, 'trial')}: its chance may still be up to ${bound}`;
-    }
-    const bound = formatShare(interval[0], trials);
-    return `${metric.name} was seen in all ${counted(trials, 'trial')}: its chance may still be as low as ${bound}`;
+    const [low, high] = formatEnds(estimate, 'chance');
+    return mean === 0
+      ? `${metric.name} was never seen in ${counted(trials, 'trial')}: its chance may still be up to ${high}%`
+      : `${metric.name} was seen in all ${counted(trials, 'trial')}: its chance may still be as low as ${low}%`;
   }
   if (mean === 0 && result['cut-off']) return `${metric.name} happens on no path that was explored`;
-  const odds = mean > 0 && mean < 0.4 && !tooVagueForOdds(estimate.interval) ? `, about 1 in ${oneIn(mean)}` : '';
+  const suitsOdds = mean > 1e-12 && mean < 0.1 && interval[1] <= 1.2 * interval[0];
+  const odds = suitsOdds ? `, about 1 in ${formatCount(Number((1 / mean).toPrecision(2)))}` : '';
   return `${metric.name} has a chance of ${formatEstimate(estimate, 'chance')}${odds}`;
-}
-
-function tooVagueForOdds([low, high]: [number, number]): boolean {
-  return high > 1.2 * low;
-}
-
-function oneIn(chance: number): string {
-  const times = 1 / chance;
-  return (times < 10 ? Math.round(times) : Number(times.toPrecision(2))).toLocaleString('en-US');
 }
 
 function average(metric: MetricInfo, { result, estimate }: Reading): string {

@@ -24,8 +24,19 @@ export function formatEstimate(estimate: Estimate, unit: Unit): string {
   if (Math.max(below, above) <= LOPSIDED * Math.min(below, above)) {
     return `${fixed(mean, decimals)}${sign} ± ${fixed(Math.max(below, above), decimals)}`;
   }
-  const [middle, low, high] = [mean, ...interval].map((value) => trimmed(fixed(value, decimals)));
-  return `${middle}${sign} (${low} to ${high})`;
+  const [low, high] = formatEnds(estimate, unit);
+  return `${trimmed(fixed(mean, Math.max(0, decimals)))}${sign} (${low} to ${high})`;
+}
+
+/** The ends of an interval, rounded outwards so that they never promise more than it does. No `%` is added. */
+export function formatEnds(estimate: Estimate, unit: Unit): [low: string, high: string] {
+  const shown = scaled(estimate, unit);
+  const decimals = Math.max(0, decimalsFor(halfWidth(shown)));
+  const step = 10 ** -decimals;
+  // The slack keeps an end that is already round from being pushed a step further by floating point.
+  const low = Math.floor(shown.interval[0] / step + 1e-6) * step;
+  const high = Math.ceil(shown.interval[1] / step - 1e-6) * step;
+  return [trimmed(fixed(low, decimals)), trimmed(fixed(high, decimals))];
 }
 
 /** The mean alone, to the digits that its interval supports. */

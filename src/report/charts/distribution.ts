@@ -3,6 +3,7 @@ import { extremes } from '../../analysis/cases.js';
 import { formatShare } from '../../stats/figures.js';
 import type { Outcome } from '../../stats/results.js';
 import { printable } from '../text.js';
+import { textWidth } from './text-width.js';
 import { axisTitle, figureAxis, type Heading, labels, plotted, SHAPES, seriesColour, TIP, themed } from './theme.js';
 
 export interface Distribution {
@@ -45,7 +46,7 @@ export function distributionChart(heading: Heading, quantity: string, distributi
   const color = seriesColour(series);
   const shape = { ...color, scale: { domain: series, range: SHAPES } };
   const along = (field: string, domain: string[], title: string) => {
-    const axis = { title: axisTitle(title), labelAngle: 0, values: spacedLabels(domain) };
+    const axis = { title: axisTitle(title), labelAngle: 0, values: spacedLabels(domain, bins, step) };
     return { field, type: 'ordinal', scale: { domain }, axis };
   };
   const up = (field: string, title: string) => ({ field, type: 'quantitative', axis: figureAxis(title, 'chance') });
@@ -76,12 +77,13 @@ export function distributionChart(heading: Heading, quantity: string, distributi
   return themed(heading, { data: { values }, hconcat: layers.map((layer) => ({ width: WIDTH, height: 220, layer })) });
 }
 
-/** Every nth label, so that none touches its neighbour. */
-function spacedLabels(names: string[]): string[] {
-  const widest = Math.max(...names.map((name) => name.length)) * 6.2 + 8;
-  const needed = widest / (WIDTH / names.length);
-  const stride = [1, 2, 5, 10, 20].find((each) => each >= needed) ?? names.length;
-  return names.filter((_, index) => index % stride === 0);
+/** Labels for the bins that start on round numbers, far enough apart that none touches its neighbour. */
+function spacedLabels(names: string[], bins: Bin[], step: number): string[] {
+  const widest = Math.max(...names.map((name) => textWidth(name, 11))) + 6;
+  const spacing = roundStep((step * widest) / (WIDTH / names.length));
+  if (spacing <= step) return names;
+  const isRound = ({ from, label }: Bin) => label === String(from) && from % spacing === 0;
+  return names.filter((_, index) => isRound(bins[index]));
 }
 
 function binsFor(distributions: Distribution[]): { bins: Bin[]; step: number } {

@@ -34,6 +34,8 @@ export interface Panel {
   title: string;
   isChange: boolean;
   marks: Mark[];
+  /** The ends of a bar chart's scale, as plotted; by default it fits the marks. */
+  domain?: [number, number];
 }
 
 export interface EstimateChart extends Heading {
@@ -67,7 +69,8 @@ export function barChart(chart: EstimateChart, names: string[]): TopLevelSpec {
     const width = chart.panels.length > 1 ? 220 : 440;
     const axis = index === 0 ? { title: null, ticks: false, domain: false, labelPadding: 8, labelFontSize: 12 } : null;
     const y = { field: 'name', type: 'nominal', scale: { domain: rows }, axis };
-    const x = { type: 'quantitative', axis: figureAxis(panel.title, chart.unit, panel.isChange) };
+    const scale = panel.domain && { domain: panel.domain };
+    const x = { type: 'quantitative', scale, axis: figureAxis(panel.title, chart.unit, panel.isChange) };
     const colour = COLOURS[panel.isChange ? 1 : 0];
     const values = panel.marks.map((mark) => ({
       name: rows[mark.place],
@@ -97,7 +100,7 @@ export function barChart(chart: EstimateChart, names: string[]): TopLevelSpec {
   return themed(chart, { hconcat: plots });
 }
 
-/** A line with a band for each series along numbers; along names, which have no between, points with error bars. */
+/** A line with a band for each series, broken where there is no figure. */
 export function lineChart(chart: EstimateChart, places: Places, seriesNames: string[]): TopLevelSpec {
   const series = labels(seriesNames);
   const width = chart.panels.length > 1 ? 340 : 580;
@@ -108,22 +111,19 @@ export function lineChart(chart: EstimateChart, places: Places, seriesNames: str
     : nameLine(places.title, positions as string[], width);
   const color = seriesColour(series);
   const shape = { ...color, scale: { domain: series, range: SHAPES } };
-  const dodge = isScale ? {} : { xOffset: { field: 'series', type: 'nominal', scale: { domain: series } } };
 
   const plots = chart.panels.map((panel) => {
     const y = { type: 'quantitative', axis: figureAxis(panel.title, chart.unit, panel.isChange) };
-    const means = { x, y: { ...y, field: 'mean' }, color, ...dodge };
-    const ranges = { x, y: { ...y, field: 'low' }, y2: { field: 'high' }, color, ...dodge };
+    const means = { x, y: { ...y, field: 'mean' }, color };
+    const ranges = { x, y: { ...y, field: 'low' }, y2: { field: 'high' }, color };
     const size = positions.length > MOST_DOTTED ? 14 : 55;
-    const layer: object[] = panel.isChange ? [ZERO_LINE] : [];
-    if (isScale) {
-      const broken = { invalid: 'break-paths-filter-domains', aria: false };
-      layer.push({ mark: { type: 'area', opacity: 0.22, ...broken }, encoding: ranges });
-      layer.push({ mark: { type: 'line', strokeWidth: 2, ...broken }, encoding: means });
-    } else {
-      layer.push({ mark: { type: 'rule', strokeWidth: 2, aria: false }, encoding: ranges });
-    }
-    layer.push({ mark: { type: 'point', filled: true, opacity: 1, size }, encoding: { ...means, shape, ...TIP } });
+    const broken = { invalid: 'break-paths-filter-domains', aria: false };
+    const layer = [
+      { mark: { type: 'area', opacity: 0.22, ...broken }, encoding: ranges },
+      { mark: { type: 'line', strokeWidth: isScale ? 2 : 1, ...broken }, encoding: means },
+      ...(panel.isChange ? [ZERO_LINE] : []),
+      { mark: { type: 'point', filled: true, opacity: 1, size }, encoding: { ...means, shape, ...TIP } },
+    ];
     const values = panel.marks.map((mark) => ({
       place: positions[mark.place],
       series: series[mark.series],
@@ -150,6 +150,6 @@ function numberLine(title: string, values: number[]): object {
 }
 
 function nameLine(title: string, names: string[], width: number): object {
-  const scale = { domain: names, paddingInner: 0.5, paddingOuter: 0.25 };
+  const scale = { type: 'point', domain: names, padding: 0.5 };
   return { field: 'place', type: 'nominal', scale, axis: categoryAxis(title, names, width) };
 }

@@ -1,7 +1,7 @@
 import type { TopLevelSpec } from 'vega-lite';
 import { extremes } from '../../analysis/cases.js';
 import type { Unit } from '../../stats/figures.js';
-import { printable } from '../text.js';
+import { printable, wrapped } from '../text.js';
 import { textWidth } from './text-width.js';
 import { axisTitle, categoryAxis, type Heading, labels, plotted, QUIET, TIP, themed } from './theme.js';
 
@@ -55,7 +55,9 @@ export function heatMap(map: HeatMap): TopLevelSpec {
     scale: { domain: columns },
     axis: categoryAxis(map.columns.title, columns, width),
   };
-  const y = { field: 'row', type: 'nominal', scale: { domain: rows }, axis: { title: axisTitle(map.rows.title) } };
+  const height = cellHeight * rows.length;
+  const rowTitle = wrapped(axisTitle(map.rows.title), Math.max(height, 130), (line) => textWidth(line, 12));
+  const y = { field: 'row', type: 'nominal', scale: { domain: rows }, axis: { title: rowTitle } };
   const scale = { domain: [low, high], scheme: map.isChange ? 'blueorange' : 'viridis' };
   const legend = { title: axisTitle(map.legend), gradientLength: 240, format: ',~r', tickCount: 5 };
   const color = { field: 'value', type: 'quantitative', scale, legend };
@@ -67,7 +69,7 @@ export function heatMap(map: HeatMap): TopLevelSpec {
       encoding: { x, y, text: { field: 'text' }, fill: ink },
     });
   }
-  const grid = { width, height: cellHeight * rows.length, layer };
+  const grid = { width, height, layer };
   const plots = panels.map((panel) => ({
     ...(panels.length > 1 ? { title: { text: panel, fontSize: 12, offset: 6, frame: 'group' } } : {}),
     data: { values: values.filter((value) => value.panel === panel) },

@@ -60,7 +60,7 @@ export function themed({ title, subtitle }: Heading, body: object): TopLevelSpec
     wrapped(shortened(printable(text), 300), TITLE_WIDTH, (line) => textWidth(line, size, bold));
   return {
     $schema: 'https://vega.github.io/schema/vega-lite/v6.json',
-    title: { text: lines(title, 15, true), subtitle: lines(subtitle, 12, false) },
+    title: { text: lines(title, 15, true), ...(subtitle && { subtitle: lines(subtitle, 12, false) }) },
     ...body,
     config: CONFIG,
   } as TopLevelSpec;
@@ -80,7 +80,7 @@ export function axisTitle(name: string): string {
 /** An axis of figures. Chances are plotted as percentages, and so their changes as points. */
 export function figureAxis(title: string, unit: Unit, isChange = false): object {
   const percent = unit === 'chance' && !isChange ? { labelExpr: "datum.label + '%'" } : {};
-  return { title: axisTitle(title), tickCount: 5, format: ',~r', ...percent };
+  return { title: axisTitle(title), grid: true, tickCount: 5, format: ',~r', ...percent };
 }
 
 export function plotted(value: number, unit: Unit): number {

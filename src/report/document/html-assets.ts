@@ -19,10 +19,10 @@ h3 { font-size: 1.05rem; margin: 1.75rem 0 .5rem; }
 .warning { border-color: var(--warning); }
 li + li { margin-top: .35rem; }
 pre, figure { overflow-x: auto; }
-.table { overflow: auto; max-height: 32rem; margin: 1rem 0; }
+.table { overflow-x: auto; margin: 1rem 0; }
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: .3rem .7rem; text-align: left; vertical-align: top; border-bottom: 1px solid var(--grid); }
-th { position: sticky; top: 0; background: var(--panel); vertical-align: bottom; }
+th { background: var(--panel); vertical-align: bottom; }
 tbody tr:hover { background: var(--panel); }
 .figures { text-align: right; }
 td.figures { white-space: nowrap; }
@@ -37,7 +37,7 @@ svg [stroke="${GRID}"] { stroke: var(--grid); }
 svg .mark-text.role-mark { pointer-events: none; }
 #tip { position: fixed; max-width: 22rem; padding: .35rem .6rem; border-radius: 4px; font-size: .85rem;
   background: var(--ink); color: var(--paper); pointer-events: none; overflow-wrap: anywhere; }
-@media print { .table { max-height: none; } figure { break-inside: avoid; } }
+@media print { figure { break-inside: avoid; } }
 `;
 
 /** A mark's description for screen readers is also its tooltip. */

@@ -2,7 +2,7 @@ import { estimateOf, extremes, pointLabel, sweepPoints, varyingAxes } from '../.
 import { trialsCounted } from '../../analysis/levels.js';
 import type { CaseResult, MetricInfo, ScenarioResult } from '../../stats/results.js';
 import { distributionChart } from '../charts/distribution.js';
-import { barChart } from '../charts/estimates.js';
+import { barChart, type Panel } from '../charts/estimates.js';
 import { COLOURS } from '../charts/theme.js';
 import type { Block } from '../document/model.js';
 import { distinct } from '../text.js';
@@ -88,7 +88,7 @@ function chances(scenario: ScenarioResult): Block[] {
     return { place, series: 0, estimate: estimateOf(result, metric), text, tip: `${metric.name}: ${text}` };
   });
   const heading = { title: 'Chances', subtitle: subtitle(undefined, [result], intervalNote([result], 'Error bars')) };
-  const panels = [{ title: 'chance', isChange: false, marks }];
+  const panels: Panel[] = [{ title: 'chance', isChange: false, marks, domain: [0, 100] }];
   return [
     chartBlock(
       'chances',

@@ -10,7 +10,7 @@ import { type ChartPlan, MOST_CHARTED, planCharts } from './charts.js';
 import { PERCENTILES } from './csv-files.js';
 import { cutShortNote, firstNotes, illegalNotes, methodNote, skipNotes } from './notes.js';
 
-const MOST_CASES = 120;
+const MOST_CASES = 60;
 const MOST_NOTES = 40;
 const MOST_THRESHOLDS = 8;
 /** A value that is reached less often than this gets no "at least" column while there are commoner ones. */

@@ -8,7 +8,7 @@ import {
   valueLabel,
   varyingAxes,
 } from '../../analysis/cases.js';
-import { readingsOf } from '../../analysis/evidence.js';
+import { direction, readingsOf } from '../../analysis/evidence.js';
 import { formatChange, formatMean, unitOf } from '../../stats/figures.js';
 import type { Axis, CaseResult, Estimate, MetricInfo, ScenarioResult } from '../../stats/results.js';
 import { heatMap } from '../charts/heat-map.js';
@@ -45,12 +45,16 @@ export function sweepHeatMaps(scenario: ScenarioResult, metric: MetricInfo, stem
         const { estimate, tip } = read(result);
         const place = { row: rows.placeOf(result) ?? 0, column: columns.placeOf(result) ?? 0 };
         const text = estimate ? cellText(estimate, metric, isChange) : '–';
-        return { ...place, panel: panels.indexOf(result.variant), value: estimate?.mean, text, tip };
+        // The scale stretches to fit its values, so it would paint mere noise in strong colours.
+        const isNoise = isChange && estimate && direction({ result, estimate }) === 0;
+        return { ...place, panel: panels.indexOf(result.variant), value: isNoise ? 0 : estimate?.mean, text, tip };
       });
     const against = isChange ? `${panels.length === 1 ? panels[0] : 'Each variant'} against ${scenario.baseline}.` : '';
+    const isSampled = cases.some((result) => result.method === 'monte-carlo');
+    const noise = isChange && isSampled ? 'A change too close to call has the colour of 0.' : '';
     const heading = {
       title: `${isChange ? 'Change in ' : ''}${metric.name} by ${rowTitle} and ${columnTitle}`,
-      subtitle: subtitle(metric, cases, against, slice, note, rows.note, columns.note),
+      subtitle: subtitle(metric, cases, against, noise, slice, note, rows.note, columns.note),
     };
     const spec = heatMap({
       ...heading,
