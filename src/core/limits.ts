@@ -2,7 +2,8 @@
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
   includes: 200,
-  yamlAliases: 10_000,
+  /** Values that a file's YAML aliases repeat, all told. */
+  aliasedValues: 500_000,
   nesting: 64,
   expressionLength: 4_000,
   diceInRoll: 1_000,
@@ -12,6 +13,9 @@ export const LIMITS = {
   repeats: 100_000,
   metrics: 1_000,
   cases: 100_000,
+  /** Fighters and steps, summed over all cases. */
+  sweptParts: 5_000_000,
+  cost: 1_000_000,
   trials: 1e15,
   threads: 256,
   coordinate: 100_000,

@@ -23,6 +23,7 @@ export interface Scenario {
   averagedOver: Axis[];
   /** The same in every case. */
   metrics: MetricInfo[];
+  expectations: Expectation[];
   rulings: Ruling[];
   warnings: string[];
   /** In variant order, then sweep order, the last axis fastest. */
@@ -54,6 +55,24 @@ export interface MetricInfo {
   phrase?: string;
   /** The condition that a trial must meet to be counted. */
   given?: string;
+}
+
+/** One line of `expect`: limits on a metric's mean. It has at least one. */
+export interface Expectation {
+  /** The name of one of the scenario's metrics. */
+  metric: string;
+  /** Absent when it holds for every variant. */
+  variant?: string;
+  /** The axes that narrow it, each with a value just as a case's `parameters` give it. */
+  where: Record<string, Json>;
+  between?: [low: number, high: number];
+  atLeast?: number;
+  atMost?: number;
+  /** These two compare with `against`, or else with the baseline. */
+  change?: [low: number, high: number];
+  ratio?: [low: number, high: number];
+  against?: string;
+  place: { file: string; line?: number; column?: number };
 }
 
 export interface Ruling {

@@ -1,0 +1,130 @@
+import { readdirSync, type Stats, statSync } from 'node:fs';
+import { basename, extname, join, resolve, sep } from 'node:path';
+import { InputError, Misread, type Problem } from '../core/errors.js';
+import { nearest } from '../core/names.js';
+import { identity, readLayers } from './includes.js';
+import { Problems } from './problems.js';
+import { unreadable } from './text-file.js';
+import { child } from './tree.js';
+
+export interface Found {
+  file: string;
+  id: string;
+}
+
+const SCENARIO_FILE = /\.(ya?ml|json)$/i;
+/** What Steelyard writes, and what a Node project keeps beside its scenarios. */
+const NEVER_A_SCENARIO = /^(results|package|package-lock|tsconfig)\.json$|\.vl\.json$/i;
+/** Keys that make a file more than material for `include`. */
+const SCENARIO_KEYS = ['steps', 'variants'];
+
+/** The scenarios among files and folders, each once and each with an id of its own. Throws an `InputError`. */
+export function findScenarios(inputs: readonly string[]): Found[] {
+  const problems: Problem[] = [];
+  const byIdentity = new Map<string, Found>();
+  for (const input of inputs) {
+    try {
+      for (const found of scenariosAt(input)) {
+        const real = identity(found.file);
+        if (!byIdentity.has(real)) byIdentity.set(real, found);
+      }
+    } catch (error) {
+      if (!(error instanceof Misread)) throw error;
+      problems.push({ message: error.message, suggestion: error.suggestion });
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return distinct([...byIdentity.values()]);
+}
+
+/** A lone file's id. */
+export function idOf(file: string): string {
+  return basename(file, extname(file));
+}
+
+function scenariosAt(input: string): Found[] {
+  let stats: Stats;
+  try {
+    stats = statSync(input);
+  } catch (error) {
+    throw new Misread(unreadable(input, error).message, nearFile(input));
+  }
+  if (!stats.isDirectory()) return [{ file: input, id: idOf(input) }];
+  const found = filesUnder(input, '', new Set()).filter(({ file }) => isScenario(file));
+  if (found.length > 0) return found;
+  throw new Misread(`The folder "${input}" holds no scenario: no .yaml, .yml or .json file with "steps".`);
+}
+
+function nearFile(input: string): string | undefined {
+  const folder = join(input, '..');
+  try {
+    const near = nearest(basename(input), readdirSync(folder).sort());
+    return near && join(folder, near);
+  } catch {
+    return undefined;
+  }
+}
+
+/** `visited` keeps a link from leading round in a circle. */
+function filesUnder(folder: string, prefix: string, visited: Set<string>): Found[] {
+  const real = identity(folder);
+  if (visited.has(real)) return [];
+  visited.add(real);
+  return namesIn(folder).flatMap((name) => {
+    const file = join(folder, name);
+    if (isFolder(file)) return filesUnder(file, `${prefix}${name}/`, visited);
+    return SCENARIO_FILE.test(name) && !NEVER_A_SCENARIO.test(name) ? { file, id: prefix + idOf(name) } : [];
+  });
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    const names = readdirSync(folder);
+    return names.filter((name) => !name.startsWith('.') && name !== 'node_modules').sort();
+  } catch (error) {
+    throw unreadable(folder, error);
+  }
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** A broken file counts, so that its problems are told and it is not passed over in silence. */
+function isScenario(file: string): boolean {
+  const problems = new Problems(file);
+  const layers = readLayers(file, undefined, problems);
+  return problems.any || layers.some((layer) => SCENARIO_KEYS.some((key) => child(layer, key)));
+}
+
+/** Ids name report folders, so they must differ even where file names ignore letter case. */
+function distinct(scenarios: readonly Found[]): Found[] {
+  const groups = new Map<string, Found[]>();
+  for (const found of scenarios)
+    groups.set(found.id.toLowerCase(), [...(groups.get(found.id.toLowerCase()) ?? []), found]);
+  const taken = new Set([...groups].filter(([, group]) => group.length === 1).map(([id]) => id));
+  return scenarios.map((found) => {
+    const rivals = groups.get(found.id.toLowerCase()) as Found[];
+    if (rivals.length === 1) return found;
+    const stem = longerId(found, rivals);
+    let id = stem;
+    for (let copy = 2; taken.has(id.toLowerCase()); copy++) id = `${stem}-${copy}`;
+    taken.add(id.toLowerCase());
+    return { file: found.file, id };
+  });
+}
+
+/** The id with as many of the folders above it as tell the rivals apart, or else with its extension. */
+function longerId(found: Found, rivals: readonly Found[]): string {
+  const partsOf = ({ file }: Found) => [...resolve(file, '..').split(sep).slice(1), idOf(file)];
+  const tail = (each: Found, length: number) => partsOf(each).slice(-length).join('/');
+  for (let length = found.id.split('/').length + 1; length <= partsOf(found).length; length++) {
+    const id = tail(found, length);
+    if (rivals.every((rival) => rival === found || tail(rival, length).toLowerCase() !== id.toLowerCase())) return id;
+  }
+  return `${found.id}-${extname(found.file).slice(1)}`;
+}

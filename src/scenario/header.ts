@@ -1,0 +1,54 @@
+import { Misread } from '../core/errors.js';
+import { printedNumber, shown } from '../core/printed.js';
+import type { Field, Values } from '../engine/fields.js';
+import { Form } from './form.js';
+import type { Report } from './problems.js';
+import { readTrials } from './settings.js';
+import { child, type Mapping } from './tree.js';
+
+const FORMAT_VERSION = 1;
+
+/** Free text, as typed. */
+export function text(meaning: string): Field<string> {
+  const read = (raw: unknown) => {
+    if (typeof raw !== 'string') throw new Misread(`${shown(raw)} is not text. If it is meant as text, quote it.`);
+    if (raw.trim() === '') throw new Misread('The text is empty.');
+    return raw.trim();
+  };
+  return { type: 'word', meaning, read };
+}
+
+function readVersion(raw: unknown): number {
+  if (printedNumber(raw) === FORMAT_VERSION) return FORMAT_VERSION;
+  throw new Misread(`This release reads version ${FORMAT_VERSION} of the scenario format, not ${shown(raw)}.`);
+}
+
+/** A figure in which a percentage is a share: `5%` is 0.05. */
+export function readShare(raw: unknown): number {
+  const figure = printedNumber(raw);
+  return typeof raw === 'string' && raw.includes('%') ? Number((figure / 100).toPrecision(15)) : figure;
+}
+
+function readPrecision(raw: unknown): number {
+  const precision = readShare(raw);
+  if (precision > 0) return precision;
+  throw new Misread(`${shown(raw)} is not above 0. Give the half-width of the interval, such as 0.001.`);
+}
+
+const HEADER = {
+  version: { type: 'whole', meaning: 'the version of the file format', read: readVersion },
+  title: text('the heading of the report'),
+  description: { ...text('a paragraph under the heading'), optional: true },
+  seed: text('any text or number; the same seed gives the same dice'),
+  trials: { type: 'word', meaning: 'how many trials each case gets', read: readTrials },
+  precision: { type: 'number', meaning: 'the half-width of interval to reach', read: readPrecision },
+} as const;
+
+/** The keys that say what a scenario is and how long to run it. */
+export const headerForm = new Form('a key of a scenario', HEADER);
+
+export function readHeader(root: Mapping, report: Report): Partial<Values<typeof HEADER>> {
+  const precision = child(root, 'precision');
+  if (precision && child(root, 'trials')) report(precision.place, 'Give "trials" or "precision", not both.');
+  return headerForm.read(root, { report }) ?? {};
+}

@@ -1,0 +1,69 @@
+import { realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { Misread } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { shown } from '../core/printed.js';
+import { parse } from './parse.js';
+import { attempt, type Problems } from './problems.js';
+import { conform } from './shape.js';
+import { checkSize, readTextFile } from './text-file.js';
+import { BROKEN, child, isNull, itemsOf, type Tree, textOf, toJson } from './tree.js';
+import { ANY_GAME } from './vocabulary.js';
+
+/** A scenario's files, lowest first: each file comes after those that it includes. One that failed is `BROKEN`. */
+export function readLayers(file: string, text: string | undefined, problems: Problems): Tree[] {
+  const { report } = problems;
+  const layers: Tree[] = [];
+  const seen = new Set<string>();
+
+  const open = (name: string, source: string | undefined, within: readonly string[]): void => {
+    problems.opened(name);
+    const layer = source === undefined ? BROKEN : readLayer(source, name, problems);
+    for (const item of itemsOf(child(layer, 'include'))) {
+      const included = attempt(report, item.place, () => {
+        const path = pathOf(item, name);
+        const real = identity(path);
+        if (within.includes(real)) throw new Misread(`"${path}" includes itself, by way of this line.`);
+        // Two files may draw on a third, which must not then undo what the first of them changed.
+        if (seen.has(real)) return true;
+        if (seen.add(real).size > LIMITS.includes)
+          throw new Misread(`More than ${LIMITS.includes} files are included.`);
+        open(path, readTextFile(path), [...within, real]);
+        return true;
+      });
+      if (!included) layers.push(BROKEN);
+    }
+    layers.push(layer);
+  };
+
+  const source = attempt(report, { file }, () => {
+    if (text !== undefined) checkSize(Buffer.byteLength(text));
+    return text ?? readTextFile(file);
+  });
+  open(file, source, [identity(file)]);
+  return layers;
+}
+
+function readLayer(source: string, file: string, { report }: Problems): Tree {
+  const tree = parse(source, file, report);
+  if (tree.kind === 'mapping' || tree.kind === 'broken') return conform(tree, ANY_GAME, report);
+  const cause = isNull(tree) ? 'The file is empty.' : `${shown(toJson(tree))} is not a scenario.`;
+  report(tree.place, `${cause} A scenario has keys such as "game", "fighters" and "steps".`);
+  return BROKEN;
+}
+
+function pathOf(item: Tree, from: string): string {
+  // A file written on Windows must load anywhere.
+  const path = textOf(item)?.trim().replaceAll('\\', '/');
+  if (!path) throw new Misread(`include: ${shown(toJson(item))} is not the name of a file.`);
+  return isAbsolute(path) ? path : join(dirname(from), path);
+}
+
+/** The same for every path to one file. */
+export function identity(file: string): string {
+  try {
+    return realpathSync(file);
+  } catch {
+    return resolve(file);
+  }
+}

@@ -1,0 +1,125 @@
+import { Misread } from '../core/errors.js';
+import type { Game } from '../engine/game.js';
+import { loadGame } from '../games/registry.js';
+import { buildCases } from './cases.js';
+import { expand } from './expand.js';
+import { readExpectations } from './expect.js';
+import { idOf } from './find.js';
+import { readHeader } from './header.js';
+import { readLayers } from './includes.js';
+import { metricList, readMetrics } from './metrics.js';
+import { applyOverride, type Override, readSetting } from './overrides.js';
+import { Problems, type Report } from './problems.js';
+import type { Scenario } from './scenario.js';
+import { readGameName } from './settings.js';
+import { conform, type Keyed, keyId, merge } from './shape.js';
+import { axisOf, readGrid, setsCase } from './sweep.js';
+import { child, type Entry, type Mapping, type Tree, toJson } from './tree.js';
+import { ANY_GAME, vocabularyOf } from './vocabulary.js';
+
+export { findScenarios } from './find.js';
+
+export interface ScenarioSource {
+  /** Read unless `text` is given. Includes are found beside it either way. */
+  file: string;
+  id?: string;
+  text?: string;
+}
+
+export interface ReadOptions {
+  /** Overrides as `--set` takes them: `PATH=VALUE`. */
+  set?: readonly string[];
+}
+
+/** Reads, checks and expands a scenario. Throws an `InputError` with every problem that it finds. */
+export async function readScenario(source: ScenarioSource, options: ReadOptions = {}): Promise<Scenario> {
+  const { file, id = idOf(file) } = source;
+  const problems = new Problems(file);
+  const { report } = problems;
+  const layers = readLayers(file, source.text, problems);
+  const settings = (options.set ?? []).flatMap((setting) => readSetting(setting, report));
+  const game = await gameOf(layers, report);
+  const shape = game ? vocabularyOf(game).root : ANY_GAME;
+  const conformed = layers.map((layer) => (game ? conformAgain(layer, shape, report) : layer));
+  const merged = conformed.reduce((lower, upper) => merge(lower, upper, shape));
+  if (merged.kind !== 'mapping') throw problems.error();
+
+  const outer = settings.filter((setting) => !setsCase(setting));
+  const root = withMetricList(applyOuter(merged, shape, outer, report), report);
+  const { title = id, description, seed, trials, precision } = readHeader(root, report);
+  const grid = readGrid(root, report);
+  if (!game) throw problems.error();
+
+  const list = child(root, 'metrics');
+  const asked = list && readMetrics(list, report);
+  const expansions = expand(root, shape, grid, settings.filter(setsCase), problems);
+  const { names, ...built } = buildCases(
+    game,
+    grid,
+    expansions,
+    asked?.filter((metric) => metric !== undefined),
+  );
+  const metricNames = asked?.includes(undefined) ? undefined : names;
+  const expectations = readExpectations(child(root, 'expect'), grid, metricNames, report);
+  if (!problems.any && built.metrics.length === 0) report(undefined, 'No fighter is in every case, so give "metrics".');
+  if (problems.any) throw problems.error();
+
+  const given = Object.entries({ description, seed, trials, precision }).filter(([, value]) => value !== undefined);
+  return {
+    id,
+    file,
+    title,
+    game,
+    ...Object.fromEntries(given),
+    variants: grid.variants.map(({ label }) => label),
+    baseline: grid.baseline,
+    axes: grid.axes.filter(({ pooled }) => !pooled).map(axisOf),
+    averagedOver: grid.axes.filter(({ pooled }) => pooled).map(axisOf),
+    expectations,
+    ...built,
+  };
+}
+
+/** A misspelt game is reported, and the rest is then checked against the game that was most likely meant. */
+async function gameOf(layers: readonly Tree[], report: Report): Promise<Game | undefined> {
+  const named = layers.flatMap((layer) => child(layer, 'game') ?? []).reverse();
+  if (named.length === 0) report(undefined, 'A scenario needs "game".');
+  let chosen: string | undefined;
+  for (const tree of named.filter(({ kind }) => kind !== 'broken')) {
+    try {
+      const id = readGameName(toJson(tree));
+      if (chosen && id !== chosen) report(tree.place, `This file is for ${id}, but the scenario is for ${chosen}.`);
+      chosen ??= id;
+    } catch (error) {
+      if (!(error instanceof Misread)) throw error;
+      report(tree.place, error.message, error.suggestion);
+      chosen ??= error.suggestion;
+    }
+  }
+  return chosen === undefined ? undefined : loadGame(chosen);
+}
+
+/** A layer's own keys were conformed before the game was known; now its sections can be. */
+function conformAgain(layer: Tree, shape: Keyed, report: Report): Tree {
+  if (layer.kind !== 'mapping') return layer;
+  const entries = [...layer.entries].map(([id, entry]): [string, Entry] => [id, { ...entry, key: id }]);
+  return conform({ ...layer, entries: new Map(entries) }, shape, report);
+}
+
+/** `--set` for what all cases share, such as `seed` or `sweep`. */
+function applyOuter(start: Mapping, shape: Keyed, settings: readonly Override[], report: Report): Mapping {
+  let root = start;
+  for (const setting of settings) {
+    const key = keyId(shape, setting.parts[0]);
+    if (key === 'game' || key === 'include') report(setting.place, `"${key}" can be given only in the file.`);
+    else root = applyOverride(root, shape, setting, report)?.root ?? root;
+  }
+  return root;
+}
+
+function withMetricList(root: Mapping, report: Report): Mapping {
+  const metrics = child(root, 'metrics');
+  if (!metrics) return root;
+  const entry = { key: 'metrics', place: metrics.place, value: metricList(metrics, report) };
+  return { ...root, entries: new Map(root.entries).set('metrics', entry) };
+}

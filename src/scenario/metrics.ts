@@ -1,0 +1,100 @@
+import { LIMITS } from '../core/limits.js';
+import type { Game } from '../engine/game.js';
+import type { Metric } from '../engine/metric.js';
+import type { MetricEntry, Setup } from '../engine/setup.js';
+import { Form, settle } from './form.js';
+import { text } from './header.js';
+import type { Report } from './problems.js';
+import type { MetricInfo } from './scenario.js';
+import { conform } from './shape.js';
+import { flatten } from './steps.js';
+import { itemsOf, type Mapping, type Tree, textOf } from './tree.js';
+
+const metricForm = new Form('a key of a metric', {
+  of: text('the expression to measure'),
+  name: { ...text('its name in results'), optional: true },
+  given: { ...text('the condition that a trial must meet to count'), optional: true },
+  per: { ...text('the expression to divide by'), optional: true },
+});
+
+/** `metrics:` as a list, in which each entry's path can be followed. */
+export function metricList(tree: Tree, report: Report): Tree {
+  const settled = settle(tree, report);
+  if (settled.kind === 'broken') return settled;
+  const items = itemsOf(settled).map((item) =>
+    item.kind === 'mapping' ? conform(item, metricForm.shape, report) : item,
+  );
+  if (items.length === 0) report(tree.place, '"metrics" is empty. List some, or leave it out to get the usual ones.');
+  if (items.length > LIMITS.metrics) report(tree.place, `There are more than ${LIMITS.metrics} metrics.`);
+  return { kind: 'list', items: items.slice(0, LIMITS.metrics), place: tree.place };
+}
+
+/** Gives undefined in the place of a metric that cannot be read. */
+export function readMetrics(list: Tree, report: Report): (MetricEntry | undefined)[] {
+  if (list.kind !== 'list') return [undefined];
+  const names = new Set<string>();
+  return list.items.map((item, index) => {
+    const metric = readMetric(item, report);
+    if (!metric) return undefined;
+    if (names.has(metric.name)) report(item.place, `Two metrics are called "${metric.name}".`);
+    names.add(metric.name);
+    return { ...metric, path: ['metrics', index] };
+  });
+}
+
+function readMetric(item: Tree, report: Report): Omit<MetricEntry, 'path'> | undefined {
+  if (item.kind !== 'mapping') {
+    const of = textOf(item)?.trim();
+    if (!of && item.kind !== 'broken') report(item.place, 'A metric is an expression, or a set of keys with "of".');
+    return of ? { name: of, of } : undefined;
+  }
+  const metric = metricForm.read(item as Mapping, { report, owner: 'A metric' });
+  if (!metric) return undefined;
+  const { of, per, given } = metric;
+  return { ...metric, name: metric.name ?? `${of}${per ? ` per ${per}` : ''}${given ? ` given ${given}` : ''}` };
+}
+
+type Table = Pick<Setup, 'fighters' | 'steps'>;
+
+/** The game's usual measures of who acts and whom they act on. Where that differs between cases, of their side. */
+export function defaultMetrics(game: Game, setups: readonly Table[]): MetricEntry[] {
+  if (setups.length === 0) return [];
+  const leads = setups.map(leadsOf);
+  const ownerIn = (role: 'actor' | 'target') => {
+    const chosen = leads.flatMap((lead) => lead[role] ?? []);
+    const id = chosen[0]?.id;
+    const steady = chosen.every((each) => each.id === id);
+    if (steady && setups.every(({ fighters }) => fighters.some((each) => each.id === id))) return id;
+    const own = leads[0].actor.side;
+    const sides = [...chosen, ...setups[0].fighters.filter(({ side }) => side !== own)].map(({ side }) => side);
+    return [...new Set(sides)].find((side) =>
+      setups.every(({ fighters }) => fighters.some((each) => each.side === side)),
+    );
+  };
+  const names = (['target', 'actor'] as const).flatMap((role) => {
+    const owner = ownerIn(role);
+    return owner === undefined ? [] : game.defaultMeasures[role].map((measure) => `${owner}.${measure}`);
+  });
+  return [...new Set(names)].map((name) => ({ path: [], name, of: name }));
+}
+
+function leadsOf({ fighters, steps }: Table) {
+  const acts = flatten(steps).filter(({ actor }) => actor !== undefined);
+  const aimed = acts.filter(({ options }) => typeof options.target === 'string');
+  const lead = aimed.find(({ actor }) => actor === acts[0].actor) ?? aimed[0] ?? acts[0];
+  return {
+    actor: fighters.find(({ id }) => id === lead?.actor) ?? fighters[0],
+    target: fighters.find(({ id }) => id === lead?.options.target),
+  };
+}
+
+/** What a metric is, from one more case. A side's flag is a count once any case gives the side two fighters. */
+export function describeMetric(entry: MetricEntry, { of, per }: Metric, earlier: MetricInfo | undefined): MetricInfo {
+  const kind = per ? 'ratio' : of.kind === 'flag' ? 'flag' : 'count';
+  if (earlier && (earlier.kind === kind || kind === 'flag')) return earlier;
+  const info: MetricInfo = { name: entry.name, kind };
+  if (of.meaning && !per) info.meaning = of.meaning;
+  if (of.phrase && kind === 'flag') info.phrase = of.phrase;
+  if (entry.given) info.given = entry.given;
+  return info;
+}

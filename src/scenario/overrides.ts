@@ -1,0 +1,224 @@
+import { Misread } from '../core/errors.js';
+import { slug } from '../core/names.js';
+import { parse } from './parse.js';
+import { attempt, type Report, unknown } from './problems.js';
+import { conform, findName, type Keyed, keyId, type Named, type Script, type Shape, unknownKey } from './shape.js';
+import {
+  child,
+  EMPTY,
+  type Entry,
+  isBlank,
+  isNull,
+  type List,
+  type Mapping,
+  type Place,
+  type Tree,
+  textOf,
+} from './tree.js';
+
+/** One dotted path and its new value, from a variant, a sweep or `--set`. */
+export interface Override {
+  /** As typed. */
+  readonly path: string;
+  readonly parts: readonly string[];
+  readonly value: Tree;
+  readonly place: Place | undefined;
+}
+
+/** What an override set, in ids and list positions, so that two spellings of one path are equal. */
+export interface Written {
+  readonly override: Override;
+  readonly address: readonly string[];
+  /** It set one value, such as a point, and not a whole fighter or script. */
+  readonly isValue: boolean;
+}
+
+export function overrideOf({ key, value, place }: Entry): Override {
+  const parts = key.replace(/\[(\d+)\]/g, '.$1').split('.');
+  return { path: key, parts: parts.map((part) => part.trim()), value, place };
+}
+
+/** Reads `PATH=VALUE`. */
+export function readSetting(setting: string, report: Report): Override[] {
+  const place = { file: `--set ${setting}` };
+  const equals = setting.indexOf('=');
+  if (equals < 1) {
+    report(place, 'Give a path and a value, as in --set fighters.ganger.cost=60.');
+    return [];
+  }
+  const text = setting.slice(equals + 1).trim();
+  const value = parse(text, place.file, report, { lines: false });
+  return [overrideOf({ key: setting.slice(0, equals).trim(), value, place })];
+}
+
+/** Gives the scenario with one override applied, or reports why it cannot be and gives undefined. */
+export function applyOverride(root: Mapping, shape: Keyed, override: Override, report: Report) {
+  return attempt(report, override.place, () => {
+    if (isBlank(override.value)) throw new Misread(`"${override.path}" has no value. To remove it, write null.`);
+    const walk = new Walk(override, report);
+    return { root: walk.into(root, shape, 0) as Mapping, written: walk as Written };
+  });
+}
+
+/** Follows one path down a tree, and rebuilds the tree on the way back. */
+class Walk implements Written {
+  readonly address: string[] = [];
+  isValue = false;
+
+  constructor(
+    readonly override: Override,
+    private readonly report: Report,
+  ) {}
+
+  into(tree: Tree | undefined, shape: Shape, at: number): Tree {
+    this.isValue = shape.kind === 'value';
+    if (at === this.override.parts.length) return conform(this.override.value, shape, this.report);
+    if (tree?.kind === 'broken') return tree;
+    if (shape.kind === 'value') return this.intoItem(tree, at);
+    if (shape.kind === 'steps') return this.intoStep(tree?.kind === 'list' ? tree : NO_STEPS, shape, at);
+    const mapping = tree?.kind === 'mapping' ? tree : { ...EMPTY, place: this.override.place };
+    return shape.kind === 'keys' ? this.intoKey(mapping, shape, at) : this.intoName(mapping, shape, at);
+  }
+
+  private intoKey(mapping: Mapping, shape: Keyed, at: number): Mapping {
+    const typed = this.override.parts[at];
+    const id = keyId(shape, typed);
+    if (id === undefined) throw this.nothingAt(at, ...unknownKey(shape, typed));
+    this.address.push(id);
+    const entry = mapping.entries.get(id);
+    const value = this.into(entry?.value, shape.keys.get(id) as Shape, at + 1);
+    // With nothing of its own to remove, the null stays, and hides what a profile would give.
+    if (isNull(value) && entry && !isNull(entry.value)) return without(mapping, id);
+    return this.withEntry(mapping, id, entry ?? { key: id }, value, at + 1);
+  }
+
+  private intoName(mapping: Mapping, shape: Named, at: number): Mapping {
+    const { parts, value } = this.override;
+    const own = [...mapping.entries].filter(([, entry]) => shape.verbatim || !isNull(entry.value));
+    const known = new Map([...(shape.ready ?? []), ...own]);
+    const found = this.nameAt(at, [...known.keys()], shape.item.kind === 'value');
+    if (found) {
+      const { id, end } = found;
+      const entry = known.get(id) as Entry;
+      this.address.push(id);
+      const changed = this.into(entry.value, shape.item, end);
+      if (!isNull(changed)) return this.withEntry(mapping, id, entry, changed, end);
+      if (mapping.entries.has(id)) return without(mapping, id);
+      throw this.nothingAt(at, `"${entry.key}" is one of the game's ready ones, and cannot be removed.`);
+    }
+    const whole = at === parts.length - 1 || shape.item.kind === 'value';
+    const key = whole ? parts.slice(at).join('.') : parts[at];
+    const id = shape.verbatim ? key : slug(key);
+    if (!whole || isNull(value) || id === '') {
+      const [message, near] = unknown(`There is no ${shape.noun} called "${key}".`, key, known.keys());
+      const advice =
+        near || whole ? '' : ` To add one, set ${parts.slice(0, at + 1).join('.')} to all its keys at once.`;
+      throw this.nothingAt(at, message + advice, near);
+    }
+    this.address.push(id);
+    return this.withEntry(mapping, id, { key }, this.into(undefined, shape.item, parts.length), parts.length);
+  }
+
+  /** A name may hold dots itself, as `Sgt. Stone` does, so it can take up several parts of the path. */
+  private nameAt(at: number, ids: readonly string[], toTheEnd = false): { id: string; end: number } | undefined {
+    const { parts } = this.override;
+    for (let end = toTheEnd ? parts.length : at + 1; end <= parts.length; end++) {
+      const id = findName(parts.slice(at, end).join('.'), ids);
+      if (id !== undefined) return { id, end };
+    }
+    return undefined;
+  }
+
+  private intoStep(list: List, shape: Script, at: number): Tree {
+    const typed = this.override.parts[at];
+    if (isIndex(typed)) {
+      const index = Number(typed);
+      const adds = index === list.items.length && at === this.override.parts.length - 1 && !isNull(this.override.value);
+      if (adds || (index < list.items.length && !isNull(list.items[index]))) {
+        return this.alongRoute(list, shape, [index], at + 1);
+      }
+      throw this.nothingAt(
+        at,
+        `There is no step ${index}. Steps are counted from 0, and there are ${list.items.length}.`,
+      );
+    }
+    const routes = new Map(routesById(list));
+    const found = this.nameAt(at, [...routes.keys()]);
+    if (found) return this.alongRoute(list, shape, routes.get(found.id) as number[], found.end);
+    const advice = routes.size === 0 ? ' Give the step an "id", or use its position, counted from 0.' : '';
+    throw this.nothingAt(at, ...unknown(`No step has the id "${typed}".${advice}`, typed, routes.keys()));
+  }
+
+  /** A removed step stays as a null, so that later overrides find the others where the file has them. */
+  private alongRoute(list: List, shape: Script, [index, ...deeper]: readonly number[], next: number): List {
+    const items = [...list.items];
+    this.address.push(String(index));
+    if (deeper.length === 0) items[index] = this.into(items[index], shape.item, next);
+    else {
+      const loop = items[index] as Mapping;
+      const entry = loop.entries.get('steps') as Entry;
+      this.address.push('steps');
+      const value = this.alongRoute(entry.value as List, shape, deeper, next);
+      items[index] = { ...loop, entries: new Map(loop.entries).set('steps', { ...entry, value }) };
+    }
+    return { ...list, items };
+  }
+
+  private intoItem(tree: Tree | undefined, at: number): Tree {
+    const { parts, value, place } = this.override;
+    if (!isIndex(parts[at]) || at < parts.length - 1) {
+      const owner = parts.slice(0, at).join('.');
+      const message = `${owner} has no part "${parts.slice(at).join('.')}". An item of a list goes by its position, from 0.`;
+      throw this.nothingAt(at, message, { x: '0', y: '1' }[parts[at].toLowerCase() as 'x']?.[0]);
+    }
+    const index = Number(parts[at]);
+    this.address.push(String(index));
+    const edit = tree?.kind === 'edit' ? tree : { base: tree, items: [] };
+    return { kind: 'edit', base: edit.base, items: new Map(edit.items).set(index, value), place };
+  }
+
+  /** An entry that is replaced whole is from then on blamed on the override. */
+  private withEntry(
+    mapping: Mapping,
+    id: string,
+    entry: { key: string; place?: Place },
+    value: Tree,
+    end: number,
+  ): Mapping {
+    const kept = end < this.override.parts.length ? entry.place : undefined;
+    const entries = new Map(mapping.entries).set(id, { key: entry.key, value, place: kept ?? this.override.place });
+    return { ...mapping, entries };
+  }
+
+  private nothingAt(at: number, message: string, near?: string): Misread {
+    const { parts, path } = this.override;
+    return new Misread(`Cannot set ${path}. ${message}`, near && parts.with(at, near).join('.'));
+  }
+}
+
+const NO_STEPS: List = { kind: 'list', items: [], place: undefined };
+
+function isIndex(part: string): boolean {
+  return /^\d+$/.test(part);
+}
+
+function without(mapping: Mapping, id: string): Mapping {
+  const entries = new Map(mapping.entries);
+  entries.delete(id);
+  return { ...mapping, entries };
+}
+
+/** For each step with an id, its position in the list and in every loop on the way to it. */
+function routesById(steps: Tree | undefined, route: readonly number[] = []): [string, number[]][] {
+  if (steps?.kind !== 'list') return [];
+  return steps.items.flatMap((step, index): [string, number[]][] => {
+    const id = textOf(child(step, 'id'));
+    const inner = routesById(child(step, 'steps'), [...route, index]);
+    return id === undefined ? inner : [[slug(id), [...route, index]], ...inner];
+  });
+}
+
+/** Whether `later` sets the same path as `earlier`, or one that holds it. */
+export function covers(later: Written, earlier: Written): boolean {
+  return later.address.every((part, index) => earlier.address[index] === part);
+}

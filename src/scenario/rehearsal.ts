@@ -1,0 +1,58 @@
+import type { Problem } from '../core/errors.js';
+import { once } from '../core/once.js';
+import { Combatant } from '../engine/combatant.js';
+import { compileExpression } from '../engine/expression.js';
+import { Faults, SetupError } from '../engine/faults.js';
+import { defaultsOf } from '../engine/fields.js';
+import { type Game, measuresOf } from '../engine/game.js';
+import { compileMetric } from '../engine/metric.js';
+import { worldScope } from '../engine/scope.js';
+import type { FighterEntry, MetricEntry } from '../engine/setup.js';
+import { World } from '../engine/world.js';
+import type { Cast, Draft } from './setups.js';
+
+/** A fighter with a name and a side and nothing else. */
+class StandIn extends Combatant<StandIn> {
+  readonly weapons = [];
+}
+
+/** The game with measures that can be asked of a stand-in. */
+const hollow = once((game: Game): Game => {
+  const measures = measuresOf(game).map((measure) => ({ ...measure, of: () => () => 0 }));
+  return { ...game, rules: [], measures: measures.filter(({ id }) => id !== 'cost') };
+});
+
+/** The mistakes in a case's expressions, found without compiling it, so that a bad fighter does not hide them. */
+export function rehearse(game: Game, { cast, conditions }: Draft, metrics: readonly MetricEntry[]): readonly Problem[] {
+  if (cast.fighters.size === 0) return [];
+  const scope = scopes(game)(cast);
+  const faults = new Faults();
+  for (const { text, path } of conditions) faults.attempt(path, () => compileExpression(text, scope));
+  for (const metric of metrics) compileMetric(metric, scope, faults);
+  try {
+    faults.throwAny();
+    return [];
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    return error.mistakes;
+  }
+}
+
+const scopes = once((game: Game) =>
+  once((cast: Cast) => {
+    const common = { path: [], at: [0, 0], base: 0, cost: 0, weapons: [], rules: {} } as const;
+    const keys = defaultsOf(game.fighterKeys);
+    const fighters = [...cast.fighters].map(
+      ([id, { name, side = id }]): FighterEntry => ({ ...common, id, name, side, keys }),
+    );
+    const world = new World(hollow(game), { game: game.id, rules: {}, weapons: [], fighters, steps: [], metrics: [] });
+    world.enlist(fighters.map((entry) => new StandIn(entry, world, '')));
+    const scope = worldScope(world);
+    if (cast.complete) return scope;
+    // An owner that is no fighter may be the side that could not be read.
+    return (name: string) => {
+      const dot = name.lastIndexOf('.');
+      return scope(dot < 0 || cast.fighters.has(name.slice(0, dot)) ? name : fighters[0].id + name.slice(dot));
+    };
+  }),
+);

@@ -1,0 +1,124 @@
+import { isDeepStrictEqual } from 'node:util';
+import { kebab } from '../core/names.js';
+import type { Field } from '../engine/fields.js';
+import type { Game } from '../engine/game.js';
+import type { Plan } from '../engine/plan.js';
+import type { KnobSettings } from '../engine/setup.js';
+import type { Json, Ruling } from './scenario.js';
+
+/** The values that one knob takes, for everyone or for one fighter. */
+interface KnobRecord {
+  readonly rule: string;
+  readonly knob: string;
+  readonly field: Field;
+  readonly fighter: string | undefined;
+  readonly byVariant: Map<string, Set<unknown>>;
+  /** A fighter's own value differs from everyone else's. */
+  exception: boolean;
+}
+
+/** Which knobs bear on a scenario, gathered from the plan of each legal case. */
+export class KnobLedger {
+  private readonly inForce = new Map<string, KnobRecord>();
+  /** What to say of each knob that is set, should it never be in force. */
+  private readonly idle = new Map<string, string>();
+  private readonly variants = new Set<string>();
+
+  constructor(private readonly game: Game) {}
+
+  add(variant: string, { world }: Plan): void {
+    const { setup } = world;
+    this.variants.add(variant);
+    this.noteSet(setup.rules);
+    for (const { rules, name } of setup.fighters) this.noteSet(rules, name);
+    const special = setup.fighters.filter(({ rules }) => Object.keys(rules).length > 0);
+
+    for (const [{ id, knobs }, askers] of world.consulted) {
+      for (const [knob, field] of Object.entries(knobs)) {
+        const common = setup.rules[id]?.[knob];
+        const exceptions = special.filter(
+          (fighter) => askers.has(fighter.id) && fighter.rules[id]?.[knob] !== undefined,
+        );
+        const usual = common ?? field.default;
+        if (exceptions.length < askers.size) this.note(variant, id, knob, field, usual);
+        for (const { name, rules } of exceptions) {
+          const record = this.note(variant, id, knob, field, rules[id][knob], name);
+          record.exception ||= !isDeepStrictEqual(rules[id][knob], usual);
+        }
+      }
+    }
+  }
+
+  /** Changed knobs first, then disputed ones at their default; each in the order of the game's rules. */
+  rulings(): Ruling[] {
+    const rank = (ruling: Ruling) => this.game.rules.findIndex(({ id }) => id === ruling.rule);
+    return [...this.inForce.values()]
+      .flatMap((record) => this.rulingsOf(record))
+      .sort((a, b) => Number(b.changed) - Number(a.changed) || rank(a) - rank(b));
+  }
+
+  warnings(): string[] {
+    return [...this.idle].filter(([key]) => !this.inForce.has(key)).map(([, warning]) => warning);
+  }
+
+  private noteSet(settings: KnobSettings, fighter?: string): void {
+    for (const [rule, knobs] of Object.entries(settings)) {
+      for (const knob of Object.keys(knobs)) {
+        const setting = `The knob ${rule}.${kebab(knob)} is set`;
+        const warning = fighter
+          ? `${setting} for ${fighter}, but no case uses that rule for ${fighter}, so it changes nothing.`
+          : `${setting}, but no case plays by it, so it changes nothing.`;
+        this.idle.set(keyOf(rule, knob, fighter), warning);
+      }
+    }
+  }
+
+  private note(
+    variant: string,
+    rule: string,
+    knob: string,
+    field: Field,
+    value: unknown,
+    fighter?: string,
+  ): KnobRecord {
+    const key = keyOf(rule, knob, fighter);
+    const record = this.inForce.get(key) ?? { rule, knob, field, fighter, byVariant: new Map(), exception: false };
+    this.inForce.set(key, record);
+    record.byVariant.set(variant, (record.byVariant.get(variant) ?? new Set()).add(value));
+    return record;
+  }
+
+  /** One ruling for each group of variants that play by the same values. */
+  private rulingsOf({ rule, knob, field, fighter, byVariant, exception }: KnobRecord): Ruling[] {
+    const groups = new Map<string, string[]>();
+    for (const [variant, values] of byVariant) {
+      const texts = new Set([...values].map((value) => JSON.stringify(value ?? null)));
+      const key = `[${[...texts].join()}]`;
+      groups.set(key, groups.get(key) ?? []);
+      groups.get(key)?.push(variant);
+    }
+    const byDefault = (field.default ?? null) as Json;
+    const disputed = field.disputed ?? false;
+    return [...groups].flatMap(([key, variants]) => {
+      const values: Json[] = JSON.parse(key);
+      const changed = exception || values.some((value) => !isDeepStrictEqual(value, byDefault));
+      if (!changed && (!disputed || fighter)) return [];
+      const ruling: Ruling = {
+        rule,
+        knob: kebab(knob),
+        meaning: field.meaning,
+        default: byDefault,
+        values,
+        changed,
+        disputed,
+      };
+      if (fighter) ruling.fighter = fighter;
+      if (variants.length < this.variants.size) ruling.variants = variants;
+      return ruling;
+    });
+  }
+}
+
+function keyOf(rule: string, knob: string, fighter = ''): string {
+  return `${rule}.${knob}.${fighter}`;
+}

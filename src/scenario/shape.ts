@@ -1,0 +1,136 @@
+import { nameKey, slug } from '../core/names.js';
+import { shown } from '../core/printed.js';
+import { givenTwice } from './parse.js';
+import { type Report, unknown } from './problems.js';
+import { BROKEN, EMPTY, type Entry, isBlank, isNull, type Mapping, type Tree, toJson } from './tree.js';
+
+/** Which keys may stand where. It gives every spelling of a key one id, for includes, profiles and overrides alike. */
+export type Shape = Keyed | Named | Script | { readonly kind: 'value' };
+
+/** A fixed set of keys. Their ids are in kebab-case. */
+export interface Keyed {
+  readonly kind: 'keys';
+  /** Ends the sentence `"x" is not ...`. */
+  readonly what: string;
+  readonly keys: ReadonlyMap<string, Shape>;
+  /** Ids by the `nameKey` of each spelling. */
+  readonly spellings: ReadonlyMap<string, string>;
+  /** Unknown keys are kept, for a reader that knows more. */
+  readonly open?: boolean;
+}
+
+/** Things that the user names. Their ids are slugs. */
+export interface Named {
+  readonly kind: 'names';
+  readonly noun: string;
+  readonly item: Shape;
+  /** Names are their own ids, so that `+1` and `-1` differ. */
+  readonly verbatim?: boolean;
+  /** The game's own, by id. */
+  readonly ready?: ReadonlyMap<string, Entry>;
+}
+
+export interface Script {
+  readonly kind: 'steps';
+  readonly item: Keyed;
+}
+
+export const VALUE: Shape = { kind: 'value' };
+
+export interface Key {
+  readonly id: string;
+  readonly aliases?: readonly string[];
+  readonly shape?: Shape;
+}
+
+export function keyed(what: string, keys: readonly Key[]): Keyed {
+  const aliases = keys.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [nameKey(alias), id] as const));
+  const spellings = new Map([...aliases, ...keys.map(({ id }) => [nameKey(id), id] as const)]);
+  return { kind: 'keys', what, keys: new Map(keys.map(({ id, shape = VALUE }) => [id, shape])), spellings };
+}
+
+export function keyId(shape: Keyed, typed: string): string | undefined {
+  return shape.keys.has(typed) ? typed : shape.spellings.get(nameKey(typed));
+}
+
+export function unknownKey(shape: Keyed, typed: string): [string, string | undefined] {
+  return unknown(`"${typed}" is not ${shape.what}.`, typed, shape.keys.keys());
+}
+
+/** The name that is meant: the very one, or else the only one that differs just in letter case or spacing. */
+export function findName(typed: string, names: Iterable<string>): string | undefined {
+  const all = [...names];
+  if (all.includes(typed)) return typed;
+  for (const loosely of [(name: string) => name.toLowerCase().replace(/\s/g, ''), slug, nameKey]) {
+    const wanted = loosely(typed);
+    const found = all.filter((name) => loosely(name) === wanted);
+    if (found.length === 1 && wanted !== '') return found[0];
+  }
+  return undefined;
+}
+
+/** Gives the tree with its keys turned into ids, and reports those that do not belong. */
+export function conform(tree: Tree, shape: Shape, report: Report): Tree {
+  if (shape.kind === 'value' || tree.kind === 'broken') return tree;
+  if (isBlank(tree) && shape.kind !== 'steps') return { ...EMPTY, place: tree.place };
+  if (isNull(tree)) return tree;
+  if (shape.kind === 'steps' && tree.kind === 'list') {
+    return { ...tree, items: tree.items.map((item) => (isNull(item) ? item : conform(item, shape.item, report))) };
+  }
+  if (shape.kind === 'keys' && tree.kind === 'mapping') return conformKeys(tree, shape, report);
+  if (shape.kind === 'names' && tree.kind === 'mapping') return conformNames(tree, shape, report);
+  report(tree.place, `${shown(toJson(tree))} cannot stand here: give ${expected(shape)}.`);
+  return BROKEN;
+}
+
+function expected(shape: Keyed | Named | Script): string {
+  if (shape.kind === 'steps') return 'a list of steps, each starting with a dash';
+  if (shape.kind === 'names') return `each ${shape.noun} under its name, as in "name: ..."`;
+  const [first = 'key'] = shape.keys.keys();
+  return `keys with their values, as in { ${first}: ... }`;
+}
+
+function conformKeys(mapping: Mapping, shape: Keyed, report: Report): Mapping {
+  const entries = new Map<string, Entry>();
+  const meant: [string, Entry][] = [];
+  for (const entry of mapping.entries.values()) {
+    const id = keyId(shape, entry.key) ?? (shape.open ? entry.key : undefined);
+    if (id === undefined) {
+      const [message, near] = unknownKey(shape, entry.key);
+      report(entry.place, message, near);
+      if (near) meant.push([near, entry]);
+    } else if (entries.has(id)) report(entry.place, givenTwice(entry.key, entries.get(id)));
+    else entries.set(id, { ...entry, value: conform(entry.value, shape.keys.get(id) ?? VALUE, report) });
+  }
+  // A misspelt key is not also a missing one.
+  for (const [id, entry] of meant) if (!entries.has(id)) entries.set(id, { ...entry, value: BROKEN });
+  return { ...mapping, entries };
+}
+
+function conformNames(mapping: Mapping, shape: Named, report: Report): Mapping {
+  const entries = new Map<string, Entry>();
+  for (const entry of mapping.entries.values()) {
+    const id = shape.verbatim ? entry.key : slug(entry.key);
+    const earlier = entries.get(id);
+    const value = conform(entry.value, shape.item, report);
+    if (id.trim() === '') report(entry.place, `The name "${entry.key}" needs a letter or a digit.`);
+    else if (earlier) {
+      report(entry.place, `The names "${earlier.key}" and "${entry.key}" collide: both are addressed as "${id}".`);
+    } else entries.set(id, { ...entry, value });
+  }
+  return { ...mapping, entries };
+}
+
+/** Lays one conformed tree over another: key by key, while lists and single values are replaced whole. */
+export function merge(lower: Tree, upper: Tree, shape: Shape): Tree {
+  if (upper.kind === 'edit') return upper.base || isNull(lower) ? upper : { ...upper, base: lower };
+  if (upper.kind !== 'mapping' || shape.kind === 'value' || shape.kind === 'steps') return upper;
+  if (lower.kind !== 'mapping') return lower.kind === 'broken' ? lower : upper;
+  const entries = new Map(lower.entries);
+  for (const [id, entry] of upper.entries) {
+    const below = entries.get(id);
+    const inner = shape.kind === 'names' ? shape.item : (shape.keys.get(id) ?? VALUE);
+    entries.set(id, below ? { ...entry, value: merge(below.value, entry.value, inner) } : entry);
+  }
+  return { ...upper, entries };
+}

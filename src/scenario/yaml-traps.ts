@@ -1,0 +1,101 @@
+import { CST, Lexer } from 'yaml';
+import { LIMITS } from '../core/limits.js';
+
+/** Stands in for a bare `-`. It is as long, so every column stays where it was. */
+export const DASH = '–';
+
+export interface Trap {
+  readonly offset: number;
+  readonly message: string;
+}
+
+interface Token {
+  readonly type: string;
+  readonly source: string;
+  readonly offset: number;
+  /** How many brackets and braces are open. */
+  readonly depth: number;
+}
+
+const AFTER_A_VALUE = ['newline', 'comment', 'comma', 'flow-seq-end', 'flow-map-end', undefined];
+
+/** One kind of line end, and no invisible characters where YAML wants a space or nothing. */
+export function tidy(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\u00a0\u2007\u202f]/g, ' ');
+}
+
+/** Finds where YAML would not read what a person meant. A bare dash is mended; the rest are reported. */
+export function defuse(text: string): { mended: string; traps: Trap[] } {
+  const tokens = tokensOf(text);
+  const traps: Trap[] = [];
+  const pieces: string[] = [];
+  let copied = 0;
+  for (const [index, token] of tokens.entries()) {
+    if (token.depth > LIMITS.nesting) {
+      const message = `Brackets are nested past the limit of ${LIMITS.nesting} levels.`;
+      return { mended: '', traps: [{ offset: token.offset, message }] };
+    }
+    if (isBareDash(tokens, index)) {
+      pieces.push(text.slice(copied, token.offset), DASH);
+      copied = token.offset + 1;
+    }
+    const trap = numberSign(tokens, index) ?? commaInNumber(tokens, index);
+    if (trap) traps.push(trap);
+  }
+  return { mended: pieces.join('') + text.slice(copied), traps };
+}
+
+function tokensOf(text: string): Token[] {
+  const tokens: Token[] = [];
+  let offset = 0;
+  let depth = 0;
+  let plainNext = false;
+  for (const source of new Lexer().lex(text)) {
+    const type: string = plainNext ? 'plain' : (CST.tokenType(source) ?? 'unknown');
+    plainNext = type === 'scalar';
+    if (type === 'flow-error-end') depth = 0;
+    // These three are the lexer's own marks, and are not in the text.
+    if (type === 'scalar' || type === 'doc-mode' || type === 'flow-error-end') continue;
+    if (type === 'flow-seq-start' || type === 'flow-map-start') depth++;
+    if (type === 'flow-seq-end' || type === 'flow-map-end') depth = Math.max(0, depth - 1);
+    if (type !== 'space' && source !== '') tokens.push({ type, source, offset, depth });
+    offset += source.length;
+  }
+  return tokens;
+}
+
+/** `ap: -` or `[+1, -]` */
+function isBareDash(tokens: readonly Token[], index: number): boolean {
+  const { source, depth } = tokens[index];
+  const isValue = depth > 0 || tokens[index - 1]?.type === 'map-value-ind';
+  return source === '-' && isValue && AFTER_A_VALUE.includes(tokens[index + 1]?.type);
+}
+
+/** `Gun #2` */
+function numberSign(tokens: readonly Token[], index: number): Trap | undefined {
+  const [name, comment] = [tokens[index], tokens[index + 1]];
+  if (name.type !== 'plain' || comment?.type !== 'comment' || name.source.includes('\n')) return undefined;
+  const sign = /^#\d+/.exec(comment.source);
+  if (!sign || !/\p{L}/u.test(name.source)) return undefined;
+  const advice = 'Put the whole text in quotes, or a space after the # if it is a comment.';
+  return { offset: name.offset, message: `In "${name.source} ${sign[0]}" the # starts a comment. ${advice}` };
+}
+
+/** `[1,000]`, `[500, 1,500]` or `{ range: 2,5 }`. A point such as `[10,100]` is left alone. */
+function commaInNumber(tokens: readonly Token[], index: number): Trap | undefined {
+  const [before, left, comma, right, after] = [-2, -1, 0, 1, 2].map((step) => tokens[index + step]);
+  if (comma.type !== 'comma' || !left || !right || right.offset !== comma.offset + 1) return undefined;
+  if (!/^[+-]?\d+$/.test(left.source) || !/^\d+(\.\d+)?"?$/.test(right.source)) return undefined;
+  if (after?.type === 'map-value-ind') return undefined;
+  const spacedBefore = before?.type === 'comma' && left.offset > before.offset + 1;
+  const spacedAfter = after?.type === 'comma' && tokens[index + 3]?.offset > after.offset + 1;
+  const thousands = /^\d{3}\b/.test(right.source) && (right.source[0] === '0' || spacedBefore || spacedAfter);
+  const decimals = before?.type === 'map-value-ind' || (spacedBefore && spacedAfter);
+  if (!thousands && !decimals) return undefined;
+  const number = `${left.source}${thousands ? '' : '.'}${right.source}`;
+  const advice = `Write ${number} for one number, or put a space after the comma for two.`;
+  return { offset: left.offset, message: `The comma splits "${left.source},${right.source}" in two. ${advice}` };
+}
