@@ -17,6 +17,7 @@ export const LIMITS = {
   sweptParts: 5_000_000,
   cost: 1_000_000,
   trials: 1e15,
+  distinctValues: 1_000_000,
   threads: 256,
   coordinate: 100_000,
 } as const;

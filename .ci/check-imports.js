@@ -1,0 +1,54 @@
+// Holds the import direction of src/: see docs/architecture.md.
+import { readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
+
+const LAYERS = [
+  'core',
+  'dice',
+  'engine',
+  'games',
+  'scenario',
+  'stats',
+  'run',
+  'analysis',
+  'report',
+  'jobs',
+  'workbench',
+  'cli',
+];
+const NODE_FREE = LAYERS.slice(0, 4);
+const REGISTRY = 'games/registry';
+
+const root = process.argv[2] ?? 'src';
+const files = readdirSync(root, { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => file.endsWith('.ts'));
+const gameOf = (file) => /^games\/([^/]+)\//.exec(file)?.[1];
+// Plain dice are a game, but the word is everyone's.
+const gameNames = [...new Set(files.map(gameOf))].filter((game) => game && game !== 'dice');
+
+function* faultsOf(file) {
+  const text = readFileSync(posix.join(root, file), 'utf8');
+  const layer = file.includes('/') ? file.split('/')[0] : undefined;
+  if (layer && !LAYERS.includes(layer)) yield 'is in a folder that has no place in the order';
+  for (const [, specifier] of text.matchAll(/(?:from|import)\s*\(?\s*'([^']+)'/g)) {
+    if (isBuiltin(specifier) && NODE_FREE.includes(layer))
+      yield `uses ${specifier}, but ${layer}/ must run without Node`;
+    if (!specifier.startsWith('.')) continue;
+    const target = posix.join(posix.dirname(file), specifier);
+    const rank = LAYERS.indexOf(target.split('/')[0]);
+    if (layer && (rank < 0 || rank > LAYERS.indexOf(layer))) yield `imports ${target}, which comes after ${layer}/`;
+    const foreign = gameOf(target) && gameOf(target) !== gameOf(file);
+    if (foreign && file !== `${REGISTRY}.ts`) yield `imports ${target}; only the registry may reach into a game`;
+  }
+  if (NODE_FREE.includes(layer) && /\b(process|Buffer)\.\w/.test(text))
+    yield `uses a Node global, but ${layer}/ must run without Node`;
+  for (const game of layer === 'games' ? [] : gameNames) {
+    if (new RegExp(game.replaceAll('-', '\\W*'), 'i').test(text)) yield `names the game ${game}`;
+  }
+}
+
+const faults = files.flatMap((file) => [...faultsOf(file)].map((fault) => `${root}/${file} ${fault}`));
+console.log(faults.length > 0 ? faults.join('\n') : `Imports run one way in ${files.length} files.`);
+process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,0 +1,23 @@
+export const EXIT = { done: 0, badInput: 2, failed: 3, interrupted: 130 } as const;
+
+export function print(text: string): void {
+  process.stdout.write(text);
+}
+
+export function printJson(value: unknown): void {
+  print(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Users' text may hold control characters, which a terminal would obey. */
+export function harmless(text: string): string {
+  return text.replace(/(?!\n)\p{Cc}/gu, '\ufffd');
+}
+
+/** A message for the user, kept off standard output. */
+export function tell(message: string): void {
+  process.stderr.write(`${harmless(message)}\n`);
+}
+
+export function terminalWidth(): number {
+  return process.stdout.columns || Number(process.env.COLUMNS) || 120;
+}

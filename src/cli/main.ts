@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { describeProblem, InputError } from '../core/errors.js';
+import { addInit } from './init.js';
+import { EXIT, tell } from './io.js';
+import { addRules } from './rules.js';
+import { addRun } from './run.js';
+import { addValidate } from './validate.js';
+
+const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+
+const program = new Command('steelyard')
+  .description(`${description}.`)
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Add --help for usage and examples.');
+for (const add of [addRun, addValidate, addRules, addInit]) add(program);
+program.addHelpText('after', '\nFirst steps:\n  steelyard rules\n  steelyard init GAME\n  steelyard run GAME.yaml');
+
+// Reports are swapped into place in one synchronous piece, so there is no bad moment to stop at.
+process.on('SIGINT', () => {
+  tell('\nInterrupted.');
+  process.exit(EXIT.interrupted);
+});
+// A reader such as `head` may leave early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  error.code === 'EPIPE' ? process.exit() : process.exit(fail(error)),
+);
+process.on('uncaughtException', (error) => process.exit(fail(error)));
+
+await program.parseAsync().catch((error) => {
+  process.exitCode = fail(error);
+});
+
+function fail(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof InputError) {
+    for (const problem of error.problems) tell(describeProblem(problem));
+    return EXIT.badInput;
+  }
+  tell(`The run failed. ${error instanceof Error ? error.message : error}`);
+  if (process.env.STEELYARD_DEBUG) console.error(error);
+  return EXIT.failed;
+}

@@ -1,0 +1,79 @@
+import { kebab, slug } from '../core/names.js';
+import type { Field, Fields, FieldType } from './fields.js';
+import { type Game, measuresOf } from './game.js';
+import { isAction, isPhase, isTrait, type Rule, type RuleKind } from './rule.js';
+
+/** A game as plain data, derived from its rule objects, in the keys that scenario files use. */
+export interface GameReference {
+  id: string;
+  name: string;
+  'fighter-keys': Record<string, KeyReference>;
+  'weapon-keys': Record<string, KeyReference>;
+  rules: RuleReference[];
+  measures: { id: string; kind: 'flag' | 'count'; meaning: string }[];
+  /** The ids of the ready fighters and weapons. */
+  profiles: string[];
+  weapons: string[];
+}
+
+export interface RuleReference {
+  id: string;
+  name: string;
+  kind: RuleKind;
+  summary: string;
+  cost?: string;
+  /** For a trait: the key that lists it, and what the number in its brackets means. */
+  list?: string;
+  x?: string;
+  knobs: Record<string, KeyReference>;
+  /** The keys of its step. */
+  options?: Record<string, KeyReference>;
+}
+
+export interface KeyReference
+  extends Pick<Field, 'meaning' | 'default' | 'disputed' | 'min' | 'max' | 'choices' | 'examples'> {
+  type: FieldType;
+  required?: boolean;
+}
+
+export function referenceOf(game: Game): GameReference {
+  return {
+    id: game.id,
+    name: game.name,
+    'fighter-keys': keysOf(game.fighterKeys),
+    'weapon-keys': keysOf(game.weaponKeys),
+    rules: game.rules.map(ruleReference),
+    measures: measuresOf(game).map(({ id, kind, meaning }) => ({ id, kind, meaning })),
+    profiles: Object.keys(game.profiles).map(slug),
+    weapons: Object.keys(game.weapons).map(slug),
+  };
+}
+
+function ruleReference(rule: Rule): RuleReference {
+  const { id, name, kind, summary, cost } = rule;
+  return {
+    ...{ id, name, kind, summary, cost },
+    ...(isTrait(rule) && { list: rule.list, x: rule.x?.meaning }),
+    knobs: keysOf(rule.knobs),
+    ...((isAction(rule) || isPhase(rule)) && { options: keysOf(rule.options) }),
+  };
+}
+
+function keysOf(fields: Fields): Record<string, KeyReference> {
+  const describe = (field: Field): KeyReference => {
+    const { type, meaning, disputed, min, max, choices, examples } = field;
+    const required = field.default === undefined && !field.optional;
+    return {
+      type,
+      meaning,
+      default: field.default,
+      required: required || undefined,
+      disputed,
+      min,
+      max,
+      choices,
+      examples,
+    };
+  };
+  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [kebab(name), describe(field)]));
+}

@@ -1,0 +1,46 @@
+import { InputError, type Problem } from '../core/errors.js';
+import { findScenarios, readScenario } from '../scenario/load.js';
+import type { Scenario } from '../scenario/scenario.js';
+
+/** The path of a scenario file or of a folder of them, or a scenario itself, in the keys of a file. */
+export type ScenarioInput = string | Readonly<Record<string, unknown>>;
+
+export interface ReadOptions {
+  /** Overrides by dotted path, applied last: `{ 'fighters.juve.t': 4 }`, or `['fighters.juve.t=4']`. */
+  set?: Readonly<Record<string, unknown>> | readonly string[];
+}
+
+/** Reads every scenario, or throws one `InputError` with the problems of them all. */
+export async function readInputs(
+  inputs: ScenarioInput | readonly ScenarioInput[],
+  options: ReadOptions,
+): Promise<Scenario[]> {
+  const all: readonly ScenarioInput[] = Array.isArray(inputs) ? inputs : [inputs];
+  if (all.length === 0) throw new InputError([{ message: 'No scenario was given.' }]);
+  const paths = all.filter((input) => typeof input === 'string');
+  const inline = all.filter((input) => typeof input !== 'string');
+  const sources = [
+    ...(paths.length > 0 ? findScenarios(paths) : []),
+    ...inline.map((input, index) => {
+      const id = inline.length === 1 ? 'scenario' : `scenario-${index + 1}`;
+      return { id, file: id, text: JSON.stringify(input, null, 1) };
+    }),
+  ];
+  const { set = [] } = options;
+  const overrides = Array.isArray(set)
+    ? set
+    : Object.entries(set).map(([path, value]) => `${path}=${JSON.stringify(value)}`);
+
+  const scenarios: Scenario[] = [];
+  const problems: Problem[] = [];
+  for (const source of sources) {
+    try {
+      scenarios.push(await readScenario(source, { set: overrides }));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return scenarios;
+}

@@ -1,0 +1,94 @@
+import type { GameReference, KeyReference, RuleReference } from '../engine/reference.js';
+
+const HEADINGS: Record<RuleReference['kind'], string> = {
+  core: 'Core rules',
+  action: 'Actions',
+  phase: 'Steps without an actor',
+  reaction: 'Reactions',
+  trait: 'Traits',
+};
+
+/** A game's reference for the terminal. */
+export function gameText(game: GameReference, width: number): string {
+  const text = new Text(width);
+  text.line(`${game.name} (game: ${game.id})`);
+  text.section('Fighter keys, beside side, at, base, weapons, cost, profile and rules');
+  text.keys(game['fighter-keys'], 2);
+  text.section('Weapon keys, beside cost and profile');
+  text.keys(game['weapon-keys'], 2);
+  for (const [kind, heading] of Object.entries(HEADINGS)) {
+    const rules = game.rules.filter((rule) => rule.kind === kind);
+    if (rules.length > 0) text.section(heading);
+    for (const rule of rules) text.rule(rule, 2);
+  }
+  text.section('Measures, as <fighter>.<measure> or <side>.<measure>');
+  for (const { id, meaning } of game.measures) text.line(`${id}: ${meaning}`, 2);
+  text.section('Ready profiles');
+  text.line(game.profiles.join(', '), 2, 0);
+  text.section('Ready weapons');
+  text.line(game.weapons.join(', '), 2, 0);
+  return text.toString();
+}
+
+export function ruleText(rule: RuleReference, width: number): string {
+  const text = new Text(width);
+  text.rule(rule, 0);
+  return text.toString();
+}
+
+class Text {
+  private readonly lines: string[] = [];
+
+  constructor(private readonly width: number) {}
+
+  section(heading: string): void {
+    this.lines.push('', heading);
+  }
+
+  rule({ id, name, summary, cost, list, x, knobs, options = {} }: RuleReference, indent: number): void {
+    const notes = [cost && `costs ${cost}`, list && `under ${list}`, x && `X: ${x}`].filter(Boolean);
+    this.line(`${id}: ${name}${x ? ' (X)' : ''}${notes.map((note) => `; ${note}`).join('')}`, indent);
+    this.line(summary, indent + 4, 0);
+    this.keys(options, indent + 4, 'step key ');
+    this.keys(knobs, indent + 4, 'knob ');
+  }
+
+  keys(keys: Record<string, KeyReference>, indent: number, prefix = ''): void {
+    for (const [name, key] of Object.entries(keys)) {
+      const byDefault = key.default === undefined ? '' : ` = ${valueText(key.default)}`;
+      const notes = [key.required && 'required', formsOf(key), key.disputed && 'disputed'].filter(Boolean);
+      this.line(
+        `${prefix}${name}${byDefault}: ${key.meaning}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`,
+        indent,
+      );
+    }
+  }
+
+  line(words: string, indent = 0, hang = 4): void {
+    let line = ' '.repeat(indent);
+    for (const word of words.split(' ')) {
+      if (line.trim() && line.length + word.length > this.width) {
+        this.lines.push(line.trimEnd());
+        line = ' '.repeat(indent + hang);
+      }
+      line += `${word} `;
+    }
+    this.lines.push(line.trimEnd());
+  }
+
+  toString(): string {
+    return `${this.lines.join('\n')}\n`;
+  }
+}
+
+function valueText(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(valueText).join(', ')}]`;
+  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+}
+
+function formsOf({ type, min, max, choices, examples }: KeyReference): string | undefined {
+  if (choices) return choices.join(' | ');
+  if (examples) return `such as ${examples.join(' or ')}`;
+  if (type === 'dice') return 'dice or a number';
+  return min === undefined ? undefined : `${min} to ${max}`;
+}

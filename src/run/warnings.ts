@@ -1,0 +1,42 @@
+import { counted } from '../core/printed.js';
+import type { CaseResult } from '../stats/results.js';
+
+/** Below this many trials an interval cannot be trusted to be 95%. */
+const FEW_TRIALS = 100;
+
+/** What a reader must know lest a figure mislead them. Each is said once, with the cases that it holds in. */
+export function warningsOf(cases: readonly CaseResult[]): string[] {
+  const legal = cases.filter(({ illegal }) => illegal === undefined);
+  const where = new Map<string, CaseResult[]>();
+  for (const each of legal) {
+    for (const warning of new Set(warningsOfCase(each))) {
+      if (!where.has(warning)) where.set(warning, []);
+      where.get(warning)?.push(each);
+    }
+  }
+  return [...where].map(([warning, some]) =>
+    some.length === legal.length ? `${warning}.` : `${warning} (${nameCases(some)}).`,
+  );
+}
+
+function* warningsOfCase({ steps = [], metrics, trials }: CaseResult): Iterable<string> {
+  for (const { step, label, reached, skips, 'skip-rate': rate } of steps) {
+    if (reached === 0) yield `Step ${step} (${label}) is never reached`;
+    else if (rate === 1)
+      yield `Step ${step} (${label}) is always skipped: ${skips.map(({ reason }) => reason).join('; ')}`;
+  }
+  for (const [name, { mean }] of Object.entries(metrics)) {
+    if (mean === null) yield `"${name}" has no value: no trial met its "given", or its "per" came to 0`;
+  }
+  if (trials !== undefined && trials < FEW_TRIALS)
+    yield `With only ${counted(trials, 'trial')}, the intervals are too narrow to trust`;
+}
+
+function nameCases(cases: readonly CaseResult[]): string {
+  const { variant, parameters } = cases[0];
+  const point = Object.entries(parameters).map(
+    ([axis, value]) => `${axis} = ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
+  const first = [...(variant === 'default' ? [] : [variant]), ...point].join(', ');
+  return cases.length === 1 ? `in the case ${first}` : `in ${cases.length} cases, the first being ${first}`;
+}
