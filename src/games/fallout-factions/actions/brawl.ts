@@ -1,0 +1,111 @@
+import { Forbidden } from '../../../core/errors.js';
+import { rounded } from '../../../core/printed.js';
+import type { State } from '../../../core/state.js';
+import { fighterName, flag, optional, weaponName, whole } from '../../../engine/fields.js';
+import type { Deed } from '../../../engine/rule.js';
+import { Attack } from '../attack-sequence.js';
+import { bonus, harmBonus } from '../bonus.js';
+import { ACTION_FATIGUE, action, type Fighter, TARGET_REMOVED } from '../fighter.js';
+import { chargeDice } from '../hooks.js';
+import { makeshiftWeapon } from '../weapon.js';
+import { attackOptions, bonusDiceKnob, checkTurn, orderedAim, repeated } from './attack-step.js';
+import { checkEnemy } from './checks.js';
+import { getMoving, moveAllowance } from './get-moving.js';
+
+export const brawl = action({
+  id: 'brawl',
+  name: 'Brawl',
+  summary: 'A model strikes an enemy that its base touches, and may charge it first.',
+  cost: '1 Fatigue, or 2 with a charge',
+  knobs: {
+    chargeDice: bonusDiceKnob('for having charged the Target in this Turn'),
+    harmDice: bonusDiceKnob('for each Harm on the Target'),
+    gangUpDice: bonusDiceKnob('for each friend Engaged with the Target and no other enemy'),
+    makeshiftDice: whole('Dice of the Makeshift Weapon, against Strength', { default: 2, min: 1, max: 20 }),
+  },
+  options: {
+    weapon: optional(weaponName('The melee weapon; without one, the Makeshift Weapon')),
+    target: fighterName('The enemy to strike'),
+    ...attackOptions,
+    charge: flag('First move straight at the Target until the bases touch'),
+  },
+  moves: ({ charge }) => charge,
+
+  compile(order) {
+    const { world, actor, knobs, options } = order;
+    const weapon = options.weapon === undefined ? makeshiftWeapon(knobs.makeshiftDice) : actor.weapon(options.weapon);
+    if (!weapon.melee) throw new Forbidden(`${weapon.name} is not a melee weapon, so it cannot Brawl.`, ['weapon']);
+    const named = world.fighter(options.target);
+    checkEnemy(actor, named);
+
+    const paidBonuses = orderedAim(order, weapon);
+    checkTurn(order, weapon, options.charge ? ACTION_FATIGUE : 0);
+    const reach = options.charge ? moveAllowance(actor, world.knobs(getMoving, actor).move) : () => 0;
+    if (order.unmoved(actor, named)) checkReach(actor, named, reach);
+
+    const bonuses = [
+      harmBonus(knobs.harmDice),
+      bonus('ganging up', (state, target) => gangingUp(state, actor, target) * knobs.gangUpDice),
+    ];
+    if (options.charge) {
+      const charged = bonus('charge', () => knobs.chargeDice);
+      bonuses.push(charged, world.attached(actor, weapon).figure(chargeDice));
+    }
+    const attack = new Attack(actor, weapon, { bonuses, paidBonuses });
+    const blows = repeated(order, {
+      barred(state, target) {
+        const unable = actor.cannotAct(state);
+        if (unable !== undefined) return unable;
+        if (!target.onTable(state)) return TARGET_REMOVED;
+        return actor.isEngagedWith(state, target) ? attack.barred(state, target) : 'the Target is not Engaged with it';
+      },
+      perform: (state, dice, target) => attack.resolve(state, dice, target),
+    });
+    return options.charge ? afterCharge(actor, reach, attack, blows) : blows;
+  },
+});
+
+type Reach = (state: State) => number;
+
+function checkReach(actor: Fighter, target: Fighter, reach: Reach): void {
+  const start = actor.world.layout.start();
+  const inches = reach(start);
+  if (actor.at.within(start, target.at, inches)) return;
+  const apart = `${actor.name} is ${rounded(actor.at.gap(start, target.at))}" from ${target.name}`;
+  const fault = inches > 0 ? `a charge of ${inches}" would not end Engaged` : 'they are not Engaged';
+  throw new Forbidden(`${apart}, so ${fault}.`, ['target']);
+}
+
+function afterCharge(actor: Fighter, reach: Reach, attack: Attack, blows: Deed<Fighter>): Deed<Fighter> {
+  return {
+    barred(state, target) {
+      const unable = actor.cannotActUnengaged(state, 2 * ACTION_FATIGUE);
+      if (unable !== undefined) return unable;
+      if (!target.onTable(state)) return TARGET_REMOVED;
+      return actor.at.within(state, target.at, reach(state)) ? attack.barred(state, target) : 'the charge is too long';
+    },
+    perform(state, dice, target) {
+      dice.story?.say(`${actor.name} charges.`);
+      actor.at.approach(state, target.at, Infinity, actor.at.radius + target.at.radius);
+      actor.takeFatigue(state);
+      blows.perform(state, dice, target);
+    },
+  };
+}
+
+/** How many of the attacker's friends are Engaged with the Target and with no other enemy. */
+function gangingUp(state: State, { friends }: Fighter, target: Fighter): number {
+  let count = 0;
+  for (let i = 0; i < friends.length; i++) {
+    if (target.isEngagedWith(state, friends[i]) && !isBusy(state, friends[i], target)) count++;
+  }
+  return count;
+}
+
+function isBusy(state: State, friend: Fighter, target: Fighter): boolean {
+  const { enemies } = friend;
+  for (let i = 0; i < enemies.length; i++) {
+    if (enemies[i] !== target && friend.isEngagedWith(state, enemies[i])) return true;
+  }
+  return false;
+}

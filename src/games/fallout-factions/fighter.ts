@@ -1,0 +1,177 @@
+import { Forbidden } from '../../core/errors.js';
+import { counted } from '../../core/printed.js';
+import type { Slot, State } from '../../core/state.js';
+import type { Figure, Veto } from '../../engine/attachments.js';
+import { Combatant } from '../../engine/combatant.js';
+import { flag, traits, type Values, whole } from '../../engine/fields.js';
+import { rulesFor } from '../../engine/rule.js';
+import type { FighterEntry } from '../../engine/setup.js';
+import type { Spot } from '../../engine/spot.js';
+import type { World } from '../../engine/world.js';
+import { damage, fatigue } from './core-rules.js';
+import { fatigueSuffered, harmLimit } from './hooks.js';
+import { damageTaken } from './measures.js';
+import { Weapon } from './weapon.js';
+
+/** The Fatigue that a model takes for an Action. */
+export const ACTION_FATIGUE = 1;
+
+const statistic = (meaning: string, letter: string) =>
+  whole(meaning, { default: 4, min: 1, max: 100, aliases: [letter] });
+
+export const fighterKeys = {
+  strength: statistic('Tested by weapons marked S; set against Unwieldy', 's'),
+  perception: statistic('Tested by weapons marked P', 'p'),
+  endurance: statistic('Damage that causes an Injury', 'e'),
+  charisma: statistic('The most supporters that its shot can have', 'c'),
+  intelligence: statistic('Resists Confusion and Suppress', 'i'),
+  agility: statistic('Tested by weapons marked A; resists Ignite', 'a'),
+  luck: whole('Dice of a test that are Luck dice', { default: 2, min: 0, max: 100, aliases: ['l'] }),
+  health: whole('Injuries that Incapacitate it', { default: 1, min: 1, max: 100 }),
+  perks: traits('Perks as printed', 'perks'),
+  cover: flag('Never Wide Open'),
+  harm: whole('Harm that it starts with', { default: 0, min: 0, max: 100 }),
+  fatigue: whole('Fatigue that it starts with', { default: 0, min: 0, max: 100 }),
+};
+
+export class Fighter extends Combatant<Fighter> {
+  readonly weapons: readonly Weapon[];
+  readonly strength: number;
+  readonly perception: number;
+  readonly endurance: number;
+  readonly charisma: number;
+  readonly intelligence: number;
+  readonly agility: number;
+  readonly luck: number;
+  readonly health: number;
+  readonly cover: boolean;
+  readonly fatigueLimit: number;
+  readonly damageKnobs: Values<typeof damage.knobs>;
+
+  readonly harm: Slot;
+  readonly fatigue: Slot;
+  readonly injuries: Slot;
+  /** 1 from when it is Incapacitated until its friends are told to test for Confusion. */
+  readonly justFell = this.slot();
+  readonly damageTaken = damageTaken.of(this);
+
+  private readonly limitsScript: boolean;
+  private readonly roundSlots: Slot[] = [];
+  private readonly extraHarmLimit: Figure<Fighter>;
+  private readonly fatigueSuffered: Veto<Fighter>;
+
+  constructor(entry: FighterEntry<Values<typeof fighterKeys>>, world: World<Fighter>) {
+    super(entry, world, 'is removed');
+    const { keys } = entry;
+    this.weapons = entry.weapons.map((id) => new Weapon(world.weaponEntry(id)));
+    this.strength = keys.strength;
+    this.perception = keys.perception;
+    this.endurance = keys.endurance;
+    this.charisma = keys.charisma;
+    this.intelligence = keys.intelligence;
+    this.agility = keys.agility;
+    this.luck = keys.luck;
+    this.health = keys.health;
+    this.cover = keys.cover;
+    ({ limit: this.fatigueLimit, limitsScript: this.limitsScript } = world.knobs(fatigue, this));
+    this.damageKnobs = world.knobs(damage, this);
+
+    this.injuries = this.slot(0, (now) =>
+      now < this.health ? `has ${counted(now, 'Injury', 'Injuries')}, of Health ${this.health}` : 'is Incapacitated',
+    );
+    this.harm = this.slot(keys.harm, (now) => `has ${now} Harm`);
+    this.fatigue = this.slot(
+      keys.fatigue,
+      (now) => `has ${now} Fatigue${now < this.fatigueLimit ? '' : ', and is Exhausted'}`,
+    );
+
+    const perks = world.attached(this);
+    this.extraHarmLimit = perks.figure(harmLimit);
+    this.fatigueSuffered = perks.veto(fatigueSuffered);
+    this.checkStart('Harm', keys.harm, this.damageKnobs.harmLimit + this.extraHarmLimit.fixed);
+    this.checkStart('Fatigue', keys.fatigue, this.fatigueLimit);
+  }
+
+  /** Whether an enemy's base would touch its own if it stood on `spot`. */
+  isEngaged(state: State, spot: Spot = this.at): boolean {
+    const { enemies } = this;
+    for (let i = 0; i < enemies.length; i++) {
+      if (enemies[i].onTable(state) && spot.within(state, enemies[i].at, 0)) return true;
+    }
+    return false;
+  }
+
+  isEngagedWith(state: State, enemy: Fighter): boolean {
+    return enemy.onTable(state) && this.at.within(state, enemy.at, 0);
+  }
+
+  /** Why it cannot make a scripted Action that costs so much Fatigue. */
+  cannotAct(state: State, cost = ACTION_FATIGUE): string | undefined {
+    if (!this.onTable(state)) return 'the actor is removed';
+    return this.limitsScript && !this.hasRoomFor(state, cost) ? 'the actor has too much Fatigue' : undefined;
+  }
+
+  /** The same, for an Action that only an Unengaged model can make. */
+  cannotActUnengaged(state: State, cost = ACTION_FATIGUE): string | undefined {
+    return this.cannotAct(state, cost) ?? (this.isEngaged(state) ? 'the actor is Engaged' : undefined);
+  }
+
+  hasRoomFor(state: State, moreFatigue: number): boolean {
+    return state[this.fatigue] + moreFatigue <= this.fatigueLimit;
+  }
+
+  isExhausted(state: State): boolean {
+    return state[this.fatigue] >= this.fatigueLimit;
+  }
+
+  /** Gives the Fatigue that was really added. */
+  takeFatigue(state: State, amount = ACTION_FATIGUE): number {
+    if (!this.onTable(state)) return 0;
+    const added = Math.min(amount, this.fatigueLimit - state[this.fatigue]);
+    state[this.fatigue] += added;
+    return added;
+  }
+
+  /** Why an enemy cannot force Fatigue on it. */
+  cannotSufferFatigue(state: State): string | undefined {
+    return this.fatigueSuffered.reason(state, this) ?? (this.isExhausted(state) ? 'it is Exhausted' : undefined);
+  }
+
+  /** Gives the Excess: the Harm that did not fit under its Harm Limit. */
+  sufferHarm(state: State, amount: number): number {
+    const limit = this.damageKnobs.harmLimit + this.extraHarmLimit.of(state, this);
+    const added = Math.min(amount, Math.max(0, limit - state[this.harm]));
+    state[this.harm] += added;
+    return amount - added;
+  }
+
+  sufferInjuries(state: State, count: number): void {
+    state[this.injuries] = Math.min(this.health, state[this.injuries] + count);
+    if (state[this.injuries] < this.health) return;
+    state[this.removed] = 1;
+    state[this.justFell] = 1;
+  }
+
+  /** A slot that goes back to 0 when the Round ends. */
+  roundSlot(): Slot {
+    const slot = this.slot();
+    this.roundSlots.push(slot);
+    return slot;
+  }
+
+  endRound(state: State): void {
+    if (this.onTable(state)) state[this.fatigue] = 0;
+    for (let i = 0; i < this.roundSlots.length; i++) state[this.roundSlots[i]] = 0;
+  }
+
+  private checkStart(what: 'Harm' | 'Fatigue', start: number, limit: number): void {
+    if (start <= limit) return;
+    throw new Forbidden(`${this.name} cannot start with ${start} ${what}: its limit is ${limit}.`, [
+      what.toLowerCase(),
+    ]);
+  }
+}
+
+export const { action, phase, trait } = rulesFor<Fighter>();
+
+export const TARGET_REMOVED = 'the Target is removed';

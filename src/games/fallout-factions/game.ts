@@ -1,0 +1,49 @@
+import type { Game } from '../../engine/game.js';
+import { backOff } from './actions/back-off.js';
+import { brawl } from './actions/brawl.js';
+import { endRound } from './actions/end-round.js';
+import { getMoving } from './actions/get-moving.js';
+import { openFire } from './actions/open-fire.js';
+import { patchUp } from './actions/patch-up.js';
+import { confusion } from './confusion.js';
+import { controlArea, damage, fatigue } from './core-rules.js';
+import { Fighter, fighterKeys } from './fighter.js';
+import { hooks } from './hooks.js';
+import { measures } from './measures.js';
+import { profiles, weapons } from './profiles.js';
+import { specialTest } from './special-test.js';
+import { starter } from './starter.js';
+import { aim } from './traits/aim.js';
+import { area } from './traits/area.js';
+import { CRITICAL_EFFECTS } from './traits/critical-effects.js';
+import { unwieldy, windUp } from './traits/heft.js';
+import { PERKS } from './traits/perks.js';
+import { cqb, storm } from './traits/range.js';
+import { checkRations, fast, oneAndDone, slow } from './traits/rate-of-attack.js';
+import { weaponKeys } from './weapon.js';
+
+export const falloutFactions: Game<Fighter> = {
+  id: 'fallout-factions',
+  name: 'Fallout: Factions',
+  fighterKeys,
+  weaponKeys,
+  profiles,
+  weapons,
+  rules: [
+    ...[specialTest, damage, confusion, fatigue, controlArea],
+    ...[openFire, brawl, getMoving, backOff, patchUp, endRound],
+    ...[aim, area, cqb, fast, slow, storm, unwieldy, windUp, oneAndDone],
+    ...CRITICAL_EFFECTS,
+    ...PERKS,
+  ],
+  hooks,
+  measures,
+  defaultMeasures: { actor: ['hits', 'incapacitations'], target: ['damage-taken', 'out-of-action'] },
+  starter,
+  muster: (entry, world) => new Fighter(entry, world),
+
+  script(_world, steps) {
+    checkRations(steps);
+    return {};
+  },
+};

@@ -1,0 +1,70 @@
+import type { Slot, State } from '../../core/state.js';
+import type { Dice } from '../../dice/dice.js';
+import type { Attached, Event, Figure } from '../../engine/attachments.js';
+import type { Fighter } from './fighter.js';
+import { afterCritical, criticalDamage, criticalEndurance } from './hooks.js';
+import { damageDealt, incapacitations } from './measures.js';
+
+/** The Inflict Damage step of one model's attacks with one weapon. */
+export class InflictDamage {
+  private readonly criticalDamage: Event<Fighter>;
+  private readonly criticalEndurance: Figure<Fighter>;
+  private readonly afterCritical: Event<Fighter>;
+  private readonly damageDealt: Slot;
+  private readonly incapacitations: Slot;
+
+  constructor(
+    private readonly attacker: Fighter,
+    attached: Attached,
+  ) {
+    this.criticalDamage = attached.event(criticalDamage);
+    this.criticalEndurance = attached.figure(criticalEndurance);
+    this.afterCritical = attached.event(afterCritical);
+    this.damageDealt = damageDealt.of(attacker);
+    this.incapacitations = incapacitations.of(attacker);
+  }
+
+  resolve(state: State, dice: Dice, target: Fighter, hits: number, critical: boolean): void {
+    const damage = critical ? this.criticalDamage.fire(state, dice, target, hits) : hits;
+    const endurance = target.endurance + (critical ? this.criticalEndurance.of(state, target) : 0);
+    state[this.damageDealt] += damage;
+    state[target.damageTaken] += damage;
+    dice.story?.say(this.tell(state, target, damage, endurance));
+
+    if (isOverkill(target, damage, endurance)) target.sufferInjuries(state, target.health);
+    else if (damage >= endurance) injure(state, dice, target);
+    else harm(state, dice, target, 1, true);
+
+    if (critical && target.onTable(state)) this.afterCritical.fire(state, dice, target);
+    if (!target.onTable(state) && target.side !== this.attacker.side) state[this.incapacitations]++;
+  }
+
+  private tell(state: State, target: Fighter, damage: number, endurance: number): string {
+    const changes =
+      endurance === target.endurance ? '' : ` (${this.criticalEndurance.reasons(state, target).join(', ')})`;
+    const row = damage >= endurance ? 'an Injury, then a Harm' : 'a Harm';
+    const result = isOverkill(target, damage, endurance) ? 'overkill' : row;
+    return `${target.name} takes Damage ${damage} against Endurance ${endurance}${changes}: ${result}.`;
+  }
+}
+
+function isOverkill({ damageKnobs }: Fighter, damage: number, endurance: number): boolean {
+  // Dividing keeps a multiple such as 2.2 exact on its line, where 2.2 × 25 is not 55.
+  const multiple = damage / endurance;
+  return damageKnobs.overkillNeedsMore
+    ? multiple > damageKnobs.overkillMultiple
+    : multiple >= damageKnobs.overkillMultiple;
+}
+
+function injure(state: State, dice: Dice, target: Fighter): void {
+  target.sufferInjuries(state, 1);
+  if (target.onTable(state)) harm(state, dice, target, 1, target.damageKnobs.excessHarmOnInjury);
+}
+
+/** Harms a model that is on the table. Each point of Excess is an Injury, or is lost. */
+export function harm(state: State, dice: Dice, target: Fighter, amount: number, excessInjures: boolean): void {
+  const excess = target.sufferHarm(state, amount);
+  if (excess === 0) return;
+  dice.story?.say(`${excess} Harm is Excess, and ${excessInjures ? 'injures instead' : 'is lost'}.`);
+  if (excessInjures) target.sufferInjuries(state, excess);
+}

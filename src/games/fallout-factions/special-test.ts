@@ -1,0 +1,91 @@
+import { counted } from '../../core/printed.js';
+import type { Dice } from '../../dice/dice.js';
+import { passRoll, type Roll } from '../../dice/roll.js';
+import { disputed, flag, type Values, whole } from '../../engine/fields.js';
+import { coreRule } from '../../engine/rule.js';
+import type { Fighter } from './fighter.js';
+import type { PrintedTest } from './weapon.js';
+
+export const specialTest = coreRule({
+  id: 'test',
+  name: 'S.P.E.C.I.A.L. Test',
+  summary: 'Each die at or under a statistic is a Hit. A Luck die that Hits earns another die and is a critical.',
+  knobs: {
+    dieSides: whole('Sides of every die', { default: 10, min: 2, max: 100 }),
+    fortuneDice: whole('Dice that Fortune Smiles adds for each Luck Hit', { default: 1, min: 0, max: 10 }),
+    luckReplacesBonusDice: disputed(flag('Luck dice replace Bonus Dice as well as printed dice')),
+    fortuneCountsAsBonus: disputed(flag('Whatever bars Bonus Dice bars the dice of Fortune Smiles too')),
+  },
+});
+
+/** Dice that Hit at or under a statistic. */
+export function testRoll(name: string, roller: Fighter): Roll {
+  return passRoll({
+    name,
+    sides: roller.world.knobs(specialTest, roller).dieSides,
+    outcomes: ['miss', 'Hit'],
+    needs: (statistic) => `${statistic} or less`,
+    passes: (face, statistic) => face <= statistic,
+  });
+}
+
+/** The plain dice of a Critical Effect, which take effect above one of the Target's statistics. */
+export function effectRoll(name: string, effect: string, bearer: Fighter): Roll {
+  return passRoll({
+    name,
+    sides: bearer.world.knobs(specialTest, bearer).dieSides,
+    outcomes: ['no effect', effect],
+    needs: (statistic) => `more than ${statistic}`,
+    passes: (face, statistic) => face > statistic,
+  });
+}
+
+/** The three handfuls of one model's Attack Test with one weapon. Each method gives its Hits. */
+export class AttackTest {
+  private readonly knobs: Values<typeof specialTest.knobs>;
+  private readonly printed: number;
+  private readonly statistic: number;
+  private readonly luck: number;
+  /** "4P: Perception 5" */
+  private readonly label: string;
+  private readonly luckRoll: Roll;
+  private readonly ordinaryRoll: Roll;
+  private readonly fortuneRoll: Roll;
+
+  constructor(attacker: Fighter, { dice, statistic }: PrintedTest) {
+    this.knobs = attacker.world.knobs(specialTest, attacker);
+    this.printed = dice;
+    this.statistic = attacker[statistic];
+    this.luck = attacker.luck;
+    const letter = statistic[0].toUpperCase();
+    this.label = `${dice}${letter}: ${letter}${statistic.slice(1)} ${this.statistic}`;
+    this.luckRoll = testRoll('Luck dice', attacker);
+    this.ordinaryRoll = testRoll('Attack Test', attacker);
+    this.fortuneRoll = testRoll('Fortune Smiles', attacker);
+  }
+
+  /** How many of the test's dice are Luck dice. */
+  luckDice(bonusDice: number): number {
+    return Math.min(this.luck, this.printed + (this.knobs.luckReplacesBonusDice ? bonusDice : Math.min(0, bonusDice)));
+  }
+
+  rollLuck(dice: Dice, luckDice: number): number {
+    if (luckDice <= 0) return 0;
+    dice.story?.because(this.label, `Luck ${this.luck}`);
+    return dice.count(this.luckRoll, this.statistic, luckDice);
+  }
+
+  rollOrdinary(dice: Dice, bonusDice: number, luckDice: number, reasons: readonly string[] | undefined): number {
+    const count = this.printed + bonusDice - luckDice;
+    if (count <= 0) return 0;
+    dice.story?.because(this.label, ...(reasons ?? []), luckDice > 0 && `${luckDice} replaced by Luck dice`);
+    return dice.count(this.ordinaryRoll, this.statistic, count);
+  }
+
+  rollFortune(dice: Dice, luckHits: number, bonusDiceBarred: boolean): number {
+    const count = luckHits * this.knobs.fortuneDice;
+    if (count === 0 || (bonusDiceBarred && this.knobs.fortuneCountsAsBonus)) return 0;
+    dice.story?.because(this.label, counted(luckHits, 'Luck Hit'));
+    return dice.count(this.fortuneRoll, this.statistic, count);
+  }
+}

@@ -1,0 +1,73 @@
+import { listed } from '../../../core/names.js';
+import { rounded } from '../../../core/printed.js';
+import type { Slot, State } from '../../../core/state.js';
+import type { Body, Dice } from '../../../dice/dice.js';
+import { choice, distance, flag, number } from '../../../engine/fields.js';
+import type { Spot } from '../../../engine/spot.js';
+import { type Fighter, trait } from '../fighter.js';
+import { bonusDiceAllowed } from '../hooks.js';
+import type { InflictDamage } from '../inflict-damage.js';
+import type { Weapon } from '../weapon.js';
+import { modified } from './printed-x.js';
+
+export const area = trait({
+  id: 'area',
+  name: 'Area',
+  summary: 'One test, without Bonus Dice, strikes every model within X inches of a point.',
+  list: 'traits',
+  x: distance('Inches from the point'),
+  knobs: {
+    xModifier: number('Inches added to the printed X, to a minimum of 0', { default: 0, min: -100, max: 100 }),
+    friendlyFire: flag("The attacker's own side is struck too", true),
+    measureTo: choice('The part of a base that must be within X', ['edge', 'centre'], { default: 'edge' }),
+  },
+  attach: (to) => to.veto(bonusDiceAllowed, () => 'the weapon has Area'),
+});
+
+/** Inflict Damage on each model that an Area catches, in file order. */
+export class Blast {
+  private readonly radius: number;
+  private readonly toCentre: boolean;
+  private readonly models: readonly Fighter[];
+  /** The place in `models` of the next one to try. */
+  private readonly cursor: Slot;
+  private readonly ordinaryPass: Body<Spot, number>;
+  private readonly criticalPass: Body<Spot, number>;
+
+  constructor(
+    attacker: Fighter,
+    weapon: Weapon,
+    private readonly damage: InflictDamage,
+  ) {
+    const { world } = attacker;
+    const knobs = world.knobs(area, attacker);
+    this.radius = modified(weapon.x(area) ?? 0, knobs);
+    this.toCentre = knobs.measureTo === 'centre';
+    this.models = knobs.friendlyFire ? world.fighters : attacker.enemies;
+    this.cursor = world.layout.slot();
+    this.ordinaryPass = (state, dice, mark, hits) => this.strikeNext(state, dice, mark, hits, false);
+    this.criticalPass = (state, dice, mark, hits) => this.strikeNext(state, dice, mark, hits, true);
+  }
+
+  /** The point is the centre of `mark`. */
+  strike(state: State, dice: Dice, mark: Spot, hits: number, critical: boolean): void {
+    dice.story?.say(this.tell(state, mark));
+    dice.repeat(state, this.models.length, critical ? this.criticalPass : this.ordinaryPass, mark, hits);
+    state[this.cursor] = 0;
+  }
+
+  private strikeNext(state: State, dice: Dice, mark: Spot, hits: number, critical: boolean): void {
+    const model = this.models[state[this.cursor]++];
+    if (this.catches(state, mark, model)) this.damage.resolve(state, dice, model, hits, critical);
+  }
+
+  private catches(state: State, mark: Spot, model: Fighter): boolean {
+    const gap = this.radius - mark.radius - (this.toCentre ? model.at.radius : 0);
+    return model.onTable(state) && model.at.within(state, mark, gap);
+  }
+
+  private tell(state: State, mark: Spot): string {
+    const names = this.models.filter((model) => this.catches(state, mark, model)).map(({ name }) => name);
+    return `The Area, ${rounded(this.radius)}" round ${mark.describe(state)}, catches ${listed(names, 'and') || 'nobody'}.`;
+  }
+}
