@@ -23,8 +23,15 @@ const FIGURE = /^([+-]?) ?(\d+(?:\.\d*)?|\.\d+) ?(\+|"|%|in|inch|inches|pts|poin
 export function printedNumber(raw: unknown): number {
   if (typeof raw === 'number' && Number.isFinite(raw)) return raw + 0;
   const match = typeof raw === 'string' ? FIGURE.exec(plain(raw)) : null;
-  if (!match) throw new Misread(`${shown(raw)} is not a number.`);
+  if (!match) throw new Misread(`${shown(raw)} is not a number.`, withoutComma(raw));
   return match[1] === '-' ? 0 - Number(match[2]) : Number(match[2]);
+}
+
+/** A comma marks thousands in some countries and decimals in others, so it is suggested and never assumed. */
+function withoutComma(raw: unknown): string | undefined {
+  const text = typeof raw === 'string' ? plain(raw) : '';
+  if (/^[+-]?[1-9]\d{0,2}(,\d{3})+$/.test(text)) return text.replaceAll(',', '');
+  return /^[+-]?\d+,\d+"?$/.test(text) ? text.replace(',', '.') : undefined;
 }
 
 /** A user's value as a message quotes it. */

@@ -25,15 +25,19 @@ export class Cards {
     return this.own.get(id) ?? this.ready.get(id);
   }
 
+  /** Whether the file starts afresh under a ready card's name, leaving out some of that card's keys. */
   hidesReady(id: string): boolean {
-    return this.own.has(id) && this.ready.has(id);
+    const [own, ready] = [this.own.get(id)?.value, this.ready.get(id)?.value];
+    // A ready card that an override changed still has no place.
+    if (!own?.place || child(own, 'profile')) return false;
+    return entriesOf(ready).some(([key]) => key !== 'cost' && !child(own, key));
   }
 
   ids(): Set<string> {
     return new Set([...this.own.keys(), ...this.ready.keys()]);
   }
 
-  find(typed: string): string | undefined {
+  private find(typed: string): string | undefined {
     return this.get(typed) ? typed : findName(typed, this.ids());
   }
 

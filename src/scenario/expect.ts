@@ -6,7 +6,7 @@ import { Form, settle } from './form.js';
 import { readShare, text } from './header.js';
 import type { Report } from './problems.js';
 import type { Expectation, Json } from './scenario.js';
-import { conform, findName } from './shape.js';
+import { conform, findLabel } from './shape.js';
 import { type Grid, pickName } from './sweep.js';
 import { child, fromJson, itemsOf, type Mapping, type Tree, toJson } from './tree.js';
 
@@ -112,7 +112,7 @@ function matchLabel(tree: Tree, labels: readonly Json[]): Json | undefined {
   if (same !== undefined || tree.kind !== 'scalar') return same;
   const figure = figureIn(wanted);
   if (figure !== undefined) return labels.find((label) => figureIn(label) === figure);
-  return findName(
+  return findLabel(
     tree.text,
     labels.filter((label) => typeof label === 'string'),
   );

@@ -2,7 +2,17 @@ import { Misread } from '../core/errors.js';
 import { slug } from '../core/names.js';
 import { parse } from './parse.js';
 import { attempt, type Report, unknown } from './problems.js';
-import { conform, findName, type Keyed, keyId, type Named, type Script, type Shape, unknownKey } from './shape.js';
+import {
+  conform,
+  findLabel,
+  findName,
+  type Keyed,
+  keyId,
+  type Named,
+  type Script,
+  type Shape,
+  unknownKey,
+} from './shape.js';
 import {
   child,
   EMPTY,
@@ -34,8 +44,7 @@ export interface Written {
 }
 
 export function overrideOf({ key, value, place }: Entry): Override {
-  const parts = key.replace(/\[(\d+)\]/g, '.$1').split('.');
-  return { path: key, parts: parts.map((part) => part.trim()), value, place };
+  return { path: key, parts: key.replace(/\[(\d+)\]/g, '.$1').split('.'), value, place };
 }
 
 /** Reads `PATH=VALUE`. */
@@ -73,7 +82,10 @@ class Walk implements Written {
   into(tree: Tree | undefined, shape: Shape, at: number): Tree {
     this.isValue = shape.kind === 'value';
     if (at === this.override.parts.length) return conform(this.override.value, shape, this.report);
-    if (tree?.kind === 'broken') return tree;
+    if (tree?.kind === 'broken') {
+      this.address.push(...this.override.parts.slice(at));
+      return tree;
+    }
     if (shape.kind === 'value') return this.intoItem(tree, at);
     if (shape.kind === 'steps') return this.intoStep(tree?.kind === 'list' ? tree : NO_STEPS, shape, at);
     const mapping = tree?.kind === 'mapping' ? tree : { ...EMPTY, place: this.override.place };
@@ -96,7 +108,7 @@ class Walk implements Written {
     const { parts, value } = this.override;
     const own = [...mapping.entries].filter(([, entry]) => shape.verbatim || !isNull(entry.value));
     const known = new Map([...(shape.ready ?? []), ...own]);
-    const found = this.nameAt(at, [...known.keys()], shape.item.kind === 'value');
+    const found = this.nameAt(at, [...known.keys()], shape);
     if (found) {
       const { id, end } = found;
       const entry = known.get(id) as Entry;
@@ -106,7 +118,7 @@ class Walk implements Written {
       if (mapping.entries.has(id)) return without(mapping, id);
       throw this.nothingAt(at, `"${entry.key}" is one of the game's ready ones, and cannot be removed.`);
     }
-    const whole = at === parts.length - 1 || shape.item.kind === 'value';
+    const whole = this.restIsName(at, shape.item);
     const key = whole ? parts.slice(at).join('.') : parts[at];
     const id = shape.verbatim ? key : slug(key);
     if (!whole || isNull(value) || id === '') {
@@ -119,11 +131,20 @@ class Walk implements Written {
     return this.withEntry(mapping, id, { key }, this.into(undefined, shape.item, parts.length), parts.length);
   }
 
+  /** Whether the path ends with the name that starts here, and does not go on to one of its keys. */
+  private restIsName(at: number, item: Shape): boolean {
+    const { parts, value } = this.override;
+    const rest = parts.slice(at + 1);
+    if (rest.length === 0 || item.kind === 'value') return true;
+    return item.kind === 'keys' && value.kind === 'mapping' && !rest.some((part) => keyId(item, part));
+  }
+
   /** A name may hold dots itself, as `Sgt. Stone` does, so it can take up several parts of the path. */
-  private nameAt(at: number, ids: readonly string[], toTheEnd = false): { id: string; end: number } | undefined {
+  private nameAt(at: number, ids: readonly string[], shape?: Named): { id: string; end: number } | undefined {
     const { parts } = this.override;
-    for (let end = toTheEnd ? parts.length : at + 1; end <= parts.length; end++) {
-      const id = findName(parts.slice(at, end).join('.'), ids);
+    const find = shape?.verbatim ? findLabel : findName;
+    for (let end = shape?.item.kind === 'value' ? parts.length : at + 1; end <= parts.length; end++) {
+      const id = find(parts.slice(at, end).join('.'), ids);
       if (id !== undefined) return { id, end };
     }
     return undefined;
@@ -169,7 +190,7 @@ class Walk implements Written {
     if (!isIndex(parts[at]) || at < parts.length - 1) {
       const owner = parts.slice(0, at).join('.');
       const message = `${owner} has no part "${parts.slice(at).join('.')}". An item of a list goes by its position, from 0.`;
-      throw this.nothingAt(at, message, { x: '0', y: '1' }[parts[at].toLowerCase() as 'x']?.[0]);
+      throw this.nothingAt(at, message, COORDINATES.get(slug(parts[at])));
     }
     const index = Number(parts[at]);
     this.address.push(String(index));
@@ -196,10 +217,11 @@ class Walk implements Written {
   }
 }
 
+const COORDINATES = new Map(Object.entries({ x: '0', y: '1' }));
 const NO_STEPS: List = { kind: 'list', items: [], place: undefined };
 
 function isIndex(part: string): boolean {
-  return /^\d+$/.test(part);
+  return /^\d+$/.test(part.trim());
 }
 
 function without(mapping: Mapping, id: string): Mapping {

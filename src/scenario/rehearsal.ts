@@ -9,7 +9,8 @@ import { compileMetric } from '../engine/metric.js';
 import { worldScope } from '../engine/scope.js';
 import type { FighterEntry, MetricEntry } from '../engine/setup.js';
 import { World } from '../engine/world.js';
-import type { Cast, Draft } from './setups.js';
+import type { Cast } from './cast.js';
+import type { Draft } from './setups.js';
 
 /** A fighter with a name and a side and nothing else. */
 class StandIn extends Combatant<StandIn> {

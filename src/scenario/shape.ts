@@ -53,20 +53,30 @@ export function keyId(shape: Keyed, typed: string): string | undefined {
   return shape.keys.has(typed) ? typed : shape.spellings.get(nameKey(typed));
 }
 
-export function unknownKey(shape: Keyed, typed: string): [string, string | undefined] {
-  return unknown(`"${typed}" is not ${shape.what}.`, typed, shape.keys.keys());
+/** Of two near misses, the one that is not already among `beside` is likelier. */
+export function unknownKey(shape: Keyed, typed: string, beside = EMPTY): [string, string | undefined] {
+  const given = new Set([...beside.entries.values()].map(({ key }) => keyId(shape, key)));
+  const ids = [...shape.keys.keys()].sort((a, b) => Number(given.has(a)) - Number(given.has(b)));
+  return unknown(`"${typed}" is not ${shape.what}.`, typed, ids);
 }
 
-/** The name that is meant: the very one, or else the only one that differs just in letter case or spacing. */
-export function findName(typed: string, names: Iterable<string>): string | undefined {
-  const all = [...names];
-  if (all.includes(typed)) return typed;
-  for (const loosely of [(name: string) => name.toLowerCase().replace(/\s/g, ''), slug, nameKey]) {
-    const wanted = loosely(typed);
-    const found = all.filter((name) => loosely(name) === wanted);
-    if (found.length === 1 && wanted !== '') return found[0];
-  }
-  return undefined;
+/** The id that a name in any letter case or spacing means. */
+export function findName(typed: string, ids: Iterable<string>): string | undefined {
+  const all = [...ids];
+  const id = slug(typed);
+  return all.includes(id) ? id : onlyMatch(typed, all, nameKey);
+}
+
+/** The same for variants, axes and metrics, where signs count: `+1` is not `-1`, nor `hits > 2` `hits < 2`. */
+export function findLabel(typed: string, labels: readonly string[]): string | undefined {
+  const loosely = (label: string) => label.toLowerCase().replace(/[\s_]|(?<=\p{L})-|-(?=\p{L})/gu, '');
+  return labels.includes(typed) ? typed : onlyMatch(typed, labels, loosely);
+}
+
+function onlyMatch(typed: string, names: readonly string[], loosely: (name: string) => string): string | undefined {
+  const wanted = loosely(typed);
+  const found = names.filter((name) => loosely(name) === wanted);
+  return found.length === 1 ? found[0] : undefined;
 }
 
 /** Gives the tree with its keys turned into ids, and reports those that do not belong. */
@@ -96,7 +106,7 @@ function conformKeys(mapping: Mapping, shape: Keyed, report: Report): Mapping {
   for (const entry of mapping.entries.values()) {
     const id = keyId(shape, entry.key) ?? (shape.open ? entry.key : undefined);
     if (id === undefined) {
-      const [message, near] = unknownKey(shape, entry.key);
+      const [message, near] = unknownKey(shape, entry.key, mapping);
       report(entry.place, message, near);
       if (near) meant.push([near, entry]);
     } else if (entries.has(id)) report(entry.place, givenTwice(entry.key, entries.get(id)));

@@ -17,13 +17,18 @@ const commonForm = new Form('a key of a step', {
   until: text('the condition that ends a loop'),
 });
 
+export interface Condition {
+  readonly text: string;
+  readonly path: Path;
+}
+
 /** Reads `steps:`. What it cannot read it reports and leaves out, and the script is then no longer `sound`. */
 export class ScriptReader {
   sound = true;
   /** Every `when` and `until`, for checking even if the script cannot be compiled. */
-  readonly conditions: { text: string; path: Path }[] = [];
+  readonly conditions: Condition[] = [];
   private readonly ids = new Set<string>();
-  count = 0;
+  private count = 0;
 
   constructor(
     private readonly vocabulary: Vocabulary,
@@ -94,7 +99,7 @@ export class ScriptReader {
     if (action !== undefined) return action;
 
     const strays = [...step.entries].filter(([id]) => !script.item.keys.has(id)).map(([, entry]) => entry);
-    for (const { key, place } of strays) this.report(place, ...unknownKey(script.item, key));
+    for (const { key, place } of strays) this.report(place, ...unknownKey(script.item, key, step));
     const actor = textOf(child(step, 'actor'));
     if (actor !== undefined) actorForm.read(step, { report: this.report, names: this.names });
     if (typed !== undefined) this.report(tree?.place, ...unknownKey(actionNames, typed));

@@ -6,7 +6,7 @@ import { Form } from './form.js';
 import { type Override, overrideOf } from './overrides.js';
 import { attempt, type Report, unknown } from './problems.js';
 import type { Axis, Json } from './scenario.js';
-import { conform, findName, keyId } from './shape.js';
+import { conform, findLabel, keyId } from './shape.js';
 import {
   child,
   type Entry,
@@ -85,7 +85,7 @@ export function readGrid(root: Mapping, report: Report): Grid {
 export function pickName(tree: Tree, noun: string, names: readonly string[], report: Report): string | undefined {
   if (tree.kind === 'broken') return undefined;
   const typed = textOf(tree) ?? JSON.stringify(toJson(tree));
-  const name = findName(typed, names);
+  const name = findLabel(typed, names);
   if (name === undefined) report(tree.place, ...unknown(`There is no ${noun} called "${typed}".`, typed, names));
   return name;
 }
