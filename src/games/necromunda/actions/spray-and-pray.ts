@@ -1,0 +1,133 @@
+import { Forbidden } from '../../../core/errors.js';
+import { signed } from '../../../core/printed.js';
+import type { Slot, State } from '../../../core/state.js';
+import type { Dice, Step } from '../../../dice/dice.js';
+import { Formula } from '../../../dice/formula.js';
+import { passRoll } from '../../../dice/roll.js';
+import { choice, disputed, flag, notation, type Values, whole } from '../../../engine/fields.js';
+import type { Deed } from '../../../engine/rule.js';
+import { modifier, orBetter } from '../core-rules.js';
+import { action, type Fighter } from '../fighter.js';
+import { nerveTests } from '../nerve.js';
+import type { Shot } from '../shooting/shot.js';
+import { CANNOT_HIT, IMPROBABLE, needsRoll } from '../shooting/to-hit.js';
+import { grenade, limited, scarce, singleShot } from '../traits/ammunition.js';
+import { orderedShot, shotOptions } from './shoot.js';
+
+const BARRED_TRAITS = [grenade, limited, scarce, singleShot];
+const OVERHEAT_ROLL = passRoll({ name: 'overheat roll', outcomes: ['cools down', 'overheats'] });
+
+const sprayKnobs = {
+  shots: notation('Shots in the burst', { default: 'D6', min: 0, max: 1000 }),
+  hitModifier: modifier('To hit with each shot', -1),
+  overheat: orBetter('The roll on which the weapon overheats', 3),
+  improbableFrom: whole('The needed number that makes each shot Improbable', { default: 6, min: 2, max: 20 }),
+  missesFrom: whole('The needed number that makes each shot miss', { default: 7, min: 2, max: 20 }),
+  thresholds: disputed(
+    choice(
+      "Whether those two are judged before or after the burst's own modifier",
+      ['before-modifier', 'after-modifier'],
+      {
+        default: 'before-modifier',
+      },
+    ),
+  ),
+  rapidFire: disputed(flag('Rapid Fire multiplies each shot of the burst', true)),
+  ammoChecks: disputed(flag('Ammo symbols force Ammo checks, and a failure ends the burst')),
+  unstableCheck: disputed(
+    choice('When an Unstable weapon rolls to backfire', ['ammo-symbol', 'every-shot'], { default: 'ammo-symbol' }),
+  ),
+  fatalShotResolves: disputed(flag('The shot that takes its shooter Out of Action still hits', true)),
+  reassessTarget: disputed(flag('The needed number is worked out again before each shot')),
+  allowAim: disputed(flag('An Aim just before it improves the burst')),
+};
+
+export const sprayAndPray = action({
+  id: 'spray-and-pray',
+  name: 'Spray and Pray',
+  summary: 'Fire D6 shots at -1 to hit. The weapon is then Out of Ammo, and may overheat for good.',
+  cost: 'Double',
+  knobs: sprayKnobs,
+  options: shotOptions,
+
+  compile({ actor, options, knobs }) {
+    const weapon = actor.weapon(options.weapon);
+    const barred = BARRED_TRAITS.find((trait) => weapon.has(trait));
+    if (barred)
+      throw new Forbidden(`${weapon.name} cannot Spray and Pray: it has the ${barred.name} trait.`, ['weapon']);
+    const { rapidFire, ammoChecks, fatalShotResolves } = knobs;
+    const mode = { rapidFire, ammoChecks, fatalShotResolves, alwaysBackfires: knobs.unstableCheck === 'every-shot' };
+    return new Burst(actor, orderedShot(actor, options, mode), knobs);
+  },
+});
+
+class Burst implements Deed<Fighter> {
+  private readonly shots: Formula;
+  /** The needed number, while the burst lasts. */
+  private readonly need: Slot;
+  private readonly testNerves: Step | undefined;
+
+  constructor(
+    private readonly shooter: Fighter,
+    private readonly shot: Shot,
+    private readonly knobs: Values<typeof sprayKnobs>,
+  ) {
+    this.shots = new Formula('number of shots', knobs.shots);
+    this.need = shooter.slot();
+    this.testNerves = nerveTests(shooter.world);
+  }
+
+  barred(state: State, target: Fighter): string | undefined {
+    return this.shot.barred(state, target);
+  }
+
+  perform(state: State, dice: Dice, target: Fighter): void {
+    const { weapon } = this.shot;
+    const aim = this.knobs.allowAim ? state[this.shooter.aim] : 0;
+    state[this.shooter.aim] = 0;
+    this.assess(state, dice, target, aim);
+    dice.repeat(state, dice.total(this.shots, state), this.fireOne, target, aim);
+    state[this.need] = 0;
+    state[weapon.outOfAmmo] = 1;
+    if (this.knobs.overheat <= 6 && dice.passes(OVERHEAT_ROLL, this.knobs.overheat)) state[weapon.overheated] = 1;
+    this.testNerves?.(state, dice);
+  }
+
+  private readonly fireOne = (state: State, dice: Dice, target: Fighter, aim: number): void => {
+    const { shot } = this;
+    if (!this.shooter.onTable(state) || state[shot.weapon.outOfAmmo]) return;
+    if (this.knobs.reassessTarget && target.onTable(state)) this.assess(state, dice, target, aim);
+    if (needsRoll(state[this.need])) dice.story?.because('a shot of the burst');
+    shot.fire(state, dice, target, state[this.need]);
+  };
+
+  private assess(state: State, dice: Dice, target: Fighter, aim: number): void {
+    const normal = this.shot.need(state, target, aim);
+    const before = state[this.need];
+    if (!needsRoll(normal)) state[this.need] = normal;
+    else if (this.shot.cannotSee(state, target)) {
+      dice.story?.say(`${target.name} is now hidden.`);
+      state[this.need] = CANNOT_HIT;
+    } else {
+      state[this.need] = this.sprayed(normal);
+      if (state[this.need] !== before) dice.story?.say(this.explain(state, target, aim, normal));
+    }
+  }
+
+  /** What a shot of the burst needs, given what an ordinary one would. */
+  private sprayed(normal: number): number {
+    const { hitModifier, thresholds, improbableFrom, missesFrom } = this.knobs;
+    const modified = normal - hitModifier;
+    const judged = thresholds === 'before-modifier' ? normal : modified;
+    if (judged >= missesFrom) return CANNOT_HIT;
+    return judged >= improbableFrom ? IMPROBABLE : Math.max(2, modified);
+  }
+
+  private explain(state: State, target: Fighter, aim: number, normal: number): string {
+    const need = state[this.need];
+    const rolled = need >= IMPROBABLE ? 'is Improbable' : `needs ${need}+`;
+    const reasons = this.shot.toHit.reasons(state, target, aim).join(', ');
+    const burst = `at ${signed(this.knobs.hitModifier)}, each shot of the burst ${needsRoll(need) ? rolled : 'misses'}`;
+    return `An ordinary shot would need ${normal}+ (${reasons}); ${burst}.`;
+  }
+}

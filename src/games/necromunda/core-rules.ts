@@ -1,0 +1,122 @@
+import { choice, disputed, distance, flag, notation, whole } from '../../engine/fields.js';
+import { coreRule } from '../../engine/rule.js';
+
+export const modifier = (meaning: string, byDefault: number) =>
+  whole(meaning, { default: byDefault, min: -10, max: 10 });
+
+/** A roll of one D6, equal or above. */
+export const orBetter = (meaning: string, byDefault: number) =>
+  whole(`${meaning}; 7 is never`, { default: byDefault, min: 1, max: 7 });
+
+/** A roll of one D6, equal or below. */
+export const orLess = (meaning: string, byDefault: number) =>
+  whole(`${meaning}; 0 is never`, { default: byDefault, min: 0, max: 6 });
+
+export const rolledInches = (meaning: string, byDefault: string) =>
+  notation(meaning, { default: byDefault, min: 0, max: 1000 });
+
+export const core = coreRule({
+  id: 'core',
+  name: 'Core rules',
+  summary: 'Readings of the core rules that differ between editions and tables.',
+  knobs: {
+    extraFleshWounds: disputed(
+      flag('A Serious Injury gives a Flesh Wound to a fighter who is already down, as it has since 2023', true),
+    ),
+    woundRolls: disputed(
+      choice(
+        "Whether a shot's later hits meet the Toughness that its earlier ones lowered",
+        ['one-by-one', 'together'],
+        { default: 'one-by-one' },
+      ),
+    ),
+    strayHit: disputed(orLess('The highest roll on which a Stray Shot hits a fighter at risk', 3)),
+    directions: disputed(
+      whole('Evenly spaced directions that stand for a random one', { default: 12, min: 1, max: 360 }),
+    ),
+  },
+});
+
+export const hitRoll = coreRule({
+  id: 'hit-roll',
+  name: 'Hit roll',
+  summary: 'A D6 against Ballistic Skill. A shot that needs 7 or more is Improbable; a miss may stray.',
+  knobs: {
+    partialCover: modifier('To hit a target in partial cover', -1),
+    fullCover: modifier('To hit a target in full cover', -2),
+    engaged: modifier('To hit an Engaged target', -1),
+    prone: modifier('To hit a Prone target beyond Short range', -1),
+    atPoint: modifier("To hit a point, in place of the target's modifiers", -2),
+    improbableOn: orBetter('The first roll of an Improbable Shot', 6),
+    strayRange: distance('Inches from the line of fire within which a miss may stray', { default: 1 }),
+  },
+});
+
+export const firepower = coreRule({
+  id: 'firepower',
+  name: 'Firepower dice',
+  summary: 'Rolled with every shot: it counts Rapid Fire hits, and its Ammo symbol forces an Ammo check.',
+  knobs: {
+    ammoSymbols: orLess('Faces that show the Ammo symbol, which is also one hit', 1),
+    twoHitsOn: orBetter('The lowest face, counting from the Ammo symbol as 1, that shows two hits', 4),
+    threeHitsOn: orBetter('The lowest face that shows three hits', 6),
+    jamsOn: whole('Ammo checks failed in one shot that jam the weapon', { default: 2, min: 1, max: 100 }),
+  },
+});
+
+const woundsOn = (when: string, byDefault: number) => orBetter(`The roll that wounds when ${when}`, byDefault);
+
+export const woundRoll = coreRule({
+  id: 'wound-roll',
+  name: 'Wound roll',
+  summary: "A hit's Strength against the victim's Toughness sets the roll that wounds.",
+  knobs: {
+    double: woundsOn('Strength is at least twice Toughness', 2),
+    greater: woundsOn('Strength is greater than Toughness', 3),
+    equal: woundsOn('Strength equals Toughness', 4),
+    lower: woundsOn('Strength is lower than Toughness', 5),
+    half: woundsOn('Strength is at most half of Toughness', 6),
+  },
+});
+
+export const saveRoll = coreRule({
+  id: 'save-roll',
+  name: 'Save roll',
+  summary: 'Armour, worsened by AP, cancels a wound. Cover helps only against Blasts and Templates.',
+  knobs: {
+    partialCover: modifier('To save against a Blast or Template in partial cover', 1),
+    fullCover: modifier('To save against a Blast or Template in full cover', 2),
+  },
+});
+
+export const injury = coreRule({
+  id: 'injury',
+  name: 'Injury dice',
+  summary: 'Rolled for the Damage that takes the last Wound, and for each point after it.',
+  knobs: {
+    seriousOn: orBetter('The lowest face that is worse than a Flesh Wound', 3),
+    outOfActionOn: orBetter('The lowest face that is Out of Action', 6),
+  },
+});
+
+export const nerve = coreRule({
+  id: 'nerve',
+  name: 'Nerve tests',
+  summary: 'Friends near a casualty pass Cool or are Broken, and run until they rally.',
+  knobs: {
+    range: distance('Inches from a casualty within which friends test', { default: 3 }),
+    friendRange: distance('Inches within which a steady friend helps', { default: 3 }),
+    friendBonus: modifier('To the test for each steady friend', 1),
+    run: rolledInches('Inches that a Standing, Broken fighter runs', '2D6'),
+    crawlFraction: distance('The share of its Movement that a Prone, Broken fighter covers', { default: 0.5, max: 1 }),
+  },
+});
+
+export const movement = coreRule({
+  id: 'movement',
+  name: 'Movement',
+  summary: 'Fighters move in straight lines, and stop short of any enemy who is not Seriously Injured.',
+  knobs: { enemyGap: distance('Inches short of an enemy at which a move stops', { default: 1 }) },
+});
+
+export const CORE_RULES = [core, hitRoll, firepower, woundRoll, saveRoll, injury, nerve, movement];

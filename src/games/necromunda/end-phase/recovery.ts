@@ -1,0 +1,61 @@
+import { once } from '../../../core/once.js';
+import type { State } from '../../../core/state.js';
+import type { Dice, Step } from '../../../dice/dice.js';
+import { distance, whole } from '../../../engine/fields.js';
+import { coreRule } from '../../../engine/rule.js';
+import type { World } from '../../../engine/world.js';
+import type { Fighter } from '../fighter.js';
+import { inTurn } from '../in-turn.js';
+import { FLESH_WOUND, type Injuries, injuriesOf, SERIOUS_INJURY } from '../injuries.js';
+import { PINNED, SERIOUSLY_INJURED } from '../status.js';
+
+export const recovery = coreRule({
+  id: 'recovery',
+  name: 'Recovery',
+  summary: 'Each Seriously Injured fighter rolls an Injury dice in the End phase. An Active friend nearby assists.',
+  knobs: {
+    assistRange: distance('Inches within which an Active friend assists', { default: 1 }),
+    assistedDice: whole('Injury dice rolled when assisted, of which the best is kept', { default: 2, min: 1, max: 10 }),
+  },
+});
+
+export const recoveryRolls = once((world: World<Fighter>): Step => {
+  const { fighters } = world;
+  const injuries = fighters.map(injuriesOf);
+  const knobs = fighters.map((fighter) => world.knobs(recovery, fighter));
+  /** A friend assists one roll in each End phase. */
+  const hasAssisted = fighters.map((fighter) => fighter.slot());
+
+  const findHelper = (state: State, { friends, at, index }: Fighter): Fighter | undefined => {
+    for (let i = 0; i < friends.length; i++) {
+      const friend = friends[i];
+      if (state[hasAssisted[friend.index]] || !friend.isActive(state)) continue;
+      if (at.within(state, friend.at, knobs[index].assistRange)) return friend;
+    }
+    return undefined;
+  };
+
+  const rollAll = inTurn(world, (state, dice, fighter) => {
+    if (state[fighter.status] !== SERIOUSLY_INJURED) return;
+    const helper = findHelper(state, fighter);
+    if (helper) state[hasAssisted[helper.index]] = 1;
+    dice.story?.because('recovery', helper && `assisted by ${helper.name}, so the best is kept`);
+    recover(state, dice, injuries[fighter.index], helper ? knobs[fighter.index].assistedDice : 1, helper !== undefined);
+  });
+
+  return (state, dice) => {
+    rollAll(state, dice);
+    for (let i = 0; i < hasAssisted.length; i++) state[hasAssisted[i]] = 0;
+  };
+});
+
+function recover(state: State, dice: Dice, injuries: Injuries, injuryDice: number, assisted: boolean): void {
+  const { fighter, roll, extraFleshWounds } = injuries;
+  const rolled = dice.pool(roll, 0, injuryDice);
+  if (rolled[FLESH_WOUND] > 0) {
+    state[fighter.status] = PINNED;
+    if (!assisted || !extraFleshWounds) fighter.takeFleshWound(state);
+    fighter.settleContacts(state);
+  } else if (rolled[SERIOUS_INJURY] === 0) fighter.remove(state);
+  else if (!assisted && extraFleshWounds) fighter.takeFleshWound(state);
+}

@@ -1,0 +1,90 @@
+import { signed } from '../../../core/printed.js';
+import type { State } from '../../../core/state.js';
+import type { Dice, Step } from '../../../dice/dice.js';
+import { Formula } from '../../../dice/formula.js';
+import { passRoll } from '../../../dice/roll.js';
+import { distance, whole } from '../../../engine/fields.js';
+import type { World } from '../../../engine/world.js';
+import { modifier, orBetter, rolledInches } from '../core-rules.js';
+import { type Fighter, trait } from '../fighter.js';
+import { Hit } from '../hit.js';
+import { hooks } from '../hooks.js';
+import { compass, walk } from '../movement.js';
+import { nerveTests } from '../nerve.js';
+import { PINNED } from '../status.js';
+
+const BLAZE_ROLL = passRoll({ name: 'Blaze roll', outcomes: ['does not catch fire', 'catches fire'] });
+const PUT_OUT = passRoll({ name: 'roll to put the fire out', outcomes: ['still burning', 'the fire is out'] });
+
+export const blaze = trait({
+  id: 'blaze',
+  name: 'Blaze',
+  list: 'traits',
+  summary: 'A fighter who is hit may catch fire, and then spends each activation burning until the fire is out.',
+  knobs: {
+    catchesOn: orBetter('The roll on which a fighter who was hit catches fire', 4),
+    strength: whole('Strength of the hit that a burning fighter takes', { default: 3, min: 1, max: 100 }),
+    ap: whole('AP of that hit', { default: -1, min: -10, max: 0, dash: 0 }),
+    damage: whole('Damage of that hit', { default: 1, min: 0, max: 100 }),
+    run: rolledInches('Inches that a burning fighter runs, in a random direction', '2D6'),
+    putOutOn: whole('The roll that puts the fire out', { default: 6, min: 1, max: 20 }),
+    proneBonus: modifier('To that roll when Prone', 2),
+    friendBonus: modifier('To that roll for each Active friend nearby', 1),
+    friendRange: distance('Inches within which a friend helps', { default: 1 }),
+  },
+
+  attach(to, _x, { catchesOn }) {
+    to.on(hooks.afterHits, (state, dice, victim, amount) => {
+      if (state[victim.ablaze]) return amount;
+      dice.story?.because(`${victim.name} was hit`);
+      if (dice.passes(BLAZE_ROLL, catchesOn)) state[victim.ablaze] = 1;
+      return amount;
+    });
+  },
+});
+
+/** Whether anybody can ever be ablaze. */
+export function canBurn({ fighters }: World<Fighter>): boolean {
+  return fighters.some(
+    ({ profile, weapons }) => profile.conditions.includes('ablaze') || weapons.some((weapon) => weapon.has(blaze)),
+  );
+}
+
+/** What a fighter who is ablaze does in place of an activation. */
+export function burning(fighter: Fighter): Step {
+  const { world, friends } = fighter;
+  const knobs = world.knobs(blaze, fighter);
+  const flames = new Hit(world, { strength: knobs.strength, ap: knobs.ap, damage: knobs.damage }, [fighter]);
+  const runLength = new Formula(`inches that ${fighter.name} runs`, knobs.run);
+  const randomDirection = compass(fighter);
+  const run = walk(fighter);
+  const testNerves = nerveTests(world);
+
+  const runAndDrop: Step = (state, dice) => {
+    const length = dice.total(runLength, state);
+    if (length > 0) run(state, randomDirection(dice), length);
+    if (fighter.isActive(state)) state[fighter.status] = PINNED;
+  };
+
+  const putsFireOut = (state: State, dice: Dice): boolean => {
+    const prone = fighter.isProne(state) ? knobs.proneBonus : 0;
+    let help = 0;
+    for (let i = 0; i < friends.length; i++) {
+      if (friends[i].isActive(state) && fighter.at.within(state, friends[i].at, knobs.friendRange))
+        help += knobs.friendBonus;
+    }
+    dice.story?.because(
+      `${knobs.putOutOn}+`,
+      prone !== 0 && `Prone ${signed(prone)}`,
+      help !== 0 && `friends ${signed(help)}`,
+    );
+    return dice.passes(PUT_OUT, Math.max(1, knobs.putOutOn - prone - help));
+  };
+
+  return (state, dice) => {
+    flames.resolve(state, dice, fighter, 1);
+    if (!fighter.isDown(state) && !fighter.isEngaged(state)) runAndDrop(state, dice);
+    if (fighter.onTable(state) && putsFireOut(state, dice)) state[fighter.ablaze] = 0;
+    testNerves?.(state, dice);
+  };
+}

@@ -1,0 +1,31 @@
+import { whole } from '../../../engine/fields.js';
+import { modifier } from '../core-rules.js';
+import { trait } from '../fighter.js';
+import { hooks } from '../hooks.js';
+import { watchHitDie } from '../natural-roll.js';
+
+const natural = (meaning: string) => whole(meaning, { default: 6, min: 2, max: 6 });
+
+export const rending = trait({
+  id: 'rending',
+  name: 'Rending',
+  list: 'traits',
+  summary: 'A natural 6 to wound adds to the Damage.',
+  knobs: { roll: natural('The lowest natural wound roll that rends'), damage: modifier('Damage that it adds', 1) },
+  attach(to, _x, { roll, damage }) {
+    to.add(hooks.woundFaces, 7 - roll);
+    to.add(hooks.woundDamage, (_state, face) => (face >= roll ? damage : 0));
+  },
+});
+
+export const shock = trait({
+  id: 'shock',
+  name: 'Shock',
+  list: 'traits',
+  summary: 'A natural 6 to hit wounds with no roll.',
+  knobs: { roll: natural('The lowest natural hit roll that wounds by itself') },
+  attach(to, _x, { roll }) {
+    const hitDie = watchHitDie(to, roll);
+    to.veto(hooks.woundRoll, (state) => (state[hitDie] >= roll ? 'Shock' : undefined));
+  },
+});
