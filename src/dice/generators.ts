@@ -17,7 +17,6 @@ export function seededDice(seed: string, generator: Generator = 'xoshiro'): Samp
 
 /** The same dice on one of seedrandom's generators: slow, but they share no code with the default. */
 class SeedrandomDice extends SampledDice {
-  declare private trial: number;
   declare private random: seedrandom.PRNG;
 
   constructor(
@@ -27,13 +26,10 @@ class SeedrandomDice extends SampledDice {
     super(keyOf(seed));
   }
 
-  override seek(trial: number): void {
-    this.trial = trial;
-  }
-
   override beginTrial(): void {
+    super.beginTrial();
     // The number comes first because ARC4 reads only the start of a long key well; the end mark stops repeats.
-    this.random = this.create(`${this.trial++}:${this.seed}\0`);
+    this.random = this.create(`${this.begun}:${this.seed}\0`);
   }
 
   override next(): number {

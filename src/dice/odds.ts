@@ -27,19 +27,23 @@ export class Odds {
   private static readonly known = new Map<string, Odds>();
 
   /** Equal weights share one table, so a new plan finds its tables already built. */
-  static of(weights: readonly bigint[]): Odds {
-    const key = weights.join();
+  static of(weights: readonly bigint[], worth?: readonly number[]): Odds {
+    const key = `${weights};${worth}`;
     let odds = Odds.known.get(key);
     if (!odds) {
       if (Odds.known.size >= REMEMBERED) Odds.known.clear();
-      odds = new Odds(() => weights);
+      odds = new Odds(() => weights, worth);
       Odds.known.set(key, odds);
     }
     return odds;
   }
 
   /** The weights of a pool are huge and seldom needed again, so they are worked out on demand. */
-  constructor(readonly weights: () => readonly bigint[]) {
+  constructor(
+    readonly weights: () => readonly bigint[],
+    /** What each value counts for when pools are put in order; by default, the value itself. */
+    private readonly worth?: readonly number[],
+  ) {
     const each = weights();
     const total = sum(each);
     this.chances = Float64Array.from(each, (weight) => ratio(weight, total));
@@ -101,7 +105,8 @@ export class Odds {
       this.pools[dice] = null;
       return null;
     }
-    const worth = (counts: Counts) => counts.reduce((total, count, value) => total + count * value, 0);
+    const worth = (counts: Counts) =>
+      counts.reduce((total, count, value) => total + count * (this.worth?.[value] ?? value), 0);
     const counts = splits(dice, weights).sort((a, b) => worth(a) - worth(b));
     const odds = new Odds(() => counts.map((split) => waysToSplit(split, weights)));
     this.pools[dice] = { odds, counts };

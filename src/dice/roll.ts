@@ -9,6 +9,8 @@ export interface RollSpec {
   dice?: number;
   /** The names of the outcomes, from worst to best. Without them the outcome is the face. */
   outcomes?: readonly string[];
+  /** Roughly what each outcome is worth, if not its index. Pools are ordered by it, which pairs variants more tightly. */
+  worth?: readonly number[];
   /** The index of the outcome that a face gives. It must depend on nothing but its arguments. */
   read?: (face: number, need: number) => number;
   /** What the roll needs, in the game's words: "4+". */
@@ -85,7 +87,7 @@ export class Roll {
       const stands = reroll?.(face, need) ? 0n : all;
       weights[outcome] += again ? ways[face] * (stands + again) : ways[face];
     }
-    const odds = Odds.of(weights);
+    const odds = Odds.of(weights, this.spec.worth);
     this.tables[need - LOWEST_NEED] = odds;
     return odds;
   }

@@ -44,6 +44,11 @@ export class SampledDice implements Dice, DieSource {
     this.k3 = mix(this.key[3] ^ era);
   }
 
+  /** The number, counted from 1, of the trial under way. */
+  get begun(): number {
+    return this.high * TWO_TO_32 + (this.low >>> 0);
+  }
+
   beginTrial(): void {
     const low = this.low;
     // A different stride for each word: no shift of the trial number can turn one key's words into another's.

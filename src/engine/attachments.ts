@@ -58,23 +58,23 @@ export class Attacher<F extends Combatant<F>> {
   }
 }
 
+// The three classes below join their attachments into one function, with no list to walk, so that V8 can inline it.
+
 /** The sum of what is attached to a figure. Constant terms are added up before the first trial. */
 export class Figure<T> {
   /** The sum of the constant terms. */
-  readonly fixed: number = 0;
-  private readonly terms: Term<T>[] = [];
+  readonly fixed: number;
+  readonly of: Term<T>;
 
   constructor(private readonly attachments: readonly Attachment[]) {
-    for (const { effect } of attachments) {
-      if (typeof effect === 'number') this.fixed += effect;
-      else this.terms.push(effect as Term<T>);
-    }
-  }
-
-  of(state: State, other: T): number {
-    let sum = this.fixed;
-    for (let i = 0; i < this.terms.length; i++) sum += this.terms[i](state, other);
-    return sum;
+    const effects = attachments.map(({ effect }) => effect as number | Term<T>);
+    const fixed = effects.filter((effect) => typeof effect === 'number').reduce((sum, term) => sum + term, 0);
+    const terms = effects.filter((effect) => typeof effect !== 'number');
+    this.fixed = fixed;
+    this.of = terms.reduce<Term<T>>(
+      (sum, term) => (state, other) => sum(state, other) + term(state, other),
+      () => fixed,
+    );
   }
 
   /** Each term that counts now, for `story.because`: "Storm +2". */
@@ -89,34 +89,33 @@ export class Figure<T> {
 export class Event<T> {
   /** With nothing attached, a sequence can ask the dice for less. */
   readonly heard: boolean;
-  private readonly handlers: Handler<T>[];
+  private readonly handler: Handler<T>;
 
   constructor(attachments: readonly Attachment[]) {
-    this.handlers = attachments.map(({ effect }) => effect as Handler<T>);
-    this.heard = this.handlers.length > 0;
+    const [first, ...rest] = attachments.map(({ effect }) => effect as Handler<T>);
+    this.heard = first !== undefined;
+    this.handler = rest.reduce(
+      (earlier, later) => (state, dice, other, amount) =>
+        later(state, dice, other, earlier(state, dice, other, amount)),
+      first ?? ((_state, _dice, _other, amount) => amount),
+    );
   }
 
   fire(state: State, dice: Dice, other: T, amount = 0): number {
-    let result = amount;
-    for (let i = 0; i < this.handlers.length; i++) result = this.handlers[i](state, dice, other, result);
-    return result;
+    return this.handler(state, dice, other, amount);
   }
 }
 
 export class Veto<T> {
-  private readonly objections: Objection<T>[];
+  /** The first objection, if there is one. */
+  readonly reason: Objection<T>;
 
   constructor(attachments: readonly Attachment[]) {
-    this.objections = attachments.map(({ effect }) => effect as Objection<T>);
-  }
-
-  /** The first objection, if there is one. */
-  reason(state: State, other: T): string | undefined {
-    for (let i = 0; i < this.objections.length; i++) {
-      const reason = this.objections[i](state, other);
-      if (reason !== undefined) return reason;
-    }
-    return undefined;
+    const [first, ...rest] = attachments.map(({ effect }) => effect as Objection<T>);
+    this.reason = rest.reduce(
+      (earlier, later) => (state, other) => earlier(state, other) ?? later(state, other),
+      first ?? (() => undefined),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import { Misread } from '../core/errors.js';
+import type { Slot } from '../core/state.js';
 import { compileExpression, type Scope, type Value } from './expression.js';
 import type { Faults } from './faults.js';
 import type { MetricEntry } from './setup.js';
@@ -9,6 +10,8 @@ export interface Metric {
   readonly of: Value;
   readonly given: Value | undefined;
   readonly per: Value | undefined;
+  /** The slots that those three read. */
+  readonly slots: readonly Slot[];
 }
 
 export function compileMetric(entry: MetricEntry, scope: Scope, faults: Faults): Metric | undefined {
@@ -24,5 +27,5 @@ export function compileMetric(entry: MetricEntry, scope: Scope, faults: Faults):
     });
   };
   const [of, given, per] = [part('of'), part('given'), part('per')];
-  return of && { name: entry.name, of, given, per };
+  return of && { name: entry.name, of, given, per, slots: [of, given, per].flatMap((value) => value?.slots ?? []) };
 }

@@ -59,7 +59,7 @@ export class Pool {
       };
       const next = () => {
         if (first === to) return undefined;
-        const block = { key, group, first, count: Math.min(size, to - first) };
+        const block = { key, group, first, count: Math.min(size, to - first), outOf: to };
         first += block.count;
         return runBlock(block);
       };

@@ -23,6 +23,8 @@ export interface Block {
   readonly group: Group;
   readonly first: number;
   readonly count: number;
+  /** How many trials this block is part of. */
+  readonly outOf: number;
 }
 
 export interface BlockResult {
@@ -54,10 +56,10 @@ export async function compileCase(setups: readonly Setup[]): Promise<Plan[]> {
 
 let latest: { key: number; sampler: Sampler } | undefined;
 
-export async function sampleBlock({ key, group, first, count }: Block): Promise<BlockResult> {
+export async function sampleBlock({ key, group, first, count, outOf }: Block): Promise<BlockResult> {
   if (latest?.key !== key) {
     const cases = await Promise.all(group.cases.map(compileCase));
-    latest = { key, sampler: new Sampler(cases, group.baseline, seededDice(group.seed, group.rng)) };
+    latest = { key, sampler: new Sampler(cases, group.baseline, seededDice(group.seed, group.rng), outOf) };
   }
   const start = performance.now();
   return { tallies: latest.sampler.run(first, count), milliseconds: performance.now() - start };

@@ -1,0 +1,28 @@
+title: What does Counter cost an attacker?
+description: >-
+  A Preytaker spends its activation on two attacks against an Iron Legionary, which answers both with Counter.
+  The flat Counter deals 2 for any miss, or 3 for any 1. The published one of 2022 deals 1 a miss and 2 a 1, for each die.
+game: warcry
+
+fighters:
+  attacker: { profile: preytaker, side: a, at: [0, 0] }
+  defender: { profile: iron-legionary, side: b, at: [1, 0] }
+
+steps:
+  - repeat: 2
+    steps:
+      - { id: blow, actor: attacker, action: attack, weapon: sawtooth-blade, target: defender }
+
+variants:
+  no reaction: {}
+  flat Counter: { steps.blow.reaction: counter }
+  per-die Counter:
+    steps.blow.reaction: counter
+    rules.counter: { mode: per-die, miss-damage: 1, one-damage: 2 }
+
+sweep:
+  weapons.sawtooth-blade.attacks: [2, 4, 6]
+
+metrics:
+  - attacker.damage-taken
+  - attacker.out-of-action

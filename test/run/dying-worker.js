@@ -1,0 +1,5 @@
+export function sample() {
+  process.exit(1);
+}
+
+export default sample;

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { run } from '../../src/index.js';
+import { Pool } from '../../src/run/pool.js';
+import { duel } from '../support/duel.js';
+
+test('100,003 trials give the same bytes on 1, 2 and 7 threads', async () => {
+  const scenario = duel({
+    seed: 0,
+    variants: { four: {}, five: { 'weapons.sword.attacks': 5 } },
+    sweep: { 'fighters.two.toughness': [3, 5] },
+  });
+  const [one, two, seven] = await Promise.all([1, 2, 7].map((threads) => run(scenario, { threads, trials: 100_003 })));
+  expect(JSON.stringify(two)).toBe(JSON.stringify(one));
+  expect(JSON.stringify(seven)).toBe(JSON.stringify(one));
+  expect(one.scenarios[0].seed).toBe('0');
+  for (const { metrics } of one.scenarios[0].cases) {
+    expect(metrics['two.damage-taken'].distribution.reduce((sum, { count }) => sum + count, 0)).toBe(100_003);
+  }
+});
+
+test('a worker that dies fails every job, and none hangs', async () => {
+  const pool = new Pool(2, new URL('dying-worker.js', import.meta.url).href);
+  const outcomes = await Promise.allSettled([1, 2, 3, 4, 5].map(() => pool.sample({}, 0, 100)));
+  for (const { reason } of outcomes)
+    expect(reason).toMatchObject({ name: 'RunError', message: expect.stringMatching(/worker thread stopped/) });
+  await pool.close();
+});
+
+test('a signal stops a long run', async () => {
+  const controller = new AbortController();
+  const running = run(duel(), {
+    trials: '1e12',
+    signal: controller.signal,
+    onProgress: () => controller.abort(new Error('enough')),
+  });
+  await expect(running).rejects.toThrow('enough');
+});

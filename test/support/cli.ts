@@ -1,0 +1,28 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+/** An empty folder for one test, holding these files, in which `steelyard` runs the built command line. */
+export function workplace(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'steelyard-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content, null, 2));
+  }
+  const start = (args, nodeFlags = []) => {
+    const child = spawn(process.execPath, [...nodeFlags, MAIN, ...args], { cwd: folder });
+    const said = { stdout: '', stderr: '' };
+    for (const stream of ['stdout', 'stderr']) {
+      child[stream].setEncoding('utf8').on('data', (text) => {
+        said[stream] += text;
+      });
+    }
+    return { child, finished: new Promise((resolve) => child.on('close', (status) => resolve({ status, ...said }))) };
+  };
+  return { folder, start, steelyard: (...args) => start(args).finished };
+}
