@@ -1,6 +1,6 @@
 import { once } from '../../core/once.js';
 import type { Slot, State } from '../../core/state.js';
-import type { Dice } from '../../dice/dice.js';
+import type { Dice, Step } from '../../dice/dice.js';
 import type { Roll } from '../../dice/roll.js';
 import type { Event, Veto } from '../../engine/attachments.js';
 import { disputed, distance, flag, type Values, whole } from '../../engine/fields.js';
@@ -24,8 +24,6 @@ export const confusion = coreRule({
 
 /** One model's Confusion Tests. */
 class Nerve {
-  /** Tests that it has yet to make for this attack. */
-  readonly owed: Slot;
   private readonly knobs: Values<typeof confusion.knobs>;
   private readonly roll: Roll;
   private readonly tested: Veto<Fighter>;
@@ -34,7 +32,6 @@ class Nerve {
 
   constructor(private readonly model: Fighter) {
     const { world } = model;
-    this.owed = model.slot();
     this.knobs = world.knobs(confusion, model);
     this.roll = testRoll('Confusion Test', model);
     this.tested = world.attached(model).veto(confusionTested);
@@ -44,18 +41,20 @@ class Nerve {
     this.confused = confused.of(model);
   }
 
-  /** Owes a test if `casualty` fell near enough, and says whether it did. */
-  witness(state: State, casualty: Fighter): boolean {
+  /** How many tests it must make for the friends that have just fallen. */
+  testsOwed(state: State): number {
     const { model, knobs } = this;
-    if (!model.onTable(state) || (knobs.oncePerAttack && state[this.owed] > 0)) return false;
-    if (!model.at.within(state, casualty.at, knobs.range)) return false;
-    state[this.owed]++;
-    return true;
+    if (!model.onTable(state)) return 0;
+    const { friends } = model;
+    let casualties = 0;
+    for (let i = 0; i < friends.length; i++) {
+      if (state[friends[i].justFell] === 1 && model.at.within(state, friends[i].at, knobs.range)) casualties++;
+    }
+    return knobs.oncePerAttack ? Math.min(1, casualties) : casualties;
   }
 
   test(state: State, dice: Dice): void {
     const { model, leaders } = this;
-    state[this.owed]--;
     if (!model.onTable(state)) return;
     const excused = this.tested.reason(state, model);
     if (excused !== undefined) {
@@ -78,28 +77,28 @@ class Nerve {
   }
 }
 
-const nerveOf = once((model: Fighter) => new Nerve(model));
+function testNerve(state: State, dice: Dice, nerve: Nerve): void {
+  nerve.test(state, dice);
+}
 
-/** The Confusion Tests for everyone who has been Incapacitated since the last time, in file order. */
-export const confusionStep = once(({ fighters }: World<Fighter>) => {
-  const nerves = fighters.filter(({ friends }) => friends.length > 0).map(nerveOf);
-  const witnesses = fighters.map(({ friends }) => friends.map(nerveOf));
+/** The Confusion Tests for everyone who has been Incapacitated since the last time, model by model in file order. */
+export const confusionStep = once(({ fighters, layout }: World<Fighter>): Step => {
+  const nerves = fighters.filter(({ friends }) => friends.length > 0).map((model) => new Nerve(model));
+  const justFell = fighters.map((model) => model.justFell);
+  const cursor = layout.slot();
 
-  function nextTest(state: State, dice: Dice): void {
-    let next = 0;
-    while (state[nerves[next].owed] === 0) next++;
-    nerves[next].test(state, dice);
+  function nextModel(state: State, dice: Dice): void {
+    const nerve = nerves[state[cursor]++];
+    const tests = nerve.testsOwed(state);
+    if (tests > 0) dice.repeat(state, tests, testNerve, nerve);
   }
 
-  return (state: State, dice: Dice): void => {
-    let tests = 0;
-    for (let i = 0; i < fighters.length; i++) {
-      const casualty = fighters[i];
-      if (state[casualty.justFell] === 0) continue;
-      state[casualty.justFell] = 0;
-      const friends = witnesses[i];
-      for (let j = 0; j < friends.length; j++) if (friends[j].witness(state, casualty)) tests++;
-    }
-    if (tests > 0) dice.repeat(state, tests, nextTest);
+  return (state, dice) => {
+    let casualties = 0;
+    for (let i = 0; i < justFell.length; i++) casualties += state[justFell[i]];
+    if (casualties === 0) return;
+    dice.repeat(state, nerves.length, nextModel);
+    state[cursor] = 0;
+    for (let i = 0; i < justFell.length; i++) state[justFell[i]] = 0;
   };
 });

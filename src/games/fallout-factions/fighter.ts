@@ -51,7 +51,7 @@ export class Fighter extends Combatant<Fighter> {
   readonly harm: Slot;
   readonly fatigue: Slot;
   readonly injuries: Slot;
-  /** 1 from when it is Incapacitated until its friends are told to test for Confusion. */
+  /** 1 from when it is Incapacitated until its friends have tested for Confusion. */
   readonly justFell = this.slot();
   readonly damageTaken = damageTaken.of(this);
 

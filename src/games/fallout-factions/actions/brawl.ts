@@ -57,7 +57,9 @@ export const brawl = action({
         const unable = actor.cannotAct(state);
         if (unable !== undefined) return unable;
         if (!target.onTable(state)) return TARGET_REMOVED;
-        return actor.isEngagedWith(state, target) ? attack.barred(state, target) : 'the Target is not Engaged with it';
+        return actor.isEngagedWith(state, target)
+          ? attack.barred(state, target)
+          : 'the actor is not Engaged with the Target';
       },
       perform: (state, dice, target) => attack.resolve(state, dice, target),
     });
