@@ -9,16 +9,18 @@ export interface Shape {
   /** The total weight: the number of trials, or for an exact case the chance that was explored. */
   readonly n: number;
   readonly mean: number;
-  /** Both are sums over the trials of a power of the distance from the mean. */
+  /** These are sums over the trials of a power of the distance from the mean. */
   readonly squares: number;
   readonly cubes: number;
+  readonly fourths: number;
 }
 
 export function shapeOf(bins: Bins): Shape {
   const total = (of: (value: number) => number) => sum(bins.map(([value, weight]) => of(value) * weight));
   const n = total(() => 1);
   const mean = bins.length === 1 ? bins[0][0] : total((value) => value) / n;
-  return { n, mean, squares: total((value) => (value - mean) ** 2), cubes: total((value) => (value - mean) ** 3) };
+  const [squares, cubes, fourths] = [2, 3, 4].map((power) => total((value) => (value - mean) ** power));
+  return { n, mean, squares, cubes, fourths };
 }
 
 /** Wilson's score interval for a chance. With 0 successes in a million it is [0, 0.0000038], not [0, 0]. */
@@ -44,8 +46,10 @@ export function meanInterval({ n, mean, squares, cubes }: Shape): Interval {
  * The interval of a mean of paired differences. As Bonett and Price do for paired chances, it allows for one more trial
  * in each direction, so a handful of differing trials, or none, is not taken for a certain answer.
  */
-export function changeInterval({ n, mean, squares }: Shape): Interval {
-  return around(mean, (squares + 2) / (n * Math.max(1, n - 1)), n);
+export function changeInterval({ n, mean, squares, fourths }: Shape): Interval {
+  // The extra trials are as large as those that make up most of the spread.
+  const extra = Math.max(1, squares && fourths / squares);
+  return around(mean, (squares + 2 * extra) / (n * Math.max(1, n - 1)), n);
 }
 
 export function around(estimate: number, variance: number, trials: number): Interval {
