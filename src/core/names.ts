@@ -10,9 +10,19 @@ export function slug(name: string): string {
     .replace(/^-|-$/g, '');
 }
 
+/** Every case of a sweep asks about the same few names. */
+const nameKeys = new Map<string, string>();
+const MOST_NAME_KEYS = 10_000;
+
 /** Equal for any letter case or spacing of one name: `Wind Up`, `wind-up`, `WINDUP`. */
 export function nameKey(name: string): string {
-  return slug(name).replaceAll('-', '');
+  let key = nameKeys.get(name);
+  if (key === undefined) {
+    if (nameKeys.size >= MOST_NAME_KEYS) nameKeys.clear();
+    key = slug(name).replaceAll('-', '');
+    nameKeys.set(name, key);
+  }
+  return key;
 }
 
 /** The key that a file uses for a name in code: `missDamage` is `miss-damage`. */

@@ -18,6 +18,12 @@ export function text(meaning: string): Field<string> {
   return { type: 'word', meaning, read };
 }
 
+/** Text that may be left empty. */
+function prose(meaning: string): Field<string | undefined> {
+  const { read, ...field } = text(meaning);
+  return { ...field, optional: true, read: (raw, names) => (raw === '' ? undefined : read(raw, names)) };
+}
+
 function readVersion(raw: unknown): number {
   if (printedNumber(raw) === FORMAT_VERSION) return FORMAT_VERSION;
   throw new Misread(`This release reads version ${FORMAT_VERSION} of the scenario format, not ${shown(raw)}.`);
@@ -37,8 +43,8 @@ function readPrecision(raw: unknown): number {
 
 const HEADER = {
   version: { type: 'whole', meaning: 'the version of the file format', read: readVersion },
-  title: text('the heading of the report'),
-  description: { ...text('a paragraph under the heading'), optional: true },
+  title: prose('the heading of the report'),
+  description: prose('a paragraph under the heading'),
   seed: text('any text or number; the same seed gives the same dice'),
   trials: { type: 'word', meaning: 'how many trials each case gets', read: readTrials },
   precision: { type: 'number', meaning: 'the half-width of interval to reach', read: readPrecision },

@@ -68,7 +68,7 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   return {
     id,
     file,
-    title,
+    title: title.replace(/\s+/g, ' '),
     game,
     ...Object.fromEntries(given),
     variants: grid.variants.map(({ label }) => label),

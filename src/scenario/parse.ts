@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import * as yaml from 'yaml';
 import { LIMITS } from '../core/limits.js';
 import type { Report } from './problems.js';
@@ -90,7 +91,7 @@ class Builder {
   private scalar(node: yaml.Scalar.Parsed, place: Place): Tree {
     const { value, source, type, range } = node;
     if (typeof value !== 'string') return { kind: 'scalar', value: value as number, text: source, place };
-    let text = value === DASH ? value.replace(DASH, this.text[range[0]] === '-' ? '-' : DASH) : value;
+    let text = value === DASH && this.text[range[0]] === '-' ? '-' : withoutControls(value);
     // A word processor curls the quotes round a value, and YAML then takes them for part of it.
     if (type === 'PLAIN') text = text.replace(/^“([^“”]*)”$|^‘([^‘]*)’$/, '$1$2');
     return { kind: 'scalar', value: text, text, place };
@@ -130,6 +131,11 @@ class Builder {
     this.report(place, message);
     return BROKEN;
   }
+}
+
+/** Names and titles are printed, and must not be able to drive a terminal. */
+function withoutControls(text: string): string {
+  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '');
 }
 
 function strayWords(text: string): string {

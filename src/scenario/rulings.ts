@@ -3,7 +3,8 @@ import { kebab } from '../core/names.js';
 import type { Field } from '../engine/fields.js';
 import type { Game } from '../engine/game.js';
 import type { Plan } from '../engine/plan.js';
-import type { KnobSettings } from '../engine/setup.js';
+import type { Rule } from '../engine/rule.js';
+import type { Keys, KnobSettings } from '../engine/setup.js';
 import type { Json, Ruling } from './scenario.js';
 
 /** The values that one knob takes, for everyone or for one fighter. */
@@ -23,6 +24,7 @@ export class KnobLedger {
   /** What to say of each knob that is set, should it never be in force. */
   private readonly idle = new Map<string, string>();
   private readonly variants = new Set<string>();
+  private readonly lastNoted = new Map<Rule, { variant: string; settings: Keys | undefined }>();
 
   constructor(private readonly game: Game) {}
 
@@ -33,7 +35,14 @@ export class KnobLedger {
     for (const { rules, name } of setup.fighters) this.noteSet(rules, name);
     const special = setup.fighters.filter(({ rules }) => Object.keys(rules).length > 0);
 
-    for (const [{ id, knobs }, askers] of world.consulted) {
+    for (const [rule, askers] of world.consulted) {
+      const { id, knobs } = rule;
+      if (special.length === 0) {
+        // Most cases of a long sweep play by the same knobs as the one before.
+        const last = this.lastNoted.get(rule);
+        if (last?.variant === variant && last.settings === setup.rules[id]) continue;
+        this.lastNoted.set(rule, { variant, settings: setup.rules[id] });
+      }
       for (const [knob, field] of Object.entries(knobs)) {
         const common = setup.rules[id]?.[knob];
         const exceptions = special.filter(

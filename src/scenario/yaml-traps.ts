@@ -19,12 +19,16 @@ interface Token {
 
 const AFTER_A_VALUE = ['newline', 'comment', 'comma', 'flow-seq-end', 'flow-map-end', undefined];
 
-/** One kind of line end, and no invisible characters where YAML wants a space or nothing. */
+/** Clears away what editors and pasting leave in a file, and keeps every line where it was. */
 export function tidy(text: string): string {
-  return text
+  const clean = text
     .replace(/\r\n?/g, '\n')
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/[\u00a0\u2007\u202f]/g, ' ');
+  const unfenced = clean.replace(/^(\s*)```\w* *(\n.*\n)```\s*$/s, '$1$2');
+  // Editors allow lines of // comment in JSON.
+  const isJson = /^(\s*\/\/.*\n)*\s*\{/.test(unfenced);
+  return isJson ? unfenced.replace(/^([ \t]*)\/\//gm, '$1# ') : unfenced;
 }
 
 /** Finds where YAML would not read what a person meant. A bare dash is mended; the rest are reported. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readScenario } from '../../src/scenario/load.js';
@@ -26,6 +27,8 @@ describe('a scenario', () => {
   it.each([
     ['seed: 0', { seed: '0' }],
     ['seed: 007', { seed: '007' }],
+    ['title:\ndescription: ""', { title: 'duel' }],
+    ['title: |\n  two\n  lines', { title: 'two lines' }],
     ['title: 1.10', { title: '1.10' }],
     ['trials: 1,000,000', { trials: 1e6 }],
     ['trials: 1e7', { trials: 1e7 }],
@@ -202,5 +205,16 @@ expect:
     ['metric: bob.out-of-action, variant: as written, ratio: [1, 2]', /with itself/],
   ])('refuses { %s }', async (line, message) => {
     expect(await problems(`${STUDY}  - { ${line} }`)).toEqual([expect.stringMatching(message)]);
+  });
+});
+
+describe('the manual', () => {
+  it('has examples that load', async () => {
+    const page = readFileSync(new URL('../../docs/scenarios.md', import.meta.url), 'utf8');
+    const [whole, steps, sweep] = [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, example]) => example);
+    const table = whole.slice(0, whole.indexOf('steps:'));
+    expect((await read(whole)).cases).toHaveLength(10);
+    expect((await read(table + steps)).cases).toHaveLength(1);
+    expect((await read(whole.slice(0, whole.indexOf('sweep:')) + sweep)).cases).toHaveLength(12);
   });
 });

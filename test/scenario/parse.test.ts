@@ -26,6 +26,9 @@ describe('YAML as people type it', () => {
     ['ap: –1\nrange: 6”\ndamage: “2/4”', { ap: '–1', range: '6”', damage: '2/4' }],
     ['a:\n\u00a0\u00a0b: no\r  c: 1\r\n', { a: { b: 'no', c: 1 } }],
     ['a: &x { b: 1, c: 2 }\nd: { c: 3, <<: *x }', { a: { b: 1, c: 2 }, d: { b: 1, c: 3 } }],
+    ['```yaml\na: 1\n```\n', { a: 1 }],
+    ['// made by hand\n{\n  // a note\n  "a": "//"\n}', { a: '//' }],
+    ['a: "\\e[32mgreen\\e[0m\\0"', { a: 'green' }],
     ['---\nat: [10,100] #2\n---\n', { at: [10, 100] }],
     ['{\n\t"a":\t[1,\n\t\t2]\n}', { a: [1, 2] }],
   ])('reads %j', (text, expected) => expect(parsed(text)).toEqual(expected));
