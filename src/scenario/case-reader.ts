@@ -19,7 +19,7 @@ export interface Memory {
   readonly cast: Cast;
   readonly names: Names;
   /** By tree, and then by what it was read as: an alias lets one tree stand in two places. */
-  readonly reads: WeakMap<object, Map<string, Read<unknown>>>;
+  readonly reads: Map<object, Map<string, Read<unknown>>>;
 }
 
 export function allRead<T>(values: (T | undefined)[]): values is T[] {

@@ -1,5 +1,6 @@
 import { Misread } from '../core/errors.js';
 import { slug } from '../core/names.js';
+import { once } from '../core/once.js';
 import { parse } from './parse.js';
 import { attempt, type Report, unknown } from './problems.js';
 import {
@@ -71,7 +72,7 @@ export function applyOverride(root: Mapping, shape: Keyed, override: Override, r
 
 /** Follows one path down a tree, and rebuilds the tree on the way back. */
 class Walk implements Written {
-  readonly address: string[] = [];
+  address: string[] = [];
   isValue = false;
 
   constructor(
@@ -101,7 +102,7 @@ class Walk implements Written {
     const value = this.into(entry?.value, shape.keys.get(id) as Shape, at + 1);
     // With nothing of its own to remove, the null stays, and hides what a profile would give.
     if (isNull(value) && entry && !isNull(entry.value)) return without(mapping, id);
-    return this.withEntry(mapping, id, entry ?? { key: id }, value, at + 1);
+    return withEntry(mapping, id, this.entry(entry ?? { key: id }, value, at + 1));
   }
 
   private intoName(mapping: Mapping, shape: Named, at: number): Mapping {
@@ -113,8 +114,8 @@ class Walk implements Written {
       const { id, end } = found;
       const entry = known.get(id) as Entry;
       this.address.push(id);
-      const changed = this.into(entry.value, shape.item, end);
-      if (!isNull(changed)) return this.withEntry(mapping, id, entry, changed, end);
+      const changed = this.intoCard(entry, shape.item, end);
+      if (!isNull(changed.value)) return withEntry(mapping, id, changed);
       if (mapping.entries.has(id)) return without(mapping, id);
       throw this.nothingAt(at, `"${entry.key}" is one of the game's ready ones, and cannot be removed.`);
     }
@@ -128,7 +129,21 @@ class Walk implements Written {
       throw this.nothingAt(at, message + advice, near);
     }
     this.address.push(id);
-    return this.withEntry(mapping, id, { key }, this.into(undefined, shape.item, parts.length), parts.length);
+    return withEntry(mapping, id, this.entry({ key }, this.into(undefined, shape.item, parts.length), parts.length));
+  }
+
+  /** A sweep makes the same change to the same card again and again. One tree for all is read once and held once. */
+  private intoCard(card: Entry, shape: Shape, at: number): Entry {
+    const known = changesBy(this.override).get(card);
+    if (known) {
+      this.address = known.address;
+      this.isValue = true;
+      return known.changed;
+    }
+    const changed = this.entry(card, this.into(card.value, shape, at), at);
+    // Only a single value is sure to have had nothing to report.
+    if (this.isValue) changesBy(this.override).set(card, { changed, address: this.address });
+    return changed;
   }
 
   /** Whether the path ends with the name that starts here, and does not go on to one of its keys. */
@@ -180,7 +195,7 @@ class Walk implements Written {
       const entry = loop.entries.get('steps') as Entry;
       this.address.push('steps');
       const value = this.alongRoute(entry.value as List, shape, deeper, next);
-      items[index] = { ...loop, entries: new Map(loop.entries).set('steps', { ...entry, value }) };
+      items[index] = withEntry(loop, 'steps', { ...entry, value });
     }
     return { ...list, items };
   }
@@ -199,16 +214,9 @@ class Walk implements Written {
   }
 
   /** An entry that is replaced whole is from then on blamed on the override. */
-  private withEntry(
-    mapping: Mapping,
-    id: string,
-    entry: { key: string; place?: Place },
-    value: Tree,
-    end: number,
-  ): Mapping {
-    const kept = end < this.override.parts.length ? entry.place : undefined;
-    const entries = new Map(mapping.entries).set(id, { key: entry.key, value, place: kept ?? this.override.place });
-    return { ...mapping, entries };
+  private entry({ key, place }: { key: string; place?: Place }, value: Tree, end: number): Entry {
+    const kept = end < this.override.parts.length ? place : undefined;
+    return { key, value, place: kept ?? this.override.place };
   }
 
   private nothingAt(at: number, message: string, near?: string): Misread {
@@ -217,11 +225,16 @@ class Walk implements Written {
   }
 }
 
+const changesBy = once((_: Override) => new Map<Entry, { changed: Entry; address: string[] }>());
 const COORDINATES = new Map(Object.entries({ x: '0', y: '1' }));
 const NO_STEPS: List = { kind: 'list', items: [], place: undefined };
 
 function isIndex(part: string): boolean {
   return /^\d+$/.test(part.trim());
+}
+
+function withEntry(mapping: Mapping, id: string, entry: Entry): Mapping {
+  return { kind: 'mapping', entries: new Map(mapping.entries).set(id, entry), place: mapping.place };
 }
 
 function without(mapping: Mapping, id: string): Mapping {

@@ -95,7 +95,7 @@ export class SetupReader {
     if (!memory) {
       const fighters = new Map(roster.map(({ id, entry, side }) => [id, { name: entry.key, side }]));
       const cast = { fighters, complete: roster.length > 0 && roster.every(({ side }) => side) };
-      memory = { cast, names: namesOf(this.game, cast, weapons), reads: new WeakMap() };
+      memory = { cast, names: namesOf(this.game, cast, weapons), reads: new Map() };
       this.memories.set(key, memory);
     }
     return memory;
