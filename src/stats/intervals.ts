@@ -38,7 +38,7 @@ export function meanInterval({ n, mean, squares, cubes }: Shape): Interval {
   if (squares === 0) return mean === 0 ? wilson(0, n) : [mean, mean];
   const t = student(n);
   const lean = (t ** 2 * (cubes / squares)) / (2 * n);
-  const half = Math.sqrt((t ** 2 * squares) / (n * (n - 1)) + lean ** 2);
+  const half = Math.sqrt((t ** 2 * squares) / (n * Math.max(1, n - 1)) + lean ** 2);
   return [mean + lean - half, mean + lean + half];
 }
 
@@ -46,10 +46,10 @@ export function meanInterval({ n, mean, squares, cubes }: Shape): Interval {
  * The interval of a mean of paired differences. As Bonett and Price do for paired chances, it allows for one more trial
  * in each direction, so a handful of differing trials, or none, is not taken for a certain answer.
  */
-export function changeInterval({ n, mean, squares, fourths }: Shape): Interval {
+export function changeInterval(shape: Shape): Interval {
   // The extra trials are as large as those that make up most of the spread.
-  const extra = Math.max(1, squares && fourths / squares);
-  return around(mean, (squares + 2 * extra) / (n * Math.max(1, n - 1)), n);
+  const extra = Math.max(1, shape.squares && shape.fourths / shape.squares);
+  return meanInterval({ ...shape, squares: shape.squares + 2 * extra });
 }
 
 export function around(estimate: number, variance: number, trials: number): Interval {
