@@ -7,7 +7,8 @@ profiles:
   scavver: { profile: operators-scavver, base: 1 }
 
 fighters:
-  knight: { profile: brotherhood-knight, side: brotherhood, at: [0, 0], base: 1, weapons: [handmade-rifle, missile-launcher] }
+  knight:
+    { profile: brotherhood-knight, side: brotherhood, at: [0, 0], base: 1, weapons: [handmade-rifle, missile-launcher] }
   middle: { profile: scavver, side: crowd, at: [15, 0] }
   left: { profile: scavver, side: crowd, at: [15, 1.5] }
   right: { profile: scavver, side: crowd, at: [15, -1.5] }
