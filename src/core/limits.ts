@@ -18,6 +18,13 @@ export const LIMITS = {
   cost: 1_000_000,
   trials: 1e15,
   distinctValues: 1_000_000,
+  /** Where a run for a precision stops, unless it is given a number of trials. */
+  precisionTrials: 100_000_000,
+  /** The exact solver's budget for one case, and the smaller one under which `auto` chooses it. */
+  exactWork: 8_000_000,
+  autoWork: 400_000,
+  exactBytes: 256 * 1024 * 1024,
+  toldLines: 100_000,
   threads: 256,
   coordinate: 100_000,
 } as const;

@@ -1,5 +1,6 @@
 import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { nearest } from '../core/names.js';
 import { shown } from '../core/printed.js';
 import type { Slot, State } from '../core/state.js';
 import { compileHandful, type DieSource } from './handful.js';
@@ -30,10 +31,6 @@ export const OPERATIONS: Record<Operation, (a: number, b: number) => number> = {
   max: Math.max,
 };
 
-function noNames(name: string): never {
-  throw new Misread(`"${name}" is not dice notation such as D6 or 2d6+1.`);
-}
-
 /** Dice notation, checked and compiled. Whatever could hang or overflow is refused here, before any trial. */
 export class Formula {
   readonly term: Term;
@@ -47,15 +44,31 @@ export class Formula {
     /** What the roll is for, as a told trial says it. */
     readonly name: string,
     readonly text: string,
-    private readonly lookUp: (name: string) => Named = noNames,
+    private readonly known: ReadonlyMap<string, Named> = new Map(),
   ) {
     try {
-      this.term = parseNotation(text);
+      this.term = parseNotation(text, { knows: (each) => known.has(each), fixed: (each) => this.fixed(each) });
       ({ least: this.least, most: this.most, roll: this.roll } = this.compile(this.term));
     } catch (error) {
       if (!(error instanceof Misread)) throw error;
       throw new Misread(`Cannot roll ${shown(text)}: ${error.message}`, error.suggestion);
     }
+  }
+
+  private lookUp(name: string): Named {
+    const named = this.known.get(name);
+    if (!named) {
+      const expected = this.known.size === 0 ? 'dice notation such as D6 or 2d6+1' : 'dice, a value or an earlier roll';
+      throw new Misread(`"${name}" is not ${expected}.`, nearest(name, this.known.keys()));
+    }
+    this.names.set(name, named);
+    return named;
+  }
+
+  private fixed(name: string): number {
+    const { slot, least } = this.lookUp(name);
+    if (slot === undefined) return least;
+    throw new Misread(`"${name}" is a roll, and only a number or a named value can stand there.`);
   }
 
   private compile(term: Term): Ranged {
@@ -70,9 +83,7 @@ export class Formula {
       case 'number':
         return fixed(term.value);
       case 'name': {
-        const named = this.lookUp(term.name);
-        this.names.set(term.name, named);
-        const { least, most, slot } = named;
+        const { least, most, slot } = this.lookUp(term.name);
         return slot === undefined ? fixed(least) : { least, most, roll: (_, state) => state[slot] };
       }
       case 'operation':

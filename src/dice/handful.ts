@@ -14,6 +14,8 @@ export interface Die {
   /** Ascending. */
   readonly faces: readonly number[];
   readonly odds: Odds;
+  /** The handful that it belongs to, as written. */
+  readonly text: string;
 }
 
 /** Bounds allow for this many explosions of one die, and a die stops there. Even a d2 gets so far once in 10^30 rolls. */
@@ -49,7 +51,7 @@ export function compileHandful(handful: Handful, count: Ranged, some?: Ranged, b
   if (reroll && !reroll.once && faces.every((face) => matches(face, reroll)))
     throw new Misread('every face is re-rolled, so it would never stop.');
   if (some && some.least < 0) throw new Misread('the number of dice to keep or drop can be negative.');
-  const die: Die = { faces, odds: Odds.of(faces.map(() => 1n)) };
+  const die: Die = { faces, odds: Odds.of(faces.map(() => 1n)), text: handful.text };
 
   const cast = (source: DieSource): number => {
     let face = faces[source.die(die)];

@@ -34,7 +34,14 @@ const NAME = /[\p{L}_][\p{L}\p{N}_]*(?:-[\p{L}\p{N}_]+)*/uy;
 /** A `d` that starts a die, and not a name such as `damage` or `defence`. */
 const DIE = /d\s*(?:\d|%|\(|f(?:(?![\p{L}_-])|(?=-|[kd][hl]|ro?\s*[-\d<>=])))/uy;
 
-export function parseNotation(text: string): Term {
+/** What the parser must know of the names in a formula. */
+export interface Glossary {
+  knows(name: string): boolean;
+  /** The value of a name that stands where only a fixed number can. It throws a `Misread` for any other name. */
+  fixed(name: string): number;
+}
+
+export function parseNotation(text: string, glossary: Glossary): Term {
   if (text.length > LIMITS.expressionLength)
     throw new Misread(`it is past the limit of ${LIMITS.expressionLength} characters.`);
   const tidy = text
@@ -43,14 +50,17 @@ export function parseNotation(text: string): Term {
     .replaceAll('×', '*')
     .replaceAll('≥', '>=')
     .replaceAll('≤', '<=');
-  return new Parser(tidy).whole();
+  return new Parser(tidy, glossary).whole();
 }
 
 class Parser {
   private position = 0;
   private depth = 0;
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private readonly glossary: Glossary,
+  ) {}
 
   whole(): Term {
     const term = this.sum();
@@ -102,9 +112,26 @@ class Parser {
       return { type: 'number', value: Number(digits) };
     }
     if (this.take(/\(/y)) return this.closed(this.sum());
-    const name = this.take(NAME);
-    if (!name) throw this.unexpected();
-    return { type: 'name', name };
+    return { type: 'name', name: this.name() };
+  }
+
+  /** A hyphen is part of a name where that makes a known one, and otherwise a minus: `hits-saves`. */
+  private name(): string {
+    const words = this.match(NAME)?.[0].split('-');
+    if (!words) throw this.unexpected();
+    const starts = words.map((_, index) => words.slice(0, index + 1).join('-'));
+    const name = starts.findLast((start) => this.glossary.knows(start)) ?? words.join('-');
+    this.position += name.length;
+    return name;
+  }
+
+  /** A number that cannot be rolled for: a die's sides, or the face to re-roll. */
+  private fixedNumber(what: string): number {
+    const negative = this.take(/-(?=\d)/y);
+    const term = this.sees(/[\d(\p{L}]/uy) ? this.atom() : undefined;
+    if (term?.type === 'number') return negative ? -term.value : term.value;
+    if (term?.type === 'name') return this.glossary.fixed(term.name);
+    throw new Misread(`${what} must be a plain number or a named value.`);
   }
 
   private extreme(operation: Operation): Term {
@@ -147,8 +174,7 @@ class Parser {
   }
 
   private die(): Handful['die'] {
-    const sides = this.take(/\d+|%|f|\(\s*\d+\s*\)/y);
-    if (sides === undefined) throw new Misread('a die needs a plain number of sides, such as d6.');
+    const sides = this.take(/%|f|666?(?!\d)/y);
     if (sides === '%') return 100;
     if (sides === 'f') return 'fudge';
     if (sides === '66') return 'd66';
@@ -156,7 +182,7 @@ class Parser {
       throw new Misread(
         'd666 can mean three D6 read as digits, or 666 faces. Write d66*10+d6 for the first, or d(666) for the second.',
       );
-    return Number(sides.replace(/[()]/g, ''));
+    return this.fixedNumber("a die's sides");
   }
 
   private reroll(): Handful['reroll'] {
@@ -168,9 +194,9 @@ class Parser {
     if (!mode) return undefined;
     this.refuseBareComparison();
     const comparison = this.take(/<=|>=|=/y);
-    const digits = this.take(/-?\d+/y);
-    if (!digits) throw new Misread(`"${mode}" needs the faces to re-roll, as in ${mode}1 or ${mode}<=2.`);
-    const face = Number(digits);
+    const bare = !comparison && !this.sees(/-?\d|\(/y);
+    if (bare) throw new Misread(`"${mode}" needs the faces to re-roll, as in ${mode}1 or ${mode}<=2.`);
+    const face = this.fixedNumber('the face to re-roll');
     return {
       once: mode === 'ro',
       least: comparison === '<=' ? -Infinity : face,

@@ -4,8 +4,11 @@ import type { State } from '../core/state.js';
 import type { Dice, Step } from '../dice/dice.js';
 import type { Hook } from './attachments.js';
 import type { Combatant } from './combatant.js';
+import type { Scope } from './expression.js';
+import type { Faults } from './faults.js';
 import type { Fields } from './fields.js';
 import { cost, type Measure } from './measure.js';
+import type { Program } from './plan.js';
 import type { Any, Rule } from './rule.js';
 import type { FighterEntry, Keys } from './setup.js';
 import type { World } from './world.js';
@@ -33,6 +36,8 @@ export interface Game<F extends Combatant<F> = Any> {
   readonly defaultMeasures: { readonly actor: readonly string[]; readonly target: readonly string[] };
   /** The commented scenario that `steelyard init` writes. */
   readonly starter: string;
+  /** A game that is only dice has `rolls` in place of fighters and steps, and compiles them itself. */
+  rolls?(world: World<F>, faults: Faults): { program: Program; scope: Scope };
   /** Makes one fighter and its slots. It throws `Forbidden` for an illegal one. */
   muster(entry: FighterEntry<Any>, world: World<F>): F;
   /**

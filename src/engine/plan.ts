@@ -33,9 +33,13 @@ export function compilePlan<F extends Combatant<F>>(game: Game<F>, setup: Setup)
   const fighters = setup.fighters.map((entry) => faults.attempt(entry.path, () => game.muster(entry, world)));
   faults.throwAny();
   world.enlist(fighters as F[]);
-  const scope = worldScope(world);
-  const program = compileScript(world, scope, faults);
+  const { program, scope } = game.rolls?.(world, faults) ?? compileTable(world, faults);
   const metrics = setup.metrics.map((entry) => compileMetric(entry, scope, faults));
   faults.throwAny();
   return { ...program, world, metrics: metrics as Metric[], start: world.layout.start() };
+}
+
+function compileTable<F extends Combatant<F>>(world: World<F>, faults: Faults) {
+  const scope = worldScope(world);
+  return { scope, program: compileScript(world, scope, faults) };
 }

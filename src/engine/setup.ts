@@ -16,6 +16,9 @@ export interface Setup {
   readonly fighters: readonly FighterEntry[];
   readonly steps: readonly ScriptEntry[];
   readonly metrics: readonly MetricEntry[];
+  /** In place of fighters and steps, for a game that is only dice. */
+  readonly rolls?: readonly RollEntry[];
+  readonly values?: readonly ValueEntry[];
 }
 
 interface Entry {
@@ -59,6 +62,17 @@ export interface LoopEntry extends Entry {
   readonly until?: string;
   readonly when?: string;
   readonly steps: readonly ScriptEntry[];
+}
+
+export interface RollEntry extends Entry {
+  readonly id: string;
+  /** Dice notation. */
+  readonly text: string;
+}
+
+export interface ValueEntry extends Entry {
+  readonly id: string;
+  readonly value: number;
 }
 
 export interface MetricEntry extends Entry {

@@ -1,6 +1,7 @@
+import type { ToldPart } from '../dice/recorded.js';
 import type { Axis, Json, MetricInfo, Ruling } from '../scenario/scenario.js';
 
-export type { Axis, Json, MetricInfo, Ruling };
+export type { Axis, Json, MetricInfo, Ruling, ToldPart };
 
 /** The shape of `results.json`. It holds no time, host, thread count or absolute path. */
 export interface Results {
@@ -34,6 +35,20 @@ export interface ScenarioResult {
   warnings: string[];
   /** In variant order, then sweep order, the last axis fastest. */
   cases: CaseResult[];
+  /** One trial of one case, told die by die. */
+  example?: ToldTrial;
+}
+
+export interface ToldTrial {
+  variant: string;
+  parameters: Record<string, Json>;
+  /** Counted from 1. */
+  trial: number;
+  parts: ToldPart[];
+  /** The trial went on past what is told. */
+  'cut-short'?: boolean;
+  /** Each metric's value in this trial; null where its `given` was not met. */
+  metrics: Record<string, number | null>;
 }
 
 export interface CaseResult {
@@ -45,6 +60,10 @@ export interface CaseResult {
   method?: Method;
   /** Absent from exact cases. */
   trials?: number;
+  /** The half-width that was asked for, when that and not a count ended the sampling. */
+  precision?: number;
+  /** The cap on trials was hit before that precision was reached. */
+  capped?: boolean;
   /** The chance that an exact case left unexplored. */
   'cut-off'?: number;
   metrics: Record<string, MetricResult>;
@@ -57,7 +76,7 @@ export interface Estimate {
   interval: Interval;
 }
 
-/** The figures are null when no trial met the metric's `given`, or its `per` came to 0. */
+/** The figures are null when no trial met the metric's `given`, or its `per` came to 0. An exact ratio has no `sd`. */
 export interface MetricResult {
   mean: number | null;
   sd: number | null;

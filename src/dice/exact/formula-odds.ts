@@ -1,0 +1,77 @@
+import type { State } from '../../core/state.js';
+import { type Formula, OPERATIONS } from '../formula.js';
+import type { Term } from '../notation.js';
+import type { Budget } from './budget.js';
+import { HandfulOdds, type Spread, STEP_COST } from './handful-odds.js';
+
+/** What one entry of a spread is reckoned to take. */
+const ENTRY_BYTES = 64;
+
+export interface Totals {
+  readonly values: Int32Array;
+  readonly chances: Float64Array;
+  /** The chance of more explosions than were followed. */
+  readonly cutOff: number;
+}
+
+/** Works out what a formula can give by combining the spreads of its parts, which is sound as no two share a die. */
+export class FormulaOdds {
+  private readonly known = new Map<Formula, Map<string, Totals>>();
+
+  constructor(private readonly budget: Budget) {}
+
+  of(formula: Formula, state: State): Totals {
+    const named = new Map(
+      [...formula.names].map(([name, { slot, least }]) => [name, slot === undefined ? least : state[slot]]),
+    );
+    const key = [...named.values()].join();
+    const ofFormula = this.known.get(formula) ?? new Map<string, Totals>();
+    this.known.set(formula, ofFormula);
+    let totals = ofFormula.get(key);
+    if (!totals) {
+      const handfuls = new HandfulOdds(this.budget);
+      const spread = [...this.spread(formula.term, named, handfuls)].sort(([a], [b]) => a - b);
+      this.budget.hold(spread.length * 12);
+      totals = {
+        values: Int32Array.from(spread, ([value]) => value),
+        chances: Float64Array.from(spread, ([, chance]) => chance),
+        cutOff: handfuls.cutOff,
+      };
+      ofFormula.set(key, totals);
+    }
+    return totals;
+  }
+
+  private spread(term: Term, named: ReadonlyMap<string, number>, handfuls: HandfulOdds): Spread {
+    const of = (part: Term | undefined): Spread => (part ? this.spread(part, named, handfuls) : new Map([[0, 1]]));
+    if (term.type === 'number') return new Map([[term.value, 1]]);
+    if (term.type === 'name') return new Map([[named.get(term.name) as number, 1]]);
+    if (term.type === 'operation') return this.combine(of(term.left), of(term.right), OPERATIONS[term.operation]);
+
+    const [counts, somes, bounds] = [term.count, term.keep?.dice, term.counting?.bound].map(of);
+    const mixed: Spread = new Map();
+    for (const [some, someChance] of somes) {
+      for (const [bound, boundChance] of bounds) {
+        for (const [value, chance] of handfuls.of(term, counts, some, bound)) {
+          mixed.set(value, (mixed.get(value) ?? 0) + chance * someChance * boundChance);
+        }
+      }
+    }
+    return mixed;
+  }
+
+  private combine(left: Spread, right: Spread, apply: (a: number, b: number) => number): Spread {
+    this.budget.spend(left.size * right.size * STEP_COST * 16);
+    const combined: Spread = new Map();
+    for (const [a, aChance] of left) {
+      const before = combined.size;
+      for (const [b, bChance] of right) {
+        const value = apply(a, b);
+        combined.set(value, (combined.get(value) ?? 0) + aChance * bChance);
+      }
+      this.budget.hold((combined.size - before) * ENTRY_BYTES);
+    }
+    this.budget.hold(-combined.size * ENTRY_BYTES);
+    return combined;
+  }
+}

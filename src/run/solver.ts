@@ -1,0 +1,107 @@
+import { createState, type Slot } from '../core/state.js';
+import type { Budget } from '../dice/exact/budget.js';
+import { ExactDice } from '../dice/exact/exact.js';
+import type { StateSet } from '../dice/exact/state-set.js';
+import type { Metric } from '../engine/metric.js';
+import type { Plan } from '../engine/plan.js';
+import type { Stage } from '../engine/stage.js';
+import type { Solution } from '../stats/exact-summary.js';
+import { Histogram } from '../stats/histogram.js';
+import { harvestSteps, mergeSteps, type StepTally } from '../stats/tally.js';
+import { columnsOf } from './columns.js';
+
+class MetricSums {
+  readonly values = new Histogram();
+  top = 0;
+  bottom = 0;
+}
+
+/** The exact answer for one case, which is the even mixture of its plans. Throws `OverBudget` if it is too large. */
+export function solve(plans: readonly Plan[], budget: Budget): Solution {
+  const share = 1 / plans.length;
+  const sums = plans[0].metrics.map(() => new MetricSums());
+  const steps: StepTally[] = [];
+  let cutOff = 0;
+  for (const plan of plans) {
+    const cutOffs = passesOf(plan).map(({ counters, metrics }, pass) => {
+      const dropped = solvePass(
+        plan,
+        counters,
+        budget,
+        metrics.map((index) => [plan.metrics[index], sums[index]] as const),
+        share,
+      );
+      const logged = harvestSteps(plan.logs, share);
+      if (pass === 0) steps.push(...logged);
+      return dropped;
+    });
+    cutOff += Math.max(...cutOffs) * share;
+  }
+  return {
+    cutOff,
+    steps: mergeSteps(steps),
+    metrics: sums.map(({ values, top, bottom }) => ({ values: values.bins(), top, bottom })),
+  };
+}
+
+interface Pass {
+  readonly counters: ReadonlySet<Slot>;
+  readonly metrics: number[];
+}
+
+/** Counters multiply the states, so the metrics that read different ones are solved in separate passes. */
+function passesOf({ world, reads, metrics }: Plan): Pass[] {
+  const always = new Set(reads);
+  const needs = metrics.map(({ slots }, index) => ({
+    index,
+    slots: slots.filter((slot) => world.layout.counters.has(slot) && !always.has(slot)),
+  }));
+  const passes: Pass[] = [];
+  for (const { index, slots } of needs.sort((a, b) => b.slots.length - a.slots.length)) {
+    const covering = passes.find(({ counters }) => slots.every((slot) => counters.has(slot)));
+    if (covering) covering.metrics.push(index);
+    else passes.push({ counters: new Set([...always, ...slots]), metrics: [index] });
+  }
+  return passes;
+}
+
+/** Adds this plan's share to the metrics' sums, and gives the chance that was cut off. */
+function solvePass(
+  plan: Plan,
+  counters: ReadonlySet<Slot>,
+  budget: Budget,
+  metrics: (readonly [Metric, MetricSums])[],
+  share: number,
+): number {
+  const state = createState(plan.start.length);
+  state.set(plan.start);
+  const live = Int32Array.from(state.keys()).filter(
+    (slot) => counters.has(slot) || !plan.world.layout.counters.has(slot),
+  );
+  const dice = new ExactDice(state, live, budget);
+  const ends = advance(dice, dice.certain(), plan.stages);
+
+  for (const [metric, sums] of metrics) {
+    const [topColumn, bottomColumn] = columnsOf(metric);
+    for (let row = 0; row < ends.size; row++) {
+      ends.restore(row, state);
+      const chance = ends.chances[row] * share;
+      const top = topColumn.read(state);
+      const bottom = bottomColumn ? bottomColumn.read(state) : 1;
+      sums.top += top * chance;
+      sums.bottom += bottom * chance;
+      if (!metric.per && bottom !== 0) sums.values.add(top, chance);
+    }
+  }
+  dice.finish(ends);
+  return dice.cutOff;
+}
+
+function advance(dice: ExactDice, from: StateSet, stages: readonly Stage[]): StateSet {
+  return stages.reduce((states, stage) => {
+    if (typeof stage === 'function') return dice.step(states, stage);
+    return dice.loop(states, stage.times, stage.until ?? never, (open) => advance(dice, open, stage.stages));
+  }, from);
+}
+
+const never = () => false;

@@ -1,0 +1,56 @@
+import { createState } from '../core/state.js';
+import { type Generator, seededDice } from '../dice/generators.js';
+import { RecordedDice } from '../dice/recorded.js';
+import type { Plan } from '../engine/plan.js';
+import { inSequence } from '../engine/stage.js';
+import type { ToldTrial } from '../stats/results.js';
+import { columnsOf } from './columns.js';
+
+export type Tale = Omit<ToldTrial, 'variant' | 'parameters'>;
+
+/** Tells one trial of a case, counted from 1, on the very dice that a run gives it. */
+export function tell(plans: readonly Plan[], seed: string, rng: Generator, trial: number, mostLines: number): Tale {
+  const { start, stages, metrics, world } = plans[(trial - 1) % plans.length];
+  const [dice, filler] = [seededDice(seed, rng), seededDice(`faces for ${seed}`)];
+  for (const each of [dice, filler]) {
+    each.seek(trial - 1);
+    each.beginTrial();
+  }
+  const state = createState(start.length);
+  state.set(start);
+  const recorder = new RecordedDice(
+    dice,
+    filler,
+    state,
+    [...world.layout.tellers, ...world.layout.lastTellers],
+    mostLines,
+  );
+  inSequence(stages)(state, recorder);
+  const parts = recorder.finish();
+
+  const values = metrics.map((metric) => {
+    const counted = !metric.given || metric.given.read(state);
+    return [metric.name, counted ? columnsOf(metric)[0].read(state) : null];
+  });
+  return {
+    trial,
+    parts,
+    ...(recorder.length > mostLines && { 'cut-short': true }),
+    metrics: Object.fromEntries(values),
+  };
+}
+
+const CANDIDATES = 12;
+const EXAMPLE_LINES = 60;
+
+/** A trial to show in a report: of the first few, the fullest that fits, so that something happens in it. */
+export function tellExample(plans: readonly Plan[], seed: string, rng: Generator, trials = CANDIDATES): Tale {
+  const lengthOf = ({ parts }: Tale) =>
+    parts.reduce((sum, { lines }) => sum + lines.filter((line) => !line.startsWith('Skipped')).length, 0);
+  let best = tell(plans, seed, rng, 1, EXAMPLE_LINES);
+  for (let trial = 2; trial <= Math.min(trials, CANDIDATES) && !best['cut-short']; trial++) {
+    const tale = tell(plans, seed, rng, trial, EXAMPLE_LINES);
+    if (!tale['cut-short'] && lengthOf(tale) > lengthOf(best)) best = tale;
+  }
+  return best;
+}
