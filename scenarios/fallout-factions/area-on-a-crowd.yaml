@@ -1,6 +1,7 @@
-# A Knight spends one Action on the middle of five Scavvers who stand in a line, in the open.
-# The rifle gets a Bonus Die for a Wide Open Target. The missile gets none, but its one test strikes every base within 3".
 title: What does an Area weapon do to a crowd?
+description: >-
+  A Knight spends one Action on the middle of five Scavvers who stand in a line, in the open, with a gap between bases.
+  The rifle gets a Bonus Die for a Wide Open Target. The missile gets none, but its one test strikes every base within 3".
 game: fallout-factions
 
 profiles:
@@ -23,13 +24,11 @@ variants:
   missile: { steps.shot.weapon: missile-launcher }
 
 sweep:
-  gap: # between bases. The Area catches five, then three, then one; Confusion reaches across gaps of up to 3"
+  gap: # between bases. The Area catches five, then three, then one
     0.5 in: {}
     2 in: { fighters.left.at.1: 3, fighters.right.at.1: -3, fighters.far-left.at.1: 6, fighters.far-right.at.1: -6 }
     3 in: { fighters.left.at.1: 4, fighters.right.at.1: -4, fighters.far-left.at.1: 8, fighters.far-right.at.1: -8 }
-    4 in: { fighters.left.at.1: 5, fighters.right.at.1: -5, fighters.far-left.at.1: 10, fighters.far-right.at.1: -10 }
 
 metrics:
-  - { name: models removed, of: crowd.out-of-action }
+  - { name: Models removed, of: crowd.out-of-action }
   - { name: Harm on survivors, of: crowd.harm }
-  - { name: Confusion Tests failed, of: crowd.confused }

@@ -1,7 +1,9 @@
 title: What does Counter cost an attacker?
 description: >-
   A Preytaker spends its activation on two attacks against an Iron Legionary, which answers both with Counter.
-  The flat Counter deals 2 for any miss, or 3 for any 1. The published one of 2022 deals 1 a miss and 2 a 1, for each die.
+  Without it, the attacker would take no damage.
+  The flat Counter deals 2 for any miss, or 3 for any 1.
+  The published one of 2022 deals 2 for each 1, and 1 for each other miss.
 game: warcry
 
 fighters:
@@ -14,15 +16,14 @@ steps:
       - { id: blow, actor: attacker, action: attack, weapon: sawtooth-blade, target: defender }
 
 variants:
-  no reaction: {}
   flat Counter: { steps.blow.reaction: counter }
   per-die Counter:
     steps.blow.reaction: counter
     rules.counter: { mode: per-die, miss-damage: 1, one-damage: 2 }
 
 sweep:
-  weapons.sawtooth-blade.attacks: [2, 4, 6]
+  weapons.sawtooth-blade.attacks: [2, 3, 4, 6] # it has 4
 
 metrics:
-  - attacker.damage-taken
-  - attacker.out-of-action
+  - { name: damage to the attacker, of: attacker.damage-taken }
+  - { name: attacker taken down, of: attacker.out-of-action }

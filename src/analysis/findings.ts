@@ -1,26 +1,42 @@
-import type { CaseResult, ScenarioResult } from '../stats/results.js';
+import type { CaseResult, ScenarioResult, StepResult } from '../stats/results.js';
 import { caseLabel, counted } from './cases.js';
-import { comparisons } from './comparisons.js';
+import { type Comparison, comparisons } from './comparisons.js';
 import { level } from './levels.js';
 
 const MOST_FINDINGS = 6;
 
-/** A handful of plain sentences on a result, the most useful first. Metrics count in file order. */
+/**
+ * A handful of plain sentences on a result, the most telling first: the first metric leads, a lead that changes hands
+ * comes before a steady one, and variants that never differed come last.
+ */
 export function findings(scenario: ScenarioResult): string[] {
-  const compared = scenario.metrics.map((metric) => comparisons(scenario, metric));
+  const [first = [], ...later] = scenario.metrics.map((metric) => comparisons(scenario, metric));
   const variant = referenceVariant(scenario);
-  const [lead, ...others] = scenario.metrics.map((metric) => level(scenario, metric, variant));
-  const rest = scenario.metrics.slice(1).flatMap((_, index) => {
-    const changes = compared[index + 1];
-    return changes.length > 0 ? changes : [others[index]];
-  });
-  const all = [skipCaveat(scenario), ...(compared[0] ?? []), lead, ...rest];
+  const [lead, ...levels] = scenario.metrics.map((metric) => level(scenario, metric, variant));
+  const all = [
+    skipCaveat(scenario),
+    ...told(first, 'turns', 'clear', 'close'),
+    ...(first.length === 0 ? [lead] : []),
+    ...told(later.flat(), 'turns', 'clear'),
+    ...(first.length > 0 ? [lead] : []),
+    ...levels.filter((_, index) => later[index].length === 0),
+    ...told(later.flat(), 'close'),
+    ...told([first, ...later].flat(), 'same'),
+  ];
   return all.filter((finding) => finding !== undefined).slice(0, MOST_FINDINGS);
+}
+
+function told(compared: Comparison[], ...verdicts: Comparison['verdict'][]): string[] {
+  return verdicts.flatMap((verdict) => compared.filter((each) => each.verdict === verdict).map(({ text }) => text));
 }
 
 /** True when some step of the case came up and never ran, so that its figures say nothing of that step. */
 export function hasDeadStep(result: CaseResult): boolean {
-  return result.steps?.some((step) => step.reached > 0 && step['skip-rate'] >= 1 - 1e-12) ?? false;
+  return result.steps?.some(isDead) ?? false;
+}
+
+export function isDead(step: StepResult): boolean {
+  return step.reached > 0 && step['skip-rate'] >= 1 - 1e-12;
 }
 
 /** The baseline, unless the rules forbid it throughout. */

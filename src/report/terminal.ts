@@ -1,4 +1,4 @@
-import { findings, hasDeadStep } from '../analysis/findings.js';
+import { findings, hasDeadStep, isDead } from '../analysis/findings.js';
 import type { CaseResult, MetricInfo, ScenarioResult } from '../stats/results.js';
 import type { Column, Table } from './document/model.js';
 import {
@@ -10,7 +10,15 @@ import {
   keyColumns,
   meanCell,
 } from './run/cells.js';
-import { cutShortNote, firstNotes, illegalNotes, methodNote, skipNotes } from './run/notes.js';
+import {
+  cutShortNote,
+  firstNotes,
+  illegalNotes,
+  marksNote,
+  routineSkipsNote,
+  samplingNote,
+  skipNotes,
+} from './run/notes.js';
 import { naturalWidth, paragraph, tableText } from './terminal-layout.js';
 
 const MOST_CASES = 30;
@@ -28,11 +36,12 @@ export function terminalReport(scenario: ScenarioResult, options: { width: numbe
     paragraph(scenario.title, width),
     ...tables(scenario, cases, width).map((table) => tableText(table, width)),
     cases.length < scenario.cases.length ? paragraph(cutShortNote(cases.length, scenario), width) : '',
+    paragraph(marksNote(scenario), width),
     cases.some(hasDeadStep) ? paragraph(DEAD_STEP_NOTE, width) : '',
     list('Illegal cases', firstNotes(illegalNotes(scenario), MOST_NOTES, 'summary.csv')),
-    list('Skipped steps', firstNotes(skipNotes(scenario), MOST_NOTES, 'steps.csv')),
+    list('Skipped steps', firstNotes(skipNotes(scenario, isDead), MOST_NOTES, 'steps.csv')),
     list('Findings', findings(scenario)),
-    paragraph(methodNote(scenario), width),
+    paragraph(`${samplingNote(scenario)} ${routineSkipsNote(scenario)}`.trim(), width),
   ];
   return `${sections.filter(Boolean).join('\n\n')}\n`;
 }

@@ -72,7 +72,7 @@ export function formatShare(share: number, trials?: number): string {
 
 /** A figure that goes with an estimate, such as its sd, to no more digits than the estimate has. */
 export function formatBeside(value: number, estimate: Estimate): string {
-  if (isPoint(estimate)) return exact(value);
+  if (value === 0 || isPoint(estimate)) return exact(value);
   return fixed(value, decimalsFor(halfWidth(estimate)));
 }
 

@@ -26,7 +26,7 @@ test('illegal cases and skipped steps come with their reasons', () => {
   const text = terminalReport(scenario, { width: 100 });
   expect(text).toContain('- range = 3: too far');
   expect(text).toContain('step 2 (ganger: shoot): skipped 25.0% to 100% of the time (out of ammo)');
-  expect(text).toMatch(/\n2 +† 0%/);
+  expect(text).toMatch(/\n2 +† never/);
 });
 
 test('a big sweep is cut short', () => {
@@ -63,4 +63,17 @@ test('any names fit the width and carry no control characters', () => {
     }),
     { numRuns: 30 },
   );
+});
+
+test('what no trial showed is a word, explained once with its bound', () => {
+  const text = terminalReport(scenarioResult({ variants: ['aimed', 'spray'], chance: () => 0 }), { width: 120 });
+  expect(text).toMatch(/juve.out-of-action +never +never +same\n/);
+  // Wilson's upper end is 3.84 in 1,000,004.
+  expect(text).toContain('"same": no trial differed. Exceptions may still come up to 1 time in 260,000.');
+});
+
+test('a step that is only sometimes skipped is left to the report', () => {
+  const scenario = scenarioResult();
+  scenario.cases[0].steps = [skippedStep(0.25)];
+  expect(terminalReport(scenario, { width: 200 })).toMatch(/^(?!.*out of ammo).*Some trials skipped a step/s);
 });

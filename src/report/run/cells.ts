@@ -1,5 +1,6 @@
 import { axisLabel, changeOf, estimateOf, sweepPoints, valueLabel } from '../../analysis/cases.js';
 import { hasDeadStep } from '../../analysis/findings.js';
+import { neverDiffered, neverOrAlways } from '../../analysis/unseen.js';
 import { formatChange, formatEstimate, unitOf } from '../../stats/figures.js';
 import type { CaseResult, MetricInfo, ScenarioResult } from '../../stats/results.js';
 import type { Column, Table } from '../document/model.js';
@@ -38,11 +39,12 @@ export function keyColumns(scenario: ScenarioResult): CaseColumn[] {
 export function meanCell(result: CaseResult, metric: MetricInfo): string {
   if (result.illegal !== undefined) return 'illegal';
   const estimate = estimateOf(result, metric);
-  const text = estimate ? formatEstimate(estimate, unitOf(metric)) : 'no data';
+  const text = estimate ? (neverOrAlways(result, metric) ?? formatEstimate(estimate, unitOf(metric))) : 'no data';
   return hasDeadStep(result) ? `† ${text}` : text;
 }
 
 export function changeCell(scenario: ScenarioResult, result: CaseResult, metric: MetricInfo): string {
   const change = result.variant === scenario.baseline ? undefined : changeOf(result, metric);
-  return change ? formatChange(change, unitOf(metric)) : '';
+  if (!change) return '';
+  return neverDiffered(result, metric) ? 'same' : formatChange(change, unitOf(metric));
 }

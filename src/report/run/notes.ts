@@ -1,5 +1,8 @@
 import { caseLabel, counted, extremes, groupBy } from '../../analysis/cases.js';
+import { isDead } from '../../analysis/findings.js';
+import { neverDiffered, neverOrAlways, trialsCounted } from '../../analysis/unseen.js';
 import { formatCount, formatShare } from '../../stats/figures.js';
+import { wilson } from '../../stats/intervals.js';
 import type { CaseResult, ScenarioResult, StepResult } from '../../stats/results.js';
 
 /** A line for each reason that the rules give for forbidding cases. */
@@ -17,14 +20,24 @@ interface Visit {
 }
 
 /** A line for each step that a variant ever skips, with the range of its rate over the sweep; the worst first. */
-export function skipNotes(scenario: ScenarioResult): string[] {
+export function skipNotes(scenario: ScenarioResult, worthTelling = isSkipped): string[] {
   const visits = scenario.cases.flatMap((result) => (result.steps ?? []).map((step) => ({ result, step })));
   const reached = visits.filter(({ step }) => step.reached > 0);
   return groupBy(reached, ({ result, step }) => JSON.stringify([result.variant, step.step]))
     .map((group) => extremes(group, ({ step }) => step['skip-rate']))
-    .filter(([, most]) => most.step['skip-rate'] > 0)
+    .filter(([, most]) => worthTelling(most.step))
     .sort(([, one], [, other]) => other.step['skip-rate'] - one.step['skip-rate'])
     .map(([least, most]) => skipNote(scenario, least, most));
+}
+
+function isSkipped(step: StepResult): boolean {
+  return step['skip-rate'] > 0;
+}
+
+/** Stands in for the skips that come of the dice, such as a blow at a target that has already fallen. */
+export function routineSkipsNote(scenario: ScenarioResult): string {
+  const routine = scenario.cases.some(({ steps }) => steps?.some((step) => isSkipped(step) && !isDead(step)));
+  return routine ? 'Some trials skipped a step; the report says which and why.' : '';
 }
 
 function skipNote(scenario: ScenarioResult, least: Visit, most: Visit): string {
@@ -41,8 +54,38 @@ function skipRate({ result, step }: Visit): string {
   return formatShare(step['skip-rate'], Math.min(visits, 100_000));
 }
 
-/** How the figures were reached: the seed and the trials, or that they are exact. */
+const MARKS = { never: 'in no trial', always: 'in every trial', same: 'no trial differed' };
+
+/** Explains the words that stand for figures in the tables, with the weakest of their bounds. Empty if there are none. */
+export function marksNote(scenario: ScenarioResult): string {
+  const used = new Set<string>();
+  let fewest = Number.POSITIVE_INFINITY;
+  const note = (mark: string, trials = fewest) => {
+    used.add(mark);
+    fewest = Math.min(fewest, trials);
+  };
+  for (const result of scenario.cases) {
+    for (const metric of scenario.metrics) {
+      const mark = neverOrAlways(result, metric);
+      if (mark) note(mark, trialsCounted(result.metrics[metric.name]));
+      if (neverDiffered(result, metric)) note('same', result.trials);
+    }
+  }
+  if (used.size === 0) return '';
+  const meanings = Object.entries(MARKS).flatMap(([mark, meaning]) => (used.has(mark) ? `"${mark}": ${meaning}` : []));
+  const odds = 1 / wilson(0, fewest)[1];
+  // Rounded down to two digits, so that it never promises more than the interval does.
+  const step = 10 ** (Math.floor(Math.log10(odds)) - 1);
+  return `${meanings.join('; ')}. Exceptions may still come up to 1 time in ${formatCount(Math.floor(odds / step) * step)}.`;
+}
+
+/** All that a reader needs to read the figures. */
 export function methodNote(scenario: ScenarioResult): string {
+  return [samplingNote(scenario), marksNote(scenario)].filter(Boolean).join(' ');
+}
+
+/** How the figures were reached: the seed and the trials, or that they are exact. */
+export function samplingNote(scenario: ScenarioResult): string {
   const exact = scenario.cases.filter((result) => result.method === 'exact');
   const sampled = scenario.cases.filter((result) => result.method === 'monte-carlo');
   const sentences: string[] = [];

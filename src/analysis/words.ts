@@ -1,0 +1,47 @@
+import type { Axis, CaseResult, Json, MetricInfo, ScenarioResult } from '../stats/results.js';
+import { axisLabel, valueLabel, varyingAxes } from './cases.js';
+
+const MEASURE = /^([\p{L}\d_-]+)\.([a-z]+(?:-[a-z]+)*)$/u;
+const LAST_KEY = /\.([a-z]+(?:-[a-z]+)*)$/;
+
+/** `attacker's damage taken` for `attacker.damage-taken`. A name or an expression stays as it was written. */
+export function metricWords({ name, kind }: MetricInfo): string {
+  const [, owner, measure] = MEASURE.exec(name) ?? [];
+  if (!measure) return name;
+  const possessive = owner.endsWith('s') ? "'" : "'s";
+  // A state is not owned: `ganger overheated`.
+  const isState = kind === 'flag' || /^([a-z]+ed|out-of-.+)$/.test(measure);
+  return `${owner}${isState ? '' : possessive} ${measure.replaceAll('-', ' ')}`;
+}
+
+/** `attacks` for `weapons.sawtooth-blade.attacks`, unless that would confuse two axes. */
+export function axisWords(scenario: ScenarioResult, axis: Axis): string {
+  const keyOf = ({ name }: Axis) => LAST_KEY.exec(name)?.[1] ?? name;
+  const key = keyOf(axis);
+  const alike = scenario.axes.filter((other) => keyOf(other) === key);
+  return key === axis.name || alike.length > 1 ? axisLabel(scenario, axis) : key.replaceAll('-', ' ');
+}
+
+/** `at toughness 3 and attacks 4`, or `when cover is full`; empty without a sweep. */
+export function pointWords(scenario: ScenarioResult, result: CaseResult): string {
+  const settings = varyingAxes(scenario).map((axis): Setting => [axis, valueLabel(result.parameters[axis.name])]);
+  return settingWords(scenario, settings);
+}
+
+type Setting = [axis: Axis, values: string];
+
+export function settingWords(scenario: ScenarioResult, settings: Setting[]): string {
+  if (settings.length === 0) return '';
+  const [opening, link] = settings.every(([axis]) => isScale(axis)) ? ['at', ' '] : ['when', ' is '];
+  return `${opening} ${settings.map(([axis, values]) => axisWords(scenario, axis) + link + values).join(' and ')}`;
+}
+
+export function isScale(axis: Axis): boolean {
+  return axis.values.every((value) => typeof value === 'number');
+}
+
+/** `2, 4 or 6` */
+export function anyOf(values: Json[]): string {
+  const labels = values.map(valueLabel);
+  return [labels.slice(0, -1).join(', '), labels.at(-1)].filter(Boolean).join(' or ');
+}
