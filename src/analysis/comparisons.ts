@@ -20,6 +20,10 @@ export function comparisons(scenario: ScenarioResult, metric: MetricInfo): Compa
   const rivals = scenario.cases.filter((result) => result.variant !== scenario.baseline);
   const changes = readingsOf(rivals, (result) => changeOf(result, metric));
   const byVariant = groupBy(changes, ({ result }) => result.variant);
+  if (byVariant.length > 1 && changes.length === rivals.length && verdictOn(metric, changes) === 'same') {
+    const text = `The variants ${sameWords(changes)} on ${metricWords(metric)}`;
+    return [{ text: sentence(text, metric, changes), verdict: 'same' }];
+  }
   if (byVariant.length <= MOST_TOLD) return byVariant.map((own) => compare(scenario, metric, own));
 
   const clear = byVariant.filter((own) => waysOf(own).length > 0);
@@ -100,7 +104,11 @@ function differs(scenario: ScenarioResult, metric: MetricInfo, variant: string, 
 function undecided(scenario: ScenarioResult, metric: MetricInfo, changes: Reading[]): string {
   const pair = `${changes[0].result.variant} and ${scenario.baseline}`;
   if (verdictOn(metric, changes) !== 'same') return `${pair} are too close to call on ${metricWords(metric)}`;
-  return `${pair} ${allExact(changes) ? 'are level' : 'never differed in any trial'} on ${metricWords(metric)}`;
+  return `${pair} ${sameWords(changes)} on ${metricWords(metric)}`;
+}
+
+function sameWords(changes: Reading[]): string {
+  return allExact(changes) ? 'are level' : 'never differed in any trial';
 }
 
 function gap(metric: MetricInfo, change: Estimate): string {

@@ -116,3 +116,8 @@ test('a lead that changes hands is told before a steady one', () => {
 test('a count of a state takes no possessive', () => {
   expect(findings(scenarioResult({ metrics: [{ ...HITS, name: 'ganger.jammed' }] }))[0]).toContain('ganger jammed');
 });
+
+test('variants that all never differed share one sentence', () => {
+  const told = findings(scenarioResult({ variants: ['a', 'b', 'c'], metrics: [HITS], chance: () => 0 }));
+  expect(told.slice(1)).toEqual(["The variants never differed in any trial on ganger's hits."]);
+});

@@ -37,3 +37,7 @@ test('CSV holds no formulas, and negative numbers stay numbers', async () => {
     `'=1+1,'+1 to hit,'@x,' -A1,'=1,-0.5,-2,"a,""b""",`,
   );
 });
+
+test('a finding on a page does not part a figure from its margin', () => {
+  expect(toHtml({ title: '', blocks: [{ kind: 'list', items: ['3 ± 1'] }] }, new Map())).toContain('3&nbsp;±&nbsp;1');
+});

@@ -35,7 +35,7 @@ function render(block: Block, drawings: Map<string, string>): string {
     case 'paragraph':
       return `<p${block.quiet ? ' class="quiet"' : ''}>${escaped(block.text)}</p>`;
     case 'list': {
-      const items = block.items.map((item) => `<li>${escaped(item)}</li>`);
+      const items = block.items.map((item) => `<li>${escaped(item).replaceAll(' ± ', '&nbsp;±&nbsp;')}</li>`);
       return `<ul${block.tone ? ` class="${block.tone}"` : ''}>\n${items.join('\n')}\n</ul>`;
     }
     case 'table':
