@@ -12,10 +12,11 @@ export function scriptConventions(
   steps: readonly ScriptedStep<Fighter>[],
 ): Conventions<Fighter> {
   const aimers = new Set(steps.filter(({ rule }) => rule === aim).map(({ actor }) => actor));
-  const after = ({ actor, rule }: ScriptedStep<Fighter>): Step | undefined => {
-    if (!actor || rule === aim || !aimers.has(actor)) return undefined;
+  const after = ({ actor }: ScriptedStep<Fighter>): Step | undefined => {
+    if (!actor || !aimers.has(actor)) return undefined;
     return (state) => {
-      state[actor.aim] = 0;
+      if (!state[actor.justAimed]) state[actor.aim] = 0;
+      state[actor.justAimed] = 0;
     };
   };
   return { ...forcedActivations(world), after };

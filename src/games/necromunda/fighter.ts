@@ -36,6 +36,8 @@ export class Fighter extends Combatant<Fighter> {
   readonly fled: Slot;
   /** What Aim adds to its next shot. */
   readonly aim: Slot;
+  /** 1 until the end of the step in which it aimed. */
+  readonly justAimed: Slot;
   /** 1 during an activation that it had to spend running or burning. */
   readonly activationLost: Slot;
   /** 1 from its fall until its friends have tested their nerve. */
@@ -75,6 +77,7 @@ export class Fighter extends Combatant<Fighter> {
     this.ablaze = this.condition(keys.conditions.includes('ablaze'), 'is ablaze', 'puts the fire out');
     this.fled = this.slot(0, () => 'flees the battle');
     this.aim = this.slot(0, (now) => (now ? `takes aim, for ${signed(now)} to hit` : undefined));
+    this.justAimed = this.slot();
     this.activationLost = this.slot();
     this.casualty = this.slot();
     this.weapons = entry.weapons.map((id) => new Weapon(world.weaponEntry(id), this));

@@ -12,6 +12,7 @@ export const aim = action({
     barred: (state) => actor.notActive(state),
     perform(state) {
       state[actor.aim] = knobs.hitModifier;
+      state[actor.justAimed] = 1;
     },
   }),
 });
