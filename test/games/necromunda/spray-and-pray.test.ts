@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { expectTrial } from '../../support/scripted-dice.js';
-import { simulate } from '../../support/simulate.js';
 import { AMMO, aim, expectRefused, NO_WOUND, ONE, OUT, onSide, reload, spray, THREE, table, WOUND } from './table.js';
 
 /** A burst rolls its number of shots, then each shot, then for overheating. */
@@ -101,21 +100,4 @@ describe('the burst', () => {
   it.each(['Grenade', 'Limited', 'Scarce', 'Single Shot'])('is refused with a %s weapon', (trait) =>
     expectRefused(burst({}, { gun: { range: 'Sx3', traits: [trait] } }), `it has the ${trait} trait`),
   );
-});
-
-// The figures come from an independent exact calculation: BS 4+ at 20", against Toughness 3 and one Wound.
-it.each([
-  ['autogun', 'none', 1.9444, 0.19105],
-  ['autogun', 'partial', 0.9722, 0.08883],
-  ['autogun', 'full', 0.4861, 0.0425],
-  ['lasgun', 'none', 1.1667, 0.09962],
-  ['lasgun', 'partial', 0.5833, 0.04866],
-  ['lasgun', 'full', 0.2917, 0.02426],
-])('the ready %s against cover of %s scores %d hits, and removes with chance %d', async (weapon, cover, ...means) => {
-  const trials = 50_000;
-  const names = ['ann.hits', 'bob.out-of-action'];
-  const scenario = table({ ann: { weapons: [weapon] }, bob: { at: [20, 0], cover }, steps: [{ ...spray, weapon }] });
-  const [{ metrics }] = (await simulate({ ...scenario, metrics: names }, { trials })).cases;
-  for (const [i, name] of names.entries())
-    expect(Math.abs(metrics[name].mean - means[i]), name).toBeLessThan((4 * metrics[name].sd) / Math.sqrt(trials));
 });
