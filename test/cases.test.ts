@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { simulate } from './support/simulate.js';
 
-// The cases hold exact answers from independent calculators.
+// The cases hold exact answers from independent calculators; those of dice.json from Albert Julius Liu's Icepool.
 const folder = new URL('cases/', import.meta.url);
 const TRIALS = 40_000;
 
@@ -41,5 +41,11 @@ describe.each(readdirSync(folder))('%s', (file) => {
     for (const [name, want] of Object.entries(expected)) {
       expectMetric(name, metrics[name], want, (variance) => 5 * Math.sqrt(variance / TRIALS) + 12 / TRIALS);
     }
+  });
+
+  test.each(cases.filter(({ error }) => !error))('$name, exact', async ({ scenario, expected }) => {
+    const [{ metrics, method }] = (await simulate(scenario, { method: 'exact' })).cases;
+    expect(method).toBe('exact');
+    for (const [name, want] of Object.entries(expected)) expectMetric(name, metrics[name], want, () => 1e-9);
   });
 });

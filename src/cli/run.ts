@@ -1,20 +1,16 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { RunOptions } from '../jobs/run.js';
-import { examples, flags } from './flags.js';
+import { examples, flags, methodFlags } from './flags.js';
 import { harmless, print, printJson, tell, terminalWidth } from './io.js';
 
 export function addRun(program: Command): void {
-  program
+  const command = program
     .command('run')
     .description('simulate scenarios, print their tables and write their reports')
-    .argument('<paths...>', 'scenario files, or folders of them')
-    .addOption(flags.trials())
-    .addOption(flags.seed())
+    .argument('<paths...>', 'scenario files, or folders of them');
+  methodFlags(command, 'monte-carlo')
     .addOption(flags.set())
-    .addOption(flags.threads())
-    .addOption(flags.rng())
-    .option('--method <name>', 'monte-carlo')
     .option('--out <dir>', 'where reports go (default: reports; with --json, nowhere)')
     .option('--png', 'also write each chart as a PNG')
     .addOption(flags.json())
@@ -22,6 +18,7 @@ export function addRun(program: Command): void {
       'after',
       examples(
         'run duel.yaml',
+        'run duel.yaml --method exact',
         'run scenarios --trials 10m --out build/balance',
         'run duel.yaml --set fighters.guard.wounds=14 --json',
       ),
@@ -30,15 +27,16 @@ export function addRun(program: Command): void {
 }
 
 async function runCommand(paths: string[], { json, ...options }: RunOptions & { json?: boolean }): Promise<void> {
-  const [{ run }, { progressBar }] = await Promise.all([import('../jobs/run.js'), import('./progress-bar.js')]);
-  const bar = progressBar();
+  const [{ run }, { withProgress }] = await Promise.all([import('../jobs/run.js'), import('./progress-bar.js')]);
   const folders = new Map<string, string>();
-  const results = await run(paths, {
-    ...options,
-    out: options.out ?? (json ? undefined : 'reports'),
-    onProgress: bar.update,
-    onReport: (id, folder) => folders.set(id, folder),
-  }).finally(bar.stop);
+  const results = await withProgress((onProgress) =>
+    run(paths, {
+      ...options,
+      out: options.out ?? (json ? undefined : 'reports'),
+      onProgress,
+      onReport: (id, folder) => folders.set(id, folder),
+    }),
+  );
 
   const report = json ? undefined : await import('../report/terminal.js');
   for (const scenario of results.scenarios) {

@@ -52,6 +52,8 @@ export interface Story {
   /** Opens a new part: a step, an action. */
   heading(text: string): void;
   say(text: string): void;
+  /** Tells what has changed so far, so that it is not told after what comes next. Rolls and `say` do this too. */
+  catchUp(): void;
   /** Why the next roll needs what it does, or has as many dice: "BS 4+", "Aim +1". Empty reasons are left out. */
   because(...reasons: (string | false | undefined)[]): void;
 }

@@ -1,6 +1,6 @@
 import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { nearest } from '../core/names.js';
+import { nearest, slug } from '../core/names.js';
 import { shown } from '../core/printed.js';
 import type { Slot, State } from '../core/state.js';
 import { compileHandful, type DieSource } from './handful.js';
@@ -47,7 +47,7 @@ export class Formula {
     private readonly known: ReadonlyMap<string, Named> = new Map(),
   ) {
     try {
-      this.term = parseNotation(text, { knows: (each) => known.has(each), fixed: (each) => this.fixed(each) });
+      this.term = parseNotation(text, { knows: (each) => known.has(slug(each)), fixed: (each) => this.fixed(each) });
       ({ least: this.least, most: this.most, roll: this.roll } = this.compile(this.term));
     } catch (error) {
       if (!(error instanceof Misread)) throw error;
@@ -56,7 +56,7 @@ export class Formula {
   }
 
   private lookUp(name: string): Named {
-    const named = this.known.get(name);
+    const named = this.known.get(slug(name));
     if (!named) {
       const expected = this.known.size === 0 ? 'dice notation such as D6 or 2d6+1' : 'dice, a value or an earlier roll';
       throw new Misread(`"${name}" is not ${expected}.`, nearest(name, this.known.keys()));

@@ -34,18 +34,18 @@ export class RecordedDice implements Dice, Story {
   }
 
   finish(): ToldPart[] {
-    this.tellChanges();
+    this.catchUp();
     return this.parts;
   }
 
   heading(heading: string): void {
-    this.tellChanges();
+    this.catchUp();
     this.reasons = [];
     if (this.length++ < this.mostLines) this.parts.push({ heading, lines: [] });
   }
 
   say(text: string): void {
-    this.tellChanges();
+    this.catchUp();
     this.write(text);
   }
 
@@ -163,7 +163,7 @@ export class RecordedDice implements Dice, Story {
     return reasons.length > 0 ? ` (${reasons.join(', ')})` : '';
   }
 
-  private tellChanges(): void {
+  catchUp(): void {
     if (this.length < this.mostLines) {
       for (const teller of this.tellers) {
         const change = teller(this.state, this.before);

@@ -44,3 +44,12 @@ export async function readInputs(
   if (problems.length > 0) throw new InputError(problems);
   return scenarios;
 }
+
+/** For a command that works on a single scenario. */
+export async function readInput(input: ScenarioInput, options: ReadOptions): Promise<Scenario> {
+  const [scenario, ...others] = await readInputs(input, options);
+  if (others.length === 0) return scenario;
+  throw new InputError([
+    { message: `Give one scenario, such as ${scenario.file}: that folder holds ${others.length + 1}.` },
+  ]);
+}

@@ -1,20 +1,11 @@
-import { GENERATORS, type Generator } from '../dice/generators.js';
-import { choice } from '../engine/fields.js';
 import { Progress } from '../run/progress.js';
-import { runScenario, type Settings } from '../run/run-scenario.js';
-import { readTrials } from '../scenario/settings.js';
+import { runScenario } from '../run/run-scenario.js';
 import type { Results } from '../stats/results.js';
 import { type ReadOptions, readInputs, type ScenarioInput } from './inputs.js';
-import { readField } from './options.js';
+import { type MethodOptions, readSettings } from './settings.js';
 import { type PoolOptions, withPool } from './with-pool.js';
 
-/** Where an option is also a key of a scenario, the option wins. */
-export interface RunOptions extends ReadOptions, PoolOptions {
-  /** For each case: a number, or text such as `10m`. */
-  trials?: number | string;
-  seed?: string | number;
-  /** Another generator, as an independent check on the default. */
-  rng?: Generator;
+export interface RunOptions extends ReadOptions, MethodOptions, PoolOptions {
   /** The folder to write each scenario's report under. Without it nothing is written. */
   out?: string;
   /** Also write each chart as a PNG. */
@@ -23,14 +14,6 @@ export interface RunOptions extends ReadOptions, PoolOptions {
   onProgress?: (done: number, total: number) => void;
   /** Told of each report, once it is on disk. */
   onReport?: (id: string, folder: string) => void;
-}
-
-export function readSettings({ trials, seed, rng }: RunOptions): Settings {
-  return {
-    trials: readField('trials', trials, { read: readTrials }),
-    seed: seed === undefined ? undefined : String(seed),
-    rng: readField('rng', rng, choice('The generator', GENERATORS)),
-  };
 }
 
 /** Runs scenarios on one pool of threads. Bad input rejects with an `InputError`, and a failed run with a `RunError`. */

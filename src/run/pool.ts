@@ -1,7 +1,16 @@
 import { Piscina } from 'piscina';
 import { RunError } from '../core/errors.js';
 import { addTallies, type Tally } from '../stats/tally.js';
-import { type Block, type BlockResult, type Group, type Reply, unwrap } from './task.js';
+import {
+  type Block,
+  type Group,
+  type Input,
+  type Output,
+  type Reply,
+  type TaskName,
+  unwrap,
+  type Workers,
+} from './task.js';
 
 // By way of dist/, so that the tests, which import the source, also get compiled workers.
 const WORKER = new URL('../../dist/run/worker.js', import.meta.url).href;
@@ -21,7 +30,7 @@ interface Job {
  * Worker threads, shared by every file and case of a run. Jobs start in the order they are given.
  * The size of a block follows the clock, but tallies add up the same however the trials are cut.
  */
-export class Pool {
+export class Pool implements Workers {
   private readonly piscina: Piscina;
   private readonly waiting: (Job | undefined)[] = [];
   private head = 0;
@@ -43,14 +52,13 @@ export class Pool {
     this.piscina.on('error', (error) => this.stop(crashed(error)));
   }
 
-  /** Tallies the group's trials from `from` up to `to`, telling `onTrials` of each block done. */
   sample(group: Group, from: number, to: number, onTrials?: (count: number) => void): Promise<Tally[]> {
     const key = this.keys++;
     let [first, size, left] = [from, FIRST_BLOCK, to - from];
     let sums: Tally[] | undefined;
     return new Promise((resolve, fail) => {
       const runBlock = async (block: Block) => {
-        const { tallies, milliseconds } = await this.call<BlockResult>('sample', block);
+        const { tallies, milliseconds } = await this.call('sample', block);
         size = Math.ceil(block.count * Math.min(16, BLOCK_MILLISECONDS / milliseconds));
         sums = sums?.map((sum, i) => addTallies(sum, tallies[i])) ?? tallies;
         left -= block.count;
@@ -62,6 +70,18 @@ export class Pool {
         const block = { key, group, first, count: Math.min(size, to - first), outOf: to };
         first += block.count;
         return runBlock(block);
+      };
+      this.submit({ next, fail });
+    });
+  }
+
+  do<N extends TaskName>(name: N, input: Input<N>): Promise<Output<N>> {
+    return new Promise((resolve, fail) => {
+      let started = false;
+      const next = () => {
+        if (started) return undefined;
+        started = true;
+        return this.call(name, input).then(resolve);
       };
       this.submit({ next, fail });
     });
@@ -107,8 +127,8 @@ export class Pool {
     }
   }
 
-  private async call<T>(name: string, task: unknown): Promise<T> {
-    const answer: Reply<T> = await this.piscina.run(task, { name }).catch((error) => {
+  private async call<N extends TaskName>(name: N, input: Input<N>): Promise<Output<N>> {
+    const answer: Reply<Output<N>> = await this.piscina.run({ name, input }).catch((error) => {
       throw crashed(error);
     });
     return unwrap(answer);

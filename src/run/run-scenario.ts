@@ -1,52 +1,32 @@
-import { InputError } from '../core/errors.js';
-import type { Generator } from '../dice/generators.js';
 import type { Case, Scenario } from '../scenario/scenario.js';
-import type { CaseResult, ScenarioResult } from '../stats/results.js';
-import { summarise, summariseStep } from '../stats/summary.js';
-import type { Tally } from '../stats/tally.js';
-import type { Pool } from './pool.js';
+import type { CaseResult, ScenarioResult, ToldTrial } from '../stats/results.js';
+import { type Figures, Point } from './point.js';
 import type { Progress } from './progress.js';
-import type { Group } from './task.js';
+import { type Settings, type Settled, settle } from './settings.js';
+import type { Workers } from './task.js';
 import { warningsOf } from './warnings.js';
-
-export const DEFAULT_SEED = 'steelyard';
-const DEFAULT_TRIALS = 1_000_000;
-
-/** What a caller may set in place of the file. */
-export interface Settings {
-  trials?: number;
-  seed?: string;
-  rng?: Generator;
-}
 
 export async function runScenario(
   scenario: Scenario,
   settings: Settings,
-  pool: Pool,
+  workers: Workers,
   progress: Progress,
 ): Promise<ScenarioResult> {
-  const seed = settings.seed ?? scenario.seed ?? DEFAULT_SEED;
-  const rng = settings.rng ?? 'xoshiro';
-  const trials = settings.trials ?? scenario.trials ?? DEFAULT_TRIALS;
+  const settled = settle(scenario, settings);
   const figures = new Map<Case, Figures>();
-
   const runPoint = async (cases: Case[]) => {
-    const pooled = cases[0].setups.length;
-    if (trials < pooled) {
-      throw new InputError([
-        { file: scenario.file, message: `${trials} trials cannot cover the ${pooled} points that are averaged over.` },
-      ]);
-    }
-    const baseline = cases.findIndex(({ variant }) => variant === scenario.baseline);
-    const group: Group = { seed, rng, baseline, cases: cases.map(({ setups }) => setups) };
-    progress.expect(trials * cases.length);
-    const tallies = await pool.sample(group, 0, trials, (count) => progress.advance(count * cases.length));
-    cases.forEach((each, i) => {
-      figures.set(each, sampledFigures(scenario, tallies[i], i !== baseline && areTwins(each, cases[baseline])));
-    });
+    const all = await new Point(scenario, cases, settled, workers, progress).run();
+    for (const [index, each] of cases.entries()) figures.set(each, all[index]);
   };
   await Promise.all(sweepPoints(scenario).map(runPoint));
+  return { ...resultOf(scenario, settled, figures), example: await exampleOf(scenario, settled, workers) };
+}
 
+export function resultOf(
+  scenario: Scenario,
+  { seed, rng }: Settled,
+  figures: ReadonlyMap<Case, Figures>,
+): ScenarioResult {
   const cases = scenario.cases.map((each): CaseResult => {
     const { variant, parameters, illegal } = each;
     return { variant, parameters, ...(figures.get(each) ?? { illegal, metrics: {} }) };
@@ -70,10 +50,8 @@ export async function runScenario(
   };
 }
 
-type Figures = Omit<CaseResult, 'variant' | 'parameters'>;
-
 /** The legal cases at each point of the sweep. */
-function sweepPoints({ cases, variants }: Scenario): Case[][] {
+export function sweepPoints({ cases, variants }: Scenario): Case[][] {
   const points = cases.length / variants.length;
   const casesAt = (point: number) => variants.map((_, variant) => cases[variant * points + point]);
   return Array.from({ length: points }, (_, point) =>
@@ -81,15 +59,13 @@ function sweepPoints({ cases, variants }: Scenario): Case[][] {
   ).filter((legal) => legal.length > 0);
 }
 
-function areTwins(a: Case, b: Case | undefined): boolean {
-  return JSON.stringify(a.setups) === JSON.stringify(b?.setups);
-}
-
-function sampledFigures(scenario: Scenario, { trials, metrics, steps }: Tally, twin: boolean): Figures {
-  return {
-    method: 'monte-carlo',
-    trials,
-    metrics: Object.fromEntries(scenario.metrics.map((info, i) => [info.name, summarise(info, metrics[i], twin)])),
-    steps: steps.map((step) => summariseStep(step, trials)),
-  };
+/** A variant is what a study is about, so one of those is told in preference to the baseline. */
+async function exampleOf(
+  { cases, baseline }: Scenario,
+  { seed, rng, trials }: Settled,
+  workers: Workers,
+): Promise<ToldTrial> {
+  const legal = cases.filter(({ illegal }) => illegal === undefined);
+  const { variant, parameters, setups } = legal.find((each) => each.variant !== baseline) ?? legal[0];
+  return { variant, parameters, ...(await workers.do('example', { setups, seed, rng, trials })) };
 }

@@ -73,6 +73,18 @@ export class Sampler {
   }
 }
 
+/** The first trial from `from` to `to`, counted from 1, that meets the `given` of the plans' first metric. */
+export function findTrial(plans: readonly Plan[], dice: SampledDice, from: number, to: number): number | null {
+  const sampler = new CaseSampler(plans, dice, 0);
+  for (let first = from, length = 16; first <= to; first += length, length = Math.min(CHUNK, length * 2)) {
+    const rows = Math.min(length, to - first + 1);
+    sampler.fill(first - 1, rows);
+    const row = sampler.columns[1].subarray(0, rows).indexOf(1);
+    if (row >= 0) return first + row;
+  }
+  return null;
+}
+
 function countersOf({ plans, columns }: CaseSampler, baseline: CaseSampler | undefined): MetricCounter[] {
   let next = 0;
   return plans[0].metrics.map((metric) => {

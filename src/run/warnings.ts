@@ -1,4 +1,5 @@
 import { counted } from '../core/printed.js';
+import { formatCount } from '../stats/figures.js';
 import type { CaseResult } from '../stats/results.js';
 
 /** Below this many trials an interval cannot be trusted to be 95%. */
@@ -19,7 +20,7 @@ export function warningsOf(cases: readonly CaseResult[]): string[] {
   );
 }
 
-function* warningsOfCase({ steps = [], metrics, trials }: CaseResult): Iterable<string> {
+function* warningsOfCase({ steps = [], metrics, trials, precision, capped }: CaseResult): Iterable<string> {
   for (const { step, label, reached, skips, 'skip-rate': rate } of steps) {
     if (reached === 0) yield `Step ${step} (${label}) is never reached`;
     else if (rate === 1)
@@ -28,15 +29,21 @@ function* warningsOfCase({ steps = [], metrics, trials }: CaseResult): Iterable<
   for (const [name, { mean }] of Object.entries(metrics)) {
     if (mean === null) yield `"${name}" has no value: no trial met its "given", or its "per" came to 0`;
   }
+  if (capped)
+    yield `The cap of ${formatCount(trials ?? 0)} trials was hit before the precision of ${precision} was reached`;
   if (trials !== undefined && trials < FEW_TRIALS)
     yield `With only ${counted(trials, 'trial')}, the intervals are too narrow to trust`;
 }
 
 function nameCases(cases: readonly CaseResult[]): string {
-  const { variant, parameters } = cases[0];
+  const first = nameCase(cases[0]);
+  return cases.length === 1 ? `in the case ${first}` : `in ${cases.length} cases, the first being ${first}`;
+}
+
+/** Empty for the only case of a scenario with no variants and no sweep. */
+export function nameCase({ variant, parameters }: Pick<CaseResult, 'variant' | 'parameters'>): string {
   const point = Object.entries(parameters).map(
     ([axis, value]) => `${axis} = ${typeof value === 'string' ? value : JSON.stringify(value)}`,
   );
-  const first = [...(variant === 'default' ? [] : [variant]), ...point].join(', ');
-  return cases.length === 1 ? `in the case ${first}` : `in ${cases.length} cases, the first being ${first}`;
+  return [...(variant === 'default' ? [] : [variant]), ...point].join(', ');
 }

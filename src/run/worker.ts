@@ -1,8 +1,5 @@
-import { type Block, reply, sampleBlock } from './task.js';
+import { reply, TASKS, type TaskName } from './task.js';
 
-export function sample(block: Block) {
-  return reply(() => sampleBlock(block));
+export default function work({ name, input }: { name: TaskName; input: never }) {
+  return reply<unknown>(() => TASKS[name](input));
 }
-
-// Piscina loads the default export when a thread starts.
-export default sample;

@@ -3,7 +3,7 @@ import { printedNumber, shown } from '../core/printed.js';
 import type { Field, Values } from '../engine/fields.js';
 import { Form } from './form.js';
 import type { Report } from './problems.js';
-import { readTrials } from './settings.js';
+import { readPrecision, readTrials } from './settings.js';
 import { child, type Mapping } from './tree.js';
 
 const FORMAT_VERSION = 1;
@@ -27,18 +27,6 @@ function prose(meaning: string): Field<string | undefined> {
 function readVersion(raw: unknown): number {
   if (printedNumber(raw) === FORMAT_VERSION) return FORMAT_VERSION;
   throw new Misread(`This release reads version ${FORMAT_VERSION} of the scenario format, not ${shown(raw)}.`);
-}
-
-/** A figure in which a percentage is a share: `5%` is 0.05. */
-export function readShare(raw: unknown): number {
-  const figure = printedNumber(raw);
-  return typeof raw === 'string' && raw.includes('%') ? Number((figure / 100).toPrecision(15)) : figure;
-}
-
-function readPrecision(raw: unknown): number {
-  const precision = readShare(raw);
-  if (precision > 0) return precision;
-  throw new Misread(`${shown(raw)} is not above 0. Give the half-width of the interval, such as 0.001.`);
 }
 
 const HEADER = {

@@ -61,7 +61,8 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   );
   const metricNames = asked?.includes(undefined) ? undefined : names;
   const expectations = readExpectations(child(root, 'expect'), grid, metricNames, report);
-  if (!problems.any && built.metrics.length === 0) report(undefined, 'No fighter is in every case, so give "metrics".');
+  if (!problems.any && built.metrics.length === 0)
+    report(undefined, `No ${game.rolls ? 'roll' : 'fighter'} is in every case, so give "metrics".`);
   if (problems.any) throw problems.error();
 
   const given = Object.entries({ description, seed, trials, precision }).filter(([, value]) => value !== undefined);

@@ -54,11 +54,15 @@ function readMetric(item: Tree, report: Report): Omit<MetricEntry, 'path'> | und
   return { ...metric, name: metric.name ?? `${of}${per ? ` per ${per}` : ''}${given ? ` given ${given}` : ''}` };
 }
 
-type Table = Pick<Setup, 'fighters' | 'steps'>;
+type Table = Pick<Setup, 'fighters' | 'steps' | 'rolls'>;
 
 /** The game's usual measures of who acts and whom they act on. Where that differs between cases, of their side. */
 export function defaultMetrics(game: Game, setups: readonly Table[]): MetricEntry[] {
   if (setups.length === 0) return [];
+  if (game.rolls) {
+    const ids = setups.map(({ rolls = [] }) => rolls.map(({ id }) => id));
+    return entriesFor(ids[0].filter((id) => ids.every((each) => each.includes(id))));
+  }
   const leads = setups.map(leadsOf);
   const ownerIn = (role: 'actor' | 'target') => {
     const chosen = leads.flatMap((lead) => lead[role] ?? []);
@@ -75,6 +79,10 @@ export function defaultMetrics(game: Game, setups: readonly Table[]): MetricEntr
     const owner = ownerIn(role);
     return owner === undefined ? [] : game.defaultMeasures[role].map((measure) => `${owner}.${measure}`);
   });
+  return entriesFor(names);
+}
+
+function entriesFor(names: readonly string[]): MetricEntry[] {
   return [...new Set(names)].map((name) => ({ path: [], name, of: name }));
 }
 

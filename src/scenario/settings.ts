@@ -1,7 +1,7 @@
 import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { listed, nameKey, nearest } from '../core/names.js';
-import { plain, shown } from '../core/printed.js';
+import { plain, printedNumber, shown } from '../core/printed.js';
 import { GAME_IDS } from '../games/registry.js';
 
 /** A game's id, from its name in any letter case or spacing. Throws a `Misread`. */
@@ -31,4 +31,16 @@ function countIn(text: string): number {
   if (/^\.\d{3}$/.test(fraction) && !exponent && !suffix) return Number.NaN;
   // Scaled as text, because 1.1 * 1000 is not 1100.
   return Number(`${digits.replace(/\D/g, '')}${fraction}e${exponent ?? POWERS[suffix?.toLowerCase()] ?? 0}`);
+}
+
+/** A figure in which a percentage is a share: `5%` is 0.05. */
+export function readShare(raw: unknown): number {
+  const figure = printedNumber(raw);
+  return typeof raw === 'string' && raw.includes('%') ? Number((figure / 100).toPrecision(15)) : figure;
+}
+
+export function readPrecision(raw: unknown): number {
+  const precision = readShare(raw);
+  if (precision > 0) return precision;
+  throw new Misread(`${shown(raw)} is not above 0. Give the half-width of the interval, such as 0.001.`);
 }

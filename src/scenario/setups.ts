@@ -7,6 +7,7 @@ import { Cards } from './cards.js';
 import { allRead, CaseReader, type Memory } from './case-reader.js';
 import { type Cast, namesOf } from './cast.js';
 import type { Report } from './problems.js';
+import { readRolls } from './rolls.js';
 import type { Condition } from './steps.js';
 import { child, EMPTY, type Entry, entriesOf, type Mapping, type Tree, textOf } from './tree.js';
 import { type Vocabulary, vocabularyOf } from './vocabulary.js';
@@ -35,6 +36,7 @@ export class SetupReader {
   }
 
   read(root: Mapping, report: Report): Draft {
+    if (this.game.rolls) return this.readDice(root, report);
     const weapons = this.weaponCards(child(root, 'weapons') ?? EMPTY);
     const profiles = this.profileCards(child(root, 'profiles') ?? EMPTY);
     const roster = this.roster(root, profiles, report);
@@ -57,6 +59,12 @@ export class SetupReader {
     const draft = { cast: memory.cast, conditions: script.conditions };
     if (!rules || !script.steps || !memory.cast.complete || !allRead(fighters) || !allRead(armoury)) return draft;
     return { ...draft, setup: { game: this.game.id, rules, weapons: armoury, fighters, steps: script.steps } };
+  }
+
+  private readDice(root: Mapping, report: Report): Draft {
+    const dice = readRolls(root, report);
+    const setup = dice && { game: this.game.id, rules: {}, weapons: [], fighters: [], steps: [], ...dice };
+    return { cast: { fighters: new Map(), complete: true }, conditions: [], setup };
   }
 
   private roster(root: Mapping, profiles: Cards, report: Report): Enlisted[] {

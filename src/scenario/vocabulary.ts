@@ -28,16 +28,16 @@ export interface Vocabulary {
 }
 
 /** The sections that differ from case to case. */
-export const CASE_SECTIONS = ['rules', 'weapons', 'profiles', 'fighters', 'steps'];
+export const CASE_SECTIONS = ['rules', 'weapons', 'profiles', 'fighters', 'steps', 'values', 'rolls'];
 
 const named = (noun: string, item: Shape): Named => ({ kind: 'names', noun, item });
 const labelled = (noun: string, item: Shape): Named => ({ ...named(noun, item), verbatim: true });
 const plainKeys = (...ids: string[]): Key[] => ids.map((id) => ({ id }));
 
-function rootShape(sections: Readonly<Record<string, Shape>>): Keyed {
-  return keyed('a key of a scenario', [
+function rootShape(what: string, sections: Readonly<Record<string, Shape>>): Keyed {
+  return keyed(what, [
     ...plainKeys(...headerForm.shape.keys.keys(), 'game', 'include'),
-    ...CASE_SECTIONS.map((id) => ({ id, shape: sections[id] })),
+    ...Object.entries(sections).map(([id, shape]) => ({ id, shape })),
     { id: 'variants', shape: labelled('variant', labelled('path', VALUE)) },
     { id: 'sweep', shape: labelled('path', VALUE) },
     ...plainKeys('baseline', 'average-over', 'metrics', 'expect'),
@@ -45,7 +45,7 @@ function rootShape(sections: Readonly<Record<string, Shape>>): Keyed {
 }
 
 /** As much of a scenario's shape as is known before its game is. */
-export const ANY_GAME = rootShape({});
+export const ANY_GAME = rootShape('a key of a scenario', Object.fromEntries(CASE_SECTIONS.map((id) => [id, VALUE])));
 
 export const vocabularyOf = once((game: Game): Vocabulary => {
   const knobs = knobForms(game);
@@ -62,8 +62,11 @@ export const vocabularyOf = once((game: Game): Vocabulary => {
 
   const scripted = game.rules.filter((rule) => isAction(rule) || isPhase(rule));
   const script = scriptShape(scripted);
+  const sections: Record<string, Shape> = game.rolls
+    ? { values: named('value', VALUE), rolls: named('roll', VALUE) }
+    : { rules, weapons, profiles, fighters: named('fighter', fighter.shape), steps: script };
   return {
-    root: rootShape({ rules, weapons, profiles, fighters: named('fighter', fighter.shape), steps: script }),
+    root: rootShape(`a key of a scenario for ${game.name}`, sections),
     fighter,
     weapon,
     profiles,

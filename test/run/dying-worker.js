@@ -1,5 +1,3 @@
-export function sample() {
+export default function work() {
   process.exit(1);
 }
-
-export default sample;

@@ -1,6 +1,6 @@
 import { Progress } from '../../src/run/progress.js';
 import { runScenario } from '../../src/run/run-scenario.js';
-import { sampleBlock } from '../../src/run/task.js';
+import { TASKS } from '../../src/run/task.js';
 import { scenarioOf } from './scenario.js';
 
 let keys = 0;
@@ -8,8 +8,9 @@ let keys = 0;
 /** Stands in for the worker pool, doing its work on this thread. */
 export const inThisThread = {
   async sample(group, from, to) {
-    return (await sampleBlock({ key: keys++, group, first: from, count: to - from, outOf: 0 })).tallies;
+    return (await TASKS.sample({ key: keys++, group, first: from, count: to - from, outOf: 0 })).tallies;
   },
+  do: (name, input) => TASKS[name](input),
 };
 
 export function resultOf(scenario, settings = {}) {

@@ -2,9 +2,10 @@ import { estimateOf, valueLabel } from '../../analysis/cases.js';
 import { findings, hasDeadStep } from '../../analysis/findings.js';
 import { trialsCounted } from '../../analysis/levels.js';
 import { formatBeside, formatShare } from '../../stats/figures.js';
-import type { CaseResult, MetricInfo, Ruling, ScenarioResult } from '../../stats/results.js';
+import type { CaseResult, MetricInfo, Ruling, ScenarioResult, ToldTrial } from '../../stats/results.js';
 import type { Block, Document } from '../document/model.js';
 import { shortened, thinned } from '../text.js';
+import { toldLabel, toldText } from '../told.js';
 import { type CaseColumn, caseTable, changeCell, DEAD_STEP_NOTE, firstCases, keyColumns, meanCell } from './cells.js';
 import { type ChartPlan, MOST_CHARTED, planCharts } from './charts.js';
 import { PERCENTILES } from './csv-files.js';
@@ -12,6 +13,7 @@ import { cutShortNote, firstNotes, illegalNotes, methodNote, skipNotes } from '.
 
 const MOST_CASES = 60;
 const MOST_NOTES = 40;
+const TOLD_WIDTH = 100;
 const MOST_THRESHOLDS = 8;
 /** A value that is reached less often than this gets no "at least" column while there are commoner ones. */
 const RARE = 0.001;
@@ -33,6 +35,7 @@ export function runDocument(scenario: ScenarioResult): Document {
       ...listSection('Skipped steps', firstNotes(skipNotes(scenario), MOST_NOTES, 'steps.csv')),
       ...listSection('Illegal cases', firstNotes(illegalNotes(scenario), MOST_NOTES, 'summary.csv')),
       ...rulingsSection(scenario.rulings),
+      ...exampleSection(scenario.example),
     ],
   };
 }
@@ -115,6 +118,15 @@ function atLeastCell(result: CaseResult, metric: MetricInfo, value: number): str
   const outcome = figures.distribution.find((each) => each.value >= value);
   if (!outcome) return result.method === 'exact' ? '0%' : 'not seen';
   return formatShare(outcome['at-least'], trialsCounted(figures));
+}
+
+function exampleSection(example: ToldTrial | undefined): Block[] {
+  if (!example) return [];
+  return [
+    { kind: 'heading', level: 2, text: 'One trial, die by die' },
+    note(`${toldLabel(example)}. "steelyard replay" tells any other.`),
+    { kind: 'preformatted', text: toldText(example, TOLD_WIDTH) },
+  ];
 }
 
 function rulingsSection(rulings: Ruling[]): Block[] {

@@ -1,0 +1,69 @@
+import { InputError } from '../core/errors.js';
+import { SetupError } from '../engine/faults.js';
+import { compilePlan } from '../engine/plan.js';
+import type { Setup } from '../engine/setup.js';
+import { settle } from '../run/settings.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { readTrials } from '../scenario/settings.js';
+import { formatCount } from '../stats/figures.js';
+import type { ToldTrial } from '../stats/results.js';
+import { type ReadOptions, readInput, type ScenarioInput } from './inputs.js';
+import { readField } from './options.js';
+import { type CaseOptions, pickCase } from './pick-case.js';
+import { type MethodOptions, readSettings } from './settings.js';
+import { type PoolOptions, withPool } from './with-pool.js';
+
+export interface ReplayOptions
+  extends ReadOptions,
+    CaseOptions,
+    Pick<PoolOptions, 'signal'>,
+    Pick<MethodOptions, 'seed' | 'rng' | 'trials'> {
+  /** Counted from 1, which is the default. With `where`, the search starts here. */
+  trial?: number | string;
+  /** Tell the first trial that ends with this expression true. So many are searched as a run would have `trials`. */
+  where?: string;
+}
+
+export interface Replay extends ToldTrial {
+  title: string;
+  seed: string;
+}
+
+/** Tells one trial of a run, die by die. */
+export async function replay(input: ScenarioInput, options: ReplayOptions = {}): Promise<Replay> {
+  const settings = readSettings(options);
+  const from = readField('trial', options.trial, { read: readTrials }) ?? 1;
+  return withPool({ signal: options.signal, threads: 1 }, async (pool) => {
+    const scenario = await readInput(input, options);
+    const { variant, parameters, setups } = pickCase(scenario, options);
+    const { seed, rng, trials } = settle(scenario, settings);
+    const { where } = options;
+    const search = where === undefined ? undefined : asking(scenario, setups, where);
+    const trial = search ? await pool.do('find', { setups: search, seed, rng, from, to: from + trials - 1 }) : from;
+    if (trial === null) {
+      const message = `None of ${formatCount(trials)} trials ends with ${where}. Search more with --trials, or another case with --variant or --at.`;
+      throw new InputError([{ file: scenario.file, message }]);
+    }
+    return {
+      title: scenario.title,
+      seed,
+      variant,
+      parameters,
+      ...(await pool.do('tell', { setups, seed, rng, trial })),
+    };
+  });
+}
+
+/** The same case with the condition as its only metric. Metrics never change the dice. */
+function asking({ game }: Scenario, setups: readonly Setup[], where: string): Setup[] {
+  const asked = setups.map((setup) => ({ ...setup, metrics: [{ path: [], name: where, of: 'true', given: where }] }));
+  try {
+    for (const setup of asked) compilePlan(game, setup);
+    return asked;
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    throw new InputError(
+      error.mistakes.map(({ message, suggestion }) => ({ message: `where: ${message}`, suggestion })),
+    );
+  }
+}

@@ -1,0 +1,26 @@
+import { nameCase } from '../run/warnings.js';
+import { formatCount } from '../stats/figures.js';
+import type { ToldTrial } from '../stats/results.js';
+import { paragraph } from './terminal-layout.js';
+
+/** "Trial 7 of the case spray, bs = 4" */
+export function toldLabel(told: ToldTrial): string {
+  const name = nameCase(told);
+  return `Trial ${formatCount(told.trial)}${name && ` of the case ${name}`}`;
+}
+
+/** A told trial as plain text no wider than `width`. */
+export function toldText(told: ToldTrial, width: number): string {
+  const values = Object.entries(told.metrics).map(
+    ([name, value]) => `${name}: ${value ?? 'not counted in this trial'}`,
+  );
+  const parts = [
+    ...told.parts,
+    ...(told['cut-short'] ? [{ heading: '(The trial goes on.)', lines: [] }] : []),
+    { heading: 'At the end', lines: values },
+  ];
+  const indented = (line: string) => paragraph(line, width - 4).replaceAll('\n', '\n    ');
+  return parts
+    .map(({ heading, lines }) => [paragraph(heading, width), ...lines.map((line) => `  ${indented(line)}`)].join('\n'))
+    .join('\n');
+}

@@ -1,0 +1,114 @@
+import { InputError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import type { Case, Scenario } from '../scenario/scenario.js';
+import { type Solution, summariseExact, summariseExactStep } from '../stats/exact-summary.js';
+import type { CaseResult } from '../stats/results.js';
+import { summarise, summariseStep } from '../stats/summary.js';
+import { addTallies, type Tally } from '../stats/tally.js';
+import { PRECISION_BLOCK, trialsNeeded } from './precision.js';
+import type { Progress } from './progress.js';
+import type { Settled } from './settings.js';
+import type { Group, Workers } from './task.js';
+import { nameCase } from './warnings.js';
+
+export type Figures = Omit<CaseResult, 'variant' | 'parameters'>;
+
+/** The legal cases at one point of a sweep. They share one method and stop together, so that they can be compared. */
+export class Point {
+  private readonly baseline: number;
+  private tallies: Tally[] | undefined;
+
+  constructor(
+    private readonly scenario: Scenario,
+    readonly cases: readonly Case[],
+    private readonly settled: Settled,
+    private readonly workers: Workers,
+    private readonly progress: Progress,
+  ) {
+    this.baseline = cases.findIndex(({ variant }) => variant === scenario.baseline);
+  }
+
+  /** The figures of each case, by the method that was asked for. */
+  async run(): Promise<Figures[]> {
+    const { method, trials, precision } = this.settled;
+    const solved = method === 'monte-carlo' ? undefined : await this.solve();
+    return solved ?? (precision === undefined ? this.sampleTo(trials) : this.sampleToPrecision(precision, trials));
+  }
+
+  /** Gives undefined where `auto` should sample instead. */
+  async solve(): Promise<Figures[] | undefined> {
+    const { scenario, cases } = this;
+    const insisted = this.settled.method === 'exact';
+    const solutions: Solution[] = [];
+    const ask = ({ setups }: Case) =>
+      this.workers.do('solve', { setups, work: insisted ? LIMITS.exactWork : LIMITS.autoWork });
+    for (const [index, answer] of (await Promise.all(cases.map(ask))).entries()) {
+      if (!('needs' in answer)) solutions.push(answer);
+      else if (!insisted) return undefined;
+      else {
+        const subject = scenario.cases.length > 1 ? `The case ${nameCase(cases[index])}` : 'This scenario';
+        const message = `${subject} is too large to solve exactly: it has ${answer.needs}, which is the limit. Sample it with --method monte-carlo, or let --method auto choose.`;
+        throw new InputError([{ file: scenario.file, message }]);
+      }
+    }
+    return solutions.map(({ metrics, steps, cutOff }, index): Figures => {
+      const baseline = index === this.baseline ? undefined : solutions[this.baseline];
+      return {
+        method: 'exact',
+        'cut-off': cutOff,
+        metrics: Object.fromEntries(
+          scenario.metrics.map((info, i) => [info.name, summariseExact(info, metrics[i], baseline?.metrics[i])]),
+        ),
+        steps: steps.map(summariseExactStep),
+      };
+    });
+  }
+
+  /** Samples on from where it left off, until there are so many trials in all. */
+  async sampleTo(trials: number): Promise<Figures[]> {
+    const { scenario, cases, baseline, progress } = this;
+    const pooled = cases[0].setups.length;
+    if (trials < pooled) {
+      const message = `${trials} trials cannot cover the ${pooled} points that are averaged over.`;
+      throw new InputError([{ file: scenario.file, message }]);
+    }
+    const { seed, rng } = this.settled;
+    const group: Group = { seed, rng, baseline, cases: cases.map(({ setups }) => setups) };
+    const done = this.tallies?.[0].trials ?? 0;
+    progress.expect((trials - done) * cases.length);
+    const more = await this.workers.sample(group, done, trials, (count) => progress.advance(count * cases.length));
+    this.tallies = this.tallies?.map((tally, i) => addTallies(tally, more[i])) ?? more;
+    return this.tallies.map(({ metrics, steps }, index) => {
+      const twin = index !== baseline && areTwins(cases[index], cases[baseline]);
+      return {
+        method: 'monte-carlo',
+        trials,
+        metrics: Object.fromEntries(scenario.metrics.map((info, i) => [info.name, summarise(info, metrics[i], twin)])),
+        steps: steps.map((step) => summariseStep(step, trials)),
+      };
+    });
+  }
+
+  private async sampleToPrecision(precision: number, cap: number): Promise<Figures[]> {
+    let trials = Math.min(cap, Math.ceil(this.cases[0].setups.length / PRECISION_BLOCK) * PRECISION_BLOCK);
+    for (;;) {
+      const figures = await this.sampleTo(trials);
+      const needs = figures.map(({ metrics }) => trialsNeeded(Object.values(metrics), trials, precision));
+      const next = Math.min(cap, Math.max(...needs));
+      if (next === trials) {
+        return figures.map(({ method, ...rest }, i) => ({
+          method,
+          trials,
+          precision,
+          ...(needs[i] > trials && { capped: true }),
+          ...rest,
+        }));
+      }
+      trials = next;
+    }
+  }
+}
+
+function areTwins(a: Case, b: Case | undefined): boolean {
+  return JSON.stringify(a.setups) === JSON.stringify(b?.setups);
+}

@@ -1,0 +1,38 @@
+import { LIMITS } from '../core/limits.js';
+import type { Generator } from '../dice/generators.js';
+import type { Scenario } from '../scenario/scenario.js';
+import type { Seeded } from './task.js';
+
+export const METHODS = ['monte-carlo', 'exact', 'auto'] as const;
+export type MethodChoice = (typeof METHODS)[number];
+
+const DEFAULT_SEED = 'steelyard';
+const DEFAULT_TRIALS = 1_000_000;
+
+/** What a caller may set in place of the file. */
+export interface Settings {
+  method?: MethodChoice;
+  trials?: number;
+  precision?: number;
+  seed?: string;
+  rng?: Generator;
+}
+
+/** How one scenario is run. With a precision, `trials` is the cap. */
+export interface Settled extends Seeded {
+  readonly method: MethodChoice;
+  readonly trials: number;
+  readonly precision: number | undefined;
+}
+
+export function settle(scenario: Scenario, settings: Settings): Settled {
+  const asked = settings.trials !== undefined || settings.precision !== undefined;
+  const { trials, precision } = asked ? settings : scenario;
+  return {
+    method: settings.method ?? 'monte-carlo',
+    seed: settings.seed ?? scenario.seed ?? DEFAULT_SEED,
+    rng: settings.rng ?? 'xoshiro',
+    trials: trials ?? (precision === undefined ? DEFAULT_TRIALS : LIMITS.precisionTrials),
+    precision,
+  };
+}

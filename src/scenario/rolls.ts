@@ -1,0 +1,37 @@
+import { Misread } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { plain, shown } from '../core/printed.js';
+import { type Names, whole } from '../engine/fields.js';
+import type { Setup } from '../engine/setup.js';
+import { attempt, type Report } from './problems.js';
+import { child, entriesOf, type Mapping, type Tree, textOf, toJson } from './tree.js';
+
+const VALUE = whole('a number that rolls can use by name', { min: -1e9, max: 1e9 });
+
+/** Reads `values:` and `rolls:`, or reports what is wrong and gives undefined. The notation is read when it is compiled. */
+export function readRolls(root: Mapping, report: Report): Pick<Setup, 'rolls' | 'values'> | undefined {
+  let sound = true;
+  const section = <T>(key: string, read: (tree: Tree) => T) => {
+    sound &&= child(root, key)?.kind !== 'broken';
+    return entriesOf(child(root, key)).flatMap(([id, { value, place }]) => {
+      const made = value.kind === 'broken' ? undefined : attempt(report, value.place ?? place, () => read(value));
+      sound &&= made !== undefined;
+      return made === undefined ? [] : { path: [key, id], id, ...made };
+    });
+  };
+  const values = section('values', (tree) => ({ value: VALUE.read(toJson(tree), undefined as unknown as Names) }));
+  const rolls = section('rolls', (tree) => ({ text: notationIn(tree) }));
+  if (!sound) return undefined;
+  const { place } = root.entries.get('rolls') ?? {};
+  if (rolls.length === 0) report(place, 'A scenario of dice needs "rolls", as in rolls: { result: 4d6kh3 }.');
+  else if (rolls.length > LIMITS.metrics) report(place, `There are more than ${LIMITS.metrics} rolls.`);
+  else return { rolls, values };
+  return undefined;
+}
+
+function notationIn(tree: Tree): string {
+  const text = textOf(tree);
+  if (text === undefined) throw new Misread(`${shown(toJson(tree))} is not a roll such as D6 or 2d6+1.`);
+  // Tidying would turn the times sign into an "x", which notation refuses.
+  return plain(text.replaceAll('×', '*'));
+}

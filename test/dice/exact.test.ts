@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { createState } from '../../src/core/state.js';
+import { Note } from '../../src/dice/dice.js';
+import { Budget, OverBudget } from '../../src/dice/exact/budget.js';
+import { ExactDice } from '../../src/dice/exact/exact.js';
+import { passRoll, Roll } from '../../src/dice/roll.js';
+
+const d6 = new Roll({ name: 'die' });
+const check = passRoll({ name: 'check' });
+
+/** The chance of each value of slot 0 after the body. */
+function solve(body, budget = new Budget(1e5, 1e7)) {
+  const state = createState(2);
+  const dice = new ExactDice(state, Int32Array.of(0, 1), budget);
+  const ends = dice.step(dice.certain(), body);
+  const chances = {};
+  for (let row = 0; row < ends.size; row++) {
+    ends.restore(row, state);
+    chances[state[0]] = (chances[state[0]] ?? 0) + ends.chances[row];
+  }
+  return { chances, cutOff: dice.cutOff };
+}
+
+function addDie(state, dice) {
+  const face = dice.face(d6);
+  state[0] += face;
+}
+
+test('states merge inside repeat, so that forty dice are no trouble', () => {
+  const { chances } = solve((state, dice) => dice.repeat(state, 40, addDie));
+  expect(Object.keys(chances)).toHaveLength(201);
+  expect(chances[41] * 6 ** 40).toBeCloseTo(40, 9);
+});
+
+test('a loop with no fixed end is followed until almost nothing is left, and says how much', () => {
+  const tryAgain = (state, dice) => {
+    state[0]++;
+    if (dice.passes(check, 5)) state[1] = 1;
+  };
+  const { chances, cutOff } = solve((state, dice) => dice.until(state, (now) => now[1] === 1, tryAgain));
+  expect(chances[3]).toBeCloseTo(4 / 27, 14);
+  expect(cutOff).toBeGreaterThan(0);
+  expect(cutOff).toBeLessThan(1e-14);
+});
+
+test('a note gathers the chance of coming to it, in nested loops too', () => {
+  const note = new Note();
+  const inner = (_, dice) => dice.passes(check, 5) && dice.note(note);
+  solve((state, dice) => {
+    if (dice.passes(check, 4)) dice.repeat(state, 3, inner);
+    addDie(state, dice);
+  });
+  expect(note.count).toBeCloseTo(0.5, 14);
+});
+
+test('a rule that keeps something outside the state is caught', () => {
+  let runs = 0;
+  expect(() => solve((_, dice) => (runs++ === 0 ? dice.face(d6) : 0))).toThrow(/outside the state/);
+});
+
+test('work and memory are each bounded', () => {
+  const endless = (state, dice) => dice.until(state, () => false, addDie);
+  expect(() => solve(endless, new Budget(1e4, 1e9))).toThrow(OverBudget);
+  expect(() => solve(endless, new Budget(1e9, 1e4))).toThrow(/MB/);
+});
