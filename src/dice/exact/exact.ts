@@ -97,6 +97,7 @@ export class ExactDice implements Dice {
     for (const states of [last, ...this.spare.splice(0)]) states.release();
   }
 
+  // These repeat the sampled dice's methods on purpose: shared ones would see two kinds of dice, and slow sampling down.
   face(roll: Roll): number {
     return this.draw(roll.odds(0));
   }
