@@ -24,4 +24,3 @@ sweep:
 metrics:
   - juve.out-of-action
   - ganger.hits
-  - ganger.overheated

@@ -5,8 +5,6 @@ import { plausibleRange, type Reading, readingsOf, sentence } from './evidence.j
 import { neverOrAlways, trialsCounted } from './unseen.js';
 import { metricWords, pointWords } from './words.js';
 
-export { trialsCounted };
-
 /** What a metric comes to in one variant: its value, or its range over the sweep. */
 export function level(scenario: ScenarioResult, metric: MetricInfo, variant: string): string | undefined {
   const readings = readingsOf(casesOf(scenario, variant), (result) => estimateOf(result, metric));

@@ -34,6 +34,8 @@ export interface Game<F extends Combatant<F> = Any> {
   readonly measures: readonly Measure<F>[];
   /** The measures to report when a scenario names no metrics: of who acts first, and of whom they act on. */
   readonly defaultMeasures: { readonly actor: readonly string[]; readonly target: readonly string[] };
+  /** What a reader of its results must be told, in a line. `steelyard rules` and every report say it. */
+  readonly caveat?: string;
   /** The commented scenario that `steelyard init` writes. */
   readonly starter: string;
   /** A game that is only dice has `rolls` in place of fighters and steps, and compiles them itself. */

@@ -7,6 +7,7 @@ import { isAction, isPhase, isTrait, type Rule, type RuleKind } from './rule.js'
 export interface GameReference {
   id: string;
   name: string;
+  caveat?: string;
   'fighter-keys': Record<string, KeyReference>;
   'weapon-keys': Record<string, KeyReference>;
   rules: RuleReference[];
@@ -40,10 +41,11 @@ export function referenceOf(game: Game): GameReference {
   return {
     id: game.id,
     name: game.name,
+    caveat: game.caveat,
     'fighter-keys': keysOf(game.fighterKeys),
     'weapon-keys': keysOf(game.weaponKeys),
     rules: game.rules.map(ruleReference),
-    measures: measuresOf(game).map(({ id, kind, meaning }) => ({ id, kind, meaning })),
+    measures: (game.rolls ? [] : measuresOf(game)).map(({ id, kind, meaning }) => ({ id, kind, meaning })),
     profiles: Object.keys(game.profiles).map(slug),
     weapons: Object.keys(game.weapons).map(slug),
   };

@@ -1,4 +1,4 @@
-import { trialsCounted } from '../analysis/levels.js';
+import { trialsCounted } from '../analysis/unseen.js';
 import { formatBeside, formatEstimate, formatShare } from '../stats/figures.js';
 import type { Estimate, Outcome, ScenarioResult } from '../stats/results.js';
 import { methodNote } from './run/notes.js';

@@ -12,6 +12,11 @@ const HEADINGS: Record<RuleReference['kind'], string> = {
 export function gameText(game: GameReference, width: number): string {
   const text = new Text(width);
   text.line(`${game.name} (game: ${game.id})`);
+  if (game.caveat) text.line(game.caveat, 0, 0);
+  if (game.rules.length === 0) {
+    text.line(`It has no rules or knobs. "steelyard init ${game.id}" writes an example.`, 0, 0);
+    return text.toString();
+  }
   text.section('Fighter keys, beside side, at, base, weapons, cost, profile and rules');
   text.keys(game['fighter-keys'], 2);
   text.section('Weapon keys, beside cost and profile');

@@ -1,6 +1,7 @@
 import { Piscina } from 'piscina';
 import { RunError } from '../core/errors.js';
 import { addTallies, type Tally } from '../stats/tally.js';
+import { loadCounts, untilLoaded } from './loading.js';
 import {
   type Block,
   type Group,
@@ -33,6 +34,7 @@ interface Job {
 export class Pool implements Workers {
   private readonly piscina: Piscina;
   private readonly waiting: (Job | undefined)[] = [];
+  private readonly loads = loadCounts();
   private head = 0;
   private busy = 0;
   private keys = 0;
@@ -48,6 +50,7 @@ export class Pool implements Workers {
       maxThreads: threads,
       idleTimeout: Infinity,
       recordTiming: false,
+      workerData: { loadCounts: this.loads },
     });
     this.piscina.on('error', (error) => this.stop(crashed(error)));
   }
@@ -88,10 +91,11 @@ export class Pool implements Workers {
   }
 
   /** Fails all unfinished work with this reason, and ends the threads. */
-  stop(reason: unknown): Promise<void> {
+  async stop(reason: unknown): Promise<void> {
     this.stopped ??= reason;
     for (const job of this.waiting.splice(0)) job?.fail(this.stopped);
-    return this.piscina.destroy();
+    await untilLoaded(this.loads, () => this.piscina.threads.length);
+    await this.piscina.destroy();
   }
 
   close(): Promise<void> {

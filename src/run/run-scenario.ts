@@ -37,6 +37,7 @@ export function resultOf(
     title,
     ...(description !== undefined && { description }),
     game: game.id,
+    ...(game.caveat !== undefined && { caveat: game.caveat }),
     seed,
     ...(rng !== 'xoshiro' && { rng }),
     variants,

@@ -7,6 +7,7 @@ import type { Setup } from '../engine/setup.js';
 import { loadGame } from '../games/registry.js';
 import type { Solution } from '../stats/exact-summary.js';
 import type { Tally } from '../stats/tally.js';
+import { whileLoading } from './loading.js';
 import { findTrial, Sampler } from './sampler.js';
 import { solve } from './solver.js';
 import { type Tale, tell, tellExample } from './tell.js';
@@ -89,7 +90,7 @@ export interface Workers {
 }
 
 export async function compileCase(setups: readonly Setup[]): Promise<Plan[]> {
-  const game = await loadGame(setups[0].game);
+  const game = await whileLoading(() => loadGame(setups[0].game));
   return setups.map((setup) => compilePlan(game, setup));
 }
 

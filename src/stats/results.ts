@@ -18,6 +18,8 @@ export interface ScenarioResult {
   title: string;
   description?: string;
   game: string;
+  /** What every reader of this game's results must know. */
+  caveat?: string;
   seed: string;
   /** The generator, when it is not the default. */
   rng?: string;

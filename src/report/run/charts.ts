@@ -1,5 +1,5 @@
 import { estimateOf, extremes, pointLabel, sweepPoints, varyingAxes } from '../../analysis/cases.js';
-import { trialsCounted } from '../../analysis/levels.js';
+import { trialsCounted } from '../../analysis/unseen.js';
 import type { CaseResult, MetricInfo, ScenarioResult } from '../../stats/results.js';
 import { distributionChart } from '../charts/distribution.js';
 import { barChart, type Panel } from '../charts/estimates.js';

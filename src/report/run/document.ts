@@ -1,6 +1,6 @@
 import { estimateOf, valueLabel } from '../../analysis/cases.js';
 import { findings, hasDeadStep } from '../../analysis/findings.js';
-import { trialsCounted } from '../../analysis/levels.js';
+import { trialsCounted } from '../../analysis/unseen.js';
 import { formatBeside, formatShare } from '../../stats/figures.js';
 import type { CaseResult, MetricInfo, Ruling, ScenarioResult, ToldTrial } from '../../stats/results.js';
 import type { Block, Document } from '../document/model.js';
@@ -55,7 +55,7 @@ function listSection(text: string, items: string[], tone?: 'highlight' | 'warnin
 function metricSection(scenario: ScenarioResult, cases: CaseResult[], metric: MetricInfo, charts: ChartPlan): Block[] {
   const plan = charts.metrics.get(metric);
   const blocks: Block[] = [{ kind: 'heading', level: 2, text: metric.name }];
-  if (metric.meaning) blocks.push({ kind: 'paragraph', text: metric.meaning });
+  if (metric.meaning) blocks.push({ kind: 'paragraph', text: `Measures: ${metric.meaning}.` });
   if (metric.given) blocks.push({ kind: 'paragraph', text: `Counted only when ${metric.given}.` });
   blocks.push(...(plan?.means ?? [note(`Only the first ${MOST_CHARTED} metrics are charted.`)]));
   blocks.push({ kind: 'table', ...caseTable(cases, [...keyColumns(scenario), ...summaryColumns(scenario, metric)]) });
@@ -116,7 +116,7 @@ function atLeastCell(result: CaseResult, metric: MetricInfo, value: number): str
   const figures = result.metrics[metric.name];
   if (!figures?.distribution?.length) return '';
   const outcome = figures.distribution.find((each) => each.value >= value);
-  if (!outcome) return result.method === 'exact' ? '0%' : 'not seen';
+  if (!outcome) return result.method === 'exact' ? '0%' : 'never';
   return formatShare(outcome['at-least'], trialsCounted(figures));
 }
 

@@ -109,7 +109,7 @@ export function samplingNote(scenario: ScenarioResult): string {
   for (const axis of scenario['averaged-over']) {
     sentences.push(`Averaged over ${counted(axis.values.length, 'value')} of ${axis.name}.`);
   }
-  return sentences.join(' ');
+  return [...sentences, scenario.caveat ?? ''].join(' ').trim();
 }
 
 /** The first notes, and a pointer to the file that has them all. */
