@@ -39,6 +39,8 @@ export class Formula {
   readonly roll: Ranged['roll'];
   /** The names that it uses. */
   readonly names = new Map<string, Named>();
+  /** False for plain arithmetic, which has one result and never asks for a die. */
+  readonly hasDice: boolean;
 
   constructor(
     /** What the roll is for, as a told trial says it. */
@@ -49,6 +51,7 @@ export class Formula {
     try {
       this.term = parseNotation(text, { knows: (each) => known.has(slug(each)), fixed: (each) => this.fixed(each) });
       ({ least: this.least, most: this.most, roll: this.roll } = this.compile(this.term));
+      this.hasDice = hasDice(this.term);
     } catch (error) {
       if (!(error instanceof Misread)) throw error;
       throw new Misread(`Cannot roll ${shown(text)}: ${error.message}`, error.suggestion);
@@ -103,6 +106,10 @@ export class Formula {
       }
     }
   }
+}
+
+function hasDice(term: Term): boolean {
+  return term.type === 'operation' ? hasDice(term.left) || hasDice(term.right) : term.type === 'dice';
 }
 
 function fixed(value: number): Ranged {

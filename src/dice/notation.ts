@@ -34,6 +34,12 @@ const NAME = /[\p{L}_][\p{L}\p{N}_]*(?:-[\p{L}\p{N}_]+)*/uy;
 /** A `d` that starts a die, and not a name such as `damage` or `defence`. */
 const DIE = /d\s*(?:\d|%|\(|f(?:(?![\p{L}_-])|(?=-|[kd][hl]|ro?\s*[-\d<>=])))/uy;
 
+const INSTEAD: Record<string, string> = {
+  ceil: '(d6+1)/2 for ceil(d6/2), as "/" rounds down',
+  round: '(d6+1)/3 for round(d6/3), as "/" rounds down',
+  abs: 'max(x, -x), where x is an earlier roll',
+};
+
 /** What the parser must know of the names in a formula. */
 export interface Glossary {
   knows(name: string): boolean;
@@ -56,6 +62,8 @@ export function parseNotation(text: string, glossary: Glossary): Term {
 class Parser {
   private position = 0;
   private depth = 0;
+  /** Divisions read so far that no floor() encloses. */
+  private divisions = 0;
 
   constructor(
     private readonly text: string,
@@ -82,6 +90,7 @@ class Parser {
   private product(): Term {
     let left = this.signed();
     for (let sign = this.take(/[*/]/y); sign; sign = this.take(/[*/]/y)) {
+      if (sign === '/') this.divisions++;
       left = { type: 'operation', operation: sign as Operation, left, right: this.signed() };
     }
     return left;
@@ -98,9 +107,25 @@ class Parser {
     if (this.sees(DIE)) return this.handful(ONE, start);
     const extreme = this.take(/(min|max)(?=\s*\()/y);
     if (extreme) return this.extreme(extreme as Operation);
-    if (this.take(/floor(?=\s*\()/y)) return this.atom();
+    if (this.take(/floor(?=\s*\()/y)) return this.floored();
+    const other = this.take(/(ceil|round|abs)(?=\s*\()/y);
+    if (other) throw new Misread(`there is no ${other}(). Write ${INSTEAD[other]}.`);
     const atom = this.atom();
     return this.sees(DIE) ? this.handful(atom, start) : atom;
+  }
+
+  /** Other dialects keep fractions until the floor() closes, which is the same only if dividing is the last thing done. */
+  private floored(): Term {
+    const before = this.divisions;
+    const term = this.atom();
+    const last = term.type === 'operation' && term.operation === '/' ? 1 : 0;
+    if (this.divisions - before > last) {
+      throw new Misread(
+        'other dialects keep fractions inside floor(), and here each "/" rounds down at once. Divide once and last, as in floor((d6+d6)/2), or leave floor() out.',
+      );
+    }
+    this.divisions = before;
+    return term;
   }
 
   /** A whole number, a name, or anything in parentheses. */
@@ -213,6 +238,8 @@ class Parser {
     this.refuseBareComparison();
     const comparison = this.take(/<=|>=/y);
     if (!comparison) return undefined;
+    if (this.sees(/\d*d[\d%]/y))
+      throw new Misread('a rolled number to count from goes in parentheses, as in 6d6>=(d6).');
     const negative = this.take(/-(?=\d)/y);
     const bound = this.atom();
     return {

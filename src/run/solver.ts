@@ -5,15 +5,45 @@ import type { StateSet } from '../dice/exact/state-set.js';
 import type { Metric } from '../engine/metric.js';
 import type { Plan } from '../engine/plan.js';
 import type { Stage } from '../engine/stage.js';
-import type { Solution } from '../stats/exact-summary.js';
+import type { Solution, SolvedMetric } from '../stats/exact-summary.js';
 import { Histogram } from '../stats/histogram.js';
 import { harvestSteps, mergeSteps, type StepTally } from '../stats/tally.js';
 import { columnsOf } from './columns.js';
 
+const NOISE = 1e-13;
+/** A `given` must be this many times likelier than what was cut off, which could otherwise be much of it. */
+const CLEAR_OF_CUT_OFF = 1e6;
+
+/** A sum that carries its rounding error along (Neumaier's), so that a million terms lose no digits. */
+class Sum {
+  /** The sum without its signs. */
+  gross = 0;
+  private total = 0;
+  private lost = 0;
+
+  add(term: number): void {
+    const { total } = this;
+    this.total += term;
+    this.lost += Math.abs(total) >= Math.abs(term) ? total - this.total + term : term - this.total + total;
+    this.gross += Math.abs(term);
+  }
+
+  /** Terms that cancel leave noise, and a ratio over noise would be a huge number. */
+  get net(): number {
+    const sum = this.total + this.lost;
+    return Math.abs(sum) < this.gross * NOISE ? 0 : sum;
+  }
+}
+
 class MetricSums {
   readonly values = new Histogram();
-  top = 0;
-  bottom = 0;
+  readonly top = new Sum();
+  readonly bottom = new Sum();
+
+  solved(cutOff: number): SolvedMetric {
+    if (this.bottom.gross < cutOff * CLEAR_OF_CUT_OFF) return { values: [], top: 0, bottom: 0 };
+    return { values: this.values.bins(), top: this.top.net, bottom: this.bottom.net };
+  }
 }
 
 /** The exact answer for one case, which is the even mixture of its plans. Throws `OverBudget` if it is too large. */
@@ -40,7 +70,7 @@ export function solve(plans: readonly Plan[], budget: Budget): Solution {
   return {
     cutOff,
     steps: mergeSteps(steps),
-    metrics: sums.map(({ values, top, bottom }) => ({ values: values.bins(), top, bottom })),
+    metrics: sums.map((each) => each.solved(cutOff)),
   };
 }
 
@@ -88,8 +118,8 @@ function solvePass(
       const chance = ends.chances[row] * share;
       const top = topColumn.read(state);
       const bottom = bottomColumn ? bottomColumn.read(state) : 1;
-      sums.top += top * chance;
-      sums.bottom += bottom * chance;
+      sums.top.add(top * chance);
+      sums.bottom.add(bottom * chance);
       if (!metric.per && bottom !== 0) sums.values.add(top, chance);
     }
   }

@@ -20,6 +20,8 @@ describe('faults that users report in other calculators', () => {
     [' 4 D 6 KH 3 ', 15869 / 1296],
     ['d66', 38.5],
     ['-3/2', -2],
+    ['floor((d6+d6)/2)', 13 / 4],
+    ['floor(floor(d6/2)*3/2)', 2],
     ['2 × d4 – 1', 4],
   ])('%s has the mean %d', async (text, mean) => {
     expect((await solved(text)).mean).toBeCloseTo(mean, 10);
@@ -69,6 +71,10 @@ test.each([
   ['4d6kh3r1', /order of modifiers/],
   ['4d6k3', /kh or kl/],
   ['d666', /three D6/],
+  ['floor(d6/2+d6/2)', /keep fractions/],
+  ['floor(d6/2*3/2)', /keep fractions/],
+  ['ceil(d6/2)', /\(d6\+1\)\/2/],
+  ['6d6>=d6', /in parentheses/],
 ])('%s, on which dialects disagree, names the choice', (text, message) => {
   expect(() => new Formula('roll', text)).toThrow(message);
 });

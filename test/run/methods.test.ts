@@ -33,6 +33,35 @@ describe('exact', () => {
     expect(steps[1]['skip-rate']).toBe((1 / 2 + 3 / 4) / 2);
   });
 
+  test('a ratio whose bottom averages 0 has no mean, and one whose top does is 0', async () => {
+    const metrics = [
+      { name: 'over nothing', of: 'a', per: '2 * b - 7' },
+      { name: 'nothing over', of: '2 * b - 7', per: 'a' },
+    ];
+    const [result] = (await simulate({ game: 'dice', rolls: { a: 'd7', b: 'd6' }, metrics }, { method: 'exact' }))
+      .cases;
+    expect(Object.values(result.metrics).map(({ mean }) => mean)).toEqual([null, 0]);
+  });
+
+  test('gives no mean for a condition that lies out by the cut-off', async () => {
+    const metrics = [60, 138].map((n) => ({ name: `past ${n}`, of: 'a', given: `a > ${n}` }));
+    const [result] = (await simulate({ game: 'dice', rolls: { a: 'd6!' }, metrics }, { method: 'exact' })).cases;
+    // Ten sixes, and then a fresh exploding die.
+    expect(result.metrics['past 60'].mean).toBeCloseTo(60 + 21 / 5, 6);
+    expect(result.metrics['past 138'].mean).toBeNull();
+  });
+
+  test('stays right when a roll depends on more mixes of earlier rolls than are remembered', async () => {
+    const scenario = { game: 'dice', rolls: { a: 'd150', b: 'd150', c: 'a*b+d2' }, metrics: ['c'] };
+    expect((await simulate(scenario, { method: 'exact' })).cases[0].metrics.c.mean).toBeCloseTo(75.5 ** 2 + 1.5, 7);
+  });
+
+  test('arithmetic on earlier rolls costs little enough for auto', async () => {
+    const scenario = { game: 'dice', rolls: { a: 'd250', b: 'd250', c: 'a+b' }, metrics: ['c'] };
+    const [result] = (await simulate(scenario, { method: 'auto' })).cases;
+    expect(result).toMatchObject({ method: 'exact', metrics: { c: { mean: 251 } } });
+  });
+
   test('refuses what is too large, and suggests sampling', async () => {
     await expect(simulate(huge, { method: 'exact' })).rejects.toThrow(/too large to solve exactly.*monte-carlo/);
   });

@@ -1,6 +1,7 @@
 import type { State } from '../../core/state.js';
 import type { Body, Dice, Note } from '../dice.js';
 import type { Formula } from '../formula.js';
+import type { DieSource } from '../handful.js';
 import type { Counts, Odds } from '../odds.js';
 import type { Roll } from '../roll.js';
 import type { Budget } from './budget.js';
@@ -13,6 +14,12 @@ export const OPEN_CHANCE = 1e-14;
 
 /** A path costs one unit of work, and one more for every so many slots that must be stored. */
 const SLOTS_PER_UNIT = 128;
+
+const NO_DICE: DieSource = {
+  die() {
+    throw new Error('Plain arithmetic asked for a die.');
+  },
+};
 
 /** Dice that take every branch in turn. They work on sets of states, through one working state. */
 export class ExactDice implements Dice {
@@ -95,6 +102,7 @@ export class ExactDice implements Dice {
   /** Gives all the sets' memory back to the budget, once the last of them has been read. */
   finish(last: StateSet): void {
     for (const states of [last, ...this.spare.splice(0)]) states.release();
+    this.formulas.forget();
   }
 
   // These repeat the sampled dice's methods on purpose: shared ones would see two kinds of dice, and slow sampling down.
@@ -121,6 +129,7 @@ export class ExactDice implements Dice {
   }
 
   total(formula: Formula, state: State): number {
+    if (!formula.hasDice) return formula.roll(NO_DICE, state);
     const { values, chances, cutOff } = this.formulas.of(formula, state);
     if (this.walk.fresh) this.cutOff += cutOff * this.walk.chance * this.scale;
     return values[this.walk.choose(chances, values.length)];

@@ -4,8 +4,12 @@ import type { Term } from '../notation.js';
 import type { Budget } from './budget.js';
 import { HandfulOdds, type Spread, STEP_COST } from './handful-odds.js';
 
-/** What one entry of a spread is reckoned to take. */
-const ENTRY_BYTES = 64;
+/** What one entry of a spread is reckoned to take, with the copies made in sorting it. */
+const ENTRY_BYTES = 256;
+/** A formula over several earlier rolls has a spread for each mix of their values, so only so many are kept. */
+const REMEMBERED = 16_384;
+/** What setting up even the smallest spread costs, in paths. */
+const SPREAD_COST = 8;
 
 export interface Totals {
   readonly values: Int32Array;
@@ -17,6 +21,8 @@ export interface Totals {
 /** Works out what a formula can give by combining the spreads of its parts, which is sound as no two share a die. */
 export class FormulaOdds {
   private readonly known = new Map<Formula, Map<string, Totals>>();
+  private remembered = 0;
+  private bytes = 0;
 
   constructor(private readonly budget: Budget) {}
 
@@ -25,10 +31,10 @@ export class FormulaOdds {
       [...formula.names].map(([name, { slot, least }]) => [name, slot === undefined ? least : state[slot]]),
     );
     const key = [...named.values()].join();
-    const ofFormula = this.known.get(formula) ?? new Map<string, Totals>();
-    this.known.set(formula, ofFormula);
-    let totals = ofFormula.get(key);
+    let totals = this.known.get(formula)?.get(key);
     if (!totals) {
+      if (this.remembered === REMEMBERED) this.forget();
+      this.budget.spend(SPREAD_COST);
       const handfuls = new HandfulOdds(this.budget);
       const spread = [...this.spread(formula.term, named, handfuls)].sort(([a], [b]) => a - b);
       this.budget.hold(spread.length * 12);
@@ -37,9 +43,19 @@ export class FormulaOdds {
         chances: Float64Array.from(spread, ([, chance]) => chance),
         cutOff: handfuls.cutOff,
       };
-      ofFormula.set(key, totals);
+      this.known.set(formula, (this.known.get(formula) ?? new Map<string, Totals>()).set(key, totals));
+      this.remembered++;
+      this.bytes += spread.length * 12;
     }
     return totals;
+  }
+
+  /** Drops the spreads worked out so far, and gives their memory back to the budget. */
+  forget(): void {
+    this.known.clear();
+    this.budget.hold(-this.bytes);
+    this.remembered = 0;
+    this.bytes = 0;
   }
 
   private spread(term: Term, named: ReadonlyMap<string, number>, handfuls: HandfulOdds): Spread {
@@ -70,6 +86,8 @@ export class FormulaOdds {
         combined.set(value, (combined.get(value) ?? 0) + aChance * bChance);
       }
       this.budget.hold((combined.size - before) * ENTRY_BYTES);
+      // A new entry is about as much work as a path.
+      this.budget.spend(combined.size - before);
     }
     this.budget.hold(-combined.size * ENTRY_BYTES);
     return combined;
