@@ -39,7 +39,7 @@ export interface Dice {
   ): void;
 
   /** Counts that something happened, outside the state: a step was skipped, a line of tactics was used. */
-  note(note: Note): void;
+  note(note: Note, times?: number): void;
 }
 
 /** Sampled dice add 1 for each time; exact dice add the chance of getting there. */
@@ -51,9 +51,13 @@ export class Note {
 export interface Story {
   /** Opens a new part: a step, an action. */
   heading(text: string): void;
+  /** Opens a fighter's activation, which gets a part of its own only if it does not start with an action. */
+  activation(name: string): void;
   say(text: string): void;
   /** Tells what has changed so far, so that it is not told after what comes next. Rolls and `say` do this too. */
   catchUp(): void;
+  /** Keeps the table as it is now, to be drawn. */
+  picture(label: string): void;
   /** Why the next roll needs what it does, or has as many dice: "BS 4+", "Aim +1". Empty reasons are left out. */
   because(...reasons: (string | false | undefined)[]): void;
 }

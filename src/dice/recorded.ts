@@ -15,9 +15,12 @@ export interface ToldPart {
 /** Dice that draw just what the sampled ones would, and write down each roll and what followed from it. */
 export class RecordedDice implements Dice, Story {
   readonly story: Story = this;
+  readonly pictures: { label: string; state: State }[] = [];
   private readonly parts: ToldPart[] = [];
   private readonly before: State;
   private reasons: string[] = [];
+  /** The fighter whose activation has had nothing told of it yet. */
+  private activating: string | undefined;
   /** Lines so far, those past `mostLines` included. */
   length = 0;
 
@@ -41,12 +44,27 @@ export class RecordedDice implements Dice, Story {
   heading(heading: string): void {
     this.catchUp();
     this.reasons = [];
+    if (this.activating !== undefined && heading.startsWith(`${this.activating}: `)) {
+      if (--this.length < this.mostLines) this.parts.pop();
+    } else if (this.activating !== undefined) this.write(`${this.activating} does nothing.`);
+    this.activating = undefined;
     if (this.length++ < this.mostLines) this.parts.push({ heading, lines: [] });
+  }
+
+  activation(name: string): void {
+    this.heading(`${name} activates`);
+    this.activating = name;
   }
 
   say(text: string): void {
     this.catchUp();
     this.write(text);
+  }
+
+  picture(label: string): void {
+    const state = createState(this.state.length);
+    state.set(this.state);
+    this.pictures.push({ label, state });
   }
 
   because(...reasons: (string | false | undefined)[]): void {
@@ -174,6 +192,7 @@ export class RecordedDice implements Dice, Story {
   }
 
   private write(line: string): void {
+    this.activating = undefined;
     if (this.length++ >= this.mostLines) return;
     if (this.parts.length === 0) this.parts.push({ heading: 'At the start', lines: [] });
     this.parts[this.parts.length - 1].lines.push(line);

@@ -118,8 +118,8 @@ export class SampledDice implements Dice, DieSource {
     while (!done(state, a as A)) body(state, this, a as A, b as B);
   }
 
-  note(note: Note): void {
-    note.count++;
+  note(note: Note, times = 1): void {
+    note.count += times;
   }
 
   private lookUp(odds: Odds, bits: number): number {

@@ -3,7 +3,9 @@ import type { Slot, State, Telling } from '../core/state.js';
 import type { Fields } from './fields.js';
 import type { Any, Rule, TraitUse } from './rule.js';
 import type { FighterEntry, Keys, WeaponEntry } from './setup.js';
-import { Spot } from './spot.js';
+import type { Crowd } from './table/crowd.js';
+import { type Circle, circleOf } from './table/picture.js';
+import { Spot, TOLERANCE } from './table/spot.js';
 import type { World } from './world.js';
 
 /** What fighters and weapons share: a name, a cost and printed traits. */
@@ -48,6 +50,9 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
   readonly friends: F[] = [];
   readonly enemies: F[] = [];
   readonly others: F[] = [];
+  /** The enemies and the friends again, for asking who is near. Set at the same time. */
+  foes!: Crowd<F>;
+  allies!: Crowd<F>;
   abstract readonly weapons: readonly Card[];
 
   constructor(
@@ -71,6 +76,51 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
     return state[this.removed] === 0;
   }
 
+  /** A side loses a battle when this holds of none of its fighters. */
+  isFighting(state: State): boolean {
+    return state[this.removed] === 0;
+  }
+
+  /** Its models that are still in the fight. */
+  survivors(state: State): number {
+    return this.isFighting(state) ? 1 : 0;
+  }
+
+  gapTo(state: State, other: F): number {
+    return this.at.gap(state, other.at);
+  }
+
+  nearestEnemy(state: State): F | undefined {
+    return this.foes.nearest(state, this.at);
+  }
+
+  /** The nearest enemy who is still in the fight. */
+  nearestFighting(state: State): F | undefined {
+    const { enemies } = this;
+    let nearest: F | undefined;
+    let least = Infinity;
+    for (let i = 0; i < enemies.length; i++) {
+      const gap = enemies[i].isFighting(state) ? this.gapTo(state, enemies[i]) : Infinity;
+      if (gap >= least - TOLERANCE) continue;
+      nearest = enemies[i];
+      least = gap;
+    }
+    return nearest;
+  }
+
+  sees(state: State, spot: Spot): boolean {
+    return !this.world.terrain.blocksSight(state, this.at, spot);
+  }
+
+  /** A few words to go under its name in a picture of the table: "8 wounds". */
+  caption(_state: State): string {
+    return '';
+  }
+
+  bases(state: State): Circle[] {
+    return [circleOf(state, this.at)];
+  }
+
   /** A slot of its own. A told trial puts the fighter's name before what `telling` gives. */
   slot(start = 0, telling?: Telling): Slot {
     const named: Telling = (now, before) => {
@@ -85,6 +135,11 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
     const weapon = this.weapons.find((each) => each.id === id);
     if (!weapon) throw new Forbidden(`${this.name} does not carry ${this.world.weaponEntry(id).name}.`, ['weapon']);
     return weapon;
+  }
+
+  /** The weapon that a line of tactics names, or else all that it carries. */
+  weaponsFor(id: string | undefined): readonly this['weapons'][number][] {
+    return id === undefined ? this.weapons : [this.weapon(id)];
   }
 
   totalCost(): number {

@@ -3,7 +3,7 @@ import { listed, nearest } from '../core/names.js';
 import type { Slot, State } from '../core/state.js';
 import { type Operator, parseExpression, type Syntax } from './expression-syntax.js';
 import type { Any } from './rule.js';
-import { TOLERANCE } from './spot.js';
+import { TOLERANCE } from './table/spot.js';
 
 /** `other` is the target of the moment, where there is one. */
 export type Reader = (state: State, other?: Any) => number;

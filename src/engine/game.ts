@@ -3,11 +3,12 @@ import { once } from '../core/once.js';
 import type { State } from '../core/state.js';
 import type { Dice, Step } from '../dice/dice.js';
 import type { Hook } from './attachments.js';
+import type { BattleRules } from './battle/rules.js';
 import type { Combatant } from './combatant.js';
 import type { Scope } from './expression.js';
 import type { Faults } from './faults.js';
 import type { Fields } from './fields.js';
-import { cost, type Measure } from './measure.js';
+import { cost, type Measure, survivors } from './measure.js';
 import type { Program } from './plan.js';
 import type { Any, Rule } from './rule.js';
 import type { FighterEntry, Keys } from './setup.js';
@@ -30,7 +31,7 @@ export interface Game<F extends Combatant<F> = Any> {
   readonly weapons: Readonly<Record<string, Written>>;
   readonly rules: readonly Rule[];
   readonly hooks: readonly Hook[];
-  /** Beside `cost` and those of its rules. */
+  /** Beside `survivors`, `cost` and those of its rules. */
   readonly measures: readonly Measure<F>[];
   /** The measures to report when a scenario names no metrics: of who acts first, and of whom they act on. */
   readonly defaultMeasures: { readonly actor: readonly string[]; readonly target: readonly string[] };
@@ -40,6 +41,8 @@ export interface Game<F extends Combatant<F> = Any> {
   readonly starter: string;
   /** A game that is only dice has `rolls` in place of fighters and steps, and compiles them itself. */
   rolls?(world: World<F>, faults: Faults): { program: Program; scope: Scope };
+  /** A game without these can only be scripted. */
+  readonly battle?: BattleRules<F>;
   /** Makes one fighter and its slots. It throws `Forbidden` for an illegal one. */
   muster(entry: FighterEntry<Any>, world: World<F>): F;
   /**
@@ -67,5 +70,5 @@ export interface Conventions<F> {
 }
 
 export const measuresOf = once((game: Game): readonly Measure<Any>[] => [
-  ...new Set([...game.measures, ...game.rules.flatMap((rule) => rule.measures ?? []), cost]),
+  ...new Set([...game.measures, ...game.rules.flatMap((rule) => rule.measures ?? []), survivors, cost]),
 ]);

@@ -23,7 +23,14 @@ export function counter(id: string, meaning: string): Counter {
   return { id, kind: 'count', meaning, of: once((fighter: Combatant<Any>) => fighter.world.layout.counter()) };
 }
 
-/** The one measure that every game has. */
+/** Every game has this measure and `cost`. */
+export const survivors: Measure<Combatant<Any>> = {
+  id: 'survivors',
+  kind: 'count',
+  meaning: 'models still in the fight',
+  of: (fighter) => (state) => fighter.survivors(state),
+};
+
 export const cost: Measure<Combatant<Any>> = {
   id: 'cost',
   kind: 'count',

@@ -41,5 +41,5 @@ export function compilePlan<F extends Combatant<F>>(game: Game<F>, setup: Setup)
 
 function compileTable<F extends Combatant<F>>(world: World<F>, faults: Faults) {
   const scope = worldScope(world);
-  return { scope, program: compileScript(world, scope, faults) };
+  return { scope, program: world.battle?.compile(scope, faults) ?? compileScript(world, scope, faults) };
 }

@@ -1,6 +1,7 @@
 import type { State } from '../core/state.js';
 import type { Dice, Step } from '../dice/dice.js';
 import type { Attacher } from './attachments.js';
+import type { Playable } from './battle/play.js';
 import type { Combatant } from './combatant.js';
 import type { Field, Fields, Values } from './fields.js';
 import type { Measure } from './measure.js';
@@ -48,8 +49,13 @@ export interface Order<F extends Combatant<F>, K extends Fields = Fields, O exte
   part(label: string): StepLog;
 }
 
-export interface ActionRule<F extends Combatant<F> = Any, K extends Fields = Any, O extends Fields = Any>
-  extends Rule<K> {
+export interface ActionRule<
+  F extends Combatant<F> = Any,
+  K extends Fields = Any,
+  O extends Fields = Any,
+  L extends Fields = Any,
+> extends Rule<K>,
+    Playable<F, K, L> {
   readonly kind: 'action';
   /** The keys of its step. The one named `target` is handed to the deed. */
   readonly options: O;
@@ -73,6 +79,8 @@ export interface TraitRule<F extends Combatant<F> = Any, K extends Fields = Any>
   readonly list: string;
   /** The number in brackets, if it has one. */
   readonly x?: Field<number>;
+  /** It has no effect on what is modelled, and is read only so that a card can be typed as printed. */
+  readonly inert?: boolean;
   attach?(to: Attacher<F>, x: number, knobs: Values<K>): void;
 }
 
@@ -92,9 +100,9 @@ export function coreRule<K extends Fields = None>(rule: Draft<Rule<K>, K>): Rule
 /** Constructors for a game's rules, typed to its fighter. */
 export function rulesFor<F extends Combatant<F>>() {
   return {
-    action: <K extends Fields = None, O extends Fields = None>(
-      rule: Draft<ActionRule<F, K, O>, K, O>,
-    ): ActionRule<F, K, O> => ({
+    action: <K extends Fields = None, O extends Fields = None, L extends Fields = None>(
+      rule: Draft<ActionRule<F, K, O, L>, K, O>,
+    ): ActionRule<F, K, O, L> => ({
       kind: 'action',
       knobs: {} as K,
       options: {} as O,

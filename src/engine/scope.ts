@@ -1,5 +1,6 @@
 import { Misread } from '../core/errors.js';
 import { kebab, nameKey, nearest, slug } from '../core/names.js';
+import { battleValue, type Outcome, winsValue } from './battle/results.js';
 import type { Combatant } from './combatant.js';
 import { constant, type Scope, slotValue, type Value } from './expression.js';
 import { measuresOf } from './game.js';
@@ -9,7 +10,7 @@ import type { World } from './world.js';
 type Fighter = Combatant<Any>;
 
 /** The names that metrics and conditions may use: `<fighter>.<measure>`, `<side>.<measure>`, `<fighter>.<key>`. */
-export function worldScope(world: World<Any>): Scope {
+export function worldScope(world: World<Any>, battle: Outcome | undefined = world.battle): Scope {
   return (name) => {
     const dot = name.lastIndexOf('.');
     if (dot < 0) throw notAMeasure(world, name);
@@ -18,9 +19,15 @@ export function worldScope(world: World<Any>): Scope {
     const fighters: readonly Fighter[] = world.fighters;
     const fighter = fighters.find(({ id }) => id === owner);
     if (fighter) return fighterValue(fighter, property, owner);
-    const side = fighters.filter(({ entry }) => entry.side === owner);
-    if (side.length > 0) return sideValue(side, property, owner);
-    const near = nearest(owner, [...fighters.map(({ id }) => id), ...world.sides]);
+    if (owner === 'battle') return battleValue(battle, property);
+    const side = world.sides.indexOf(owner);
+    if (side >= 0 && nearest(property, ['wins', ...propertiesOf(world)]) === 'wins') {
+      if (property === 'wins') return winsValue(battle, side, owner);
+      throw new Misread(`A side has no measure "${property}".`, `${owner}.wins`);
+    }
+    const group = fighters.filter(({ entry }) => entry.side === owner || entry.squad === owner);
+    if (group.length > 0) return sumOver(group, property, side >= 0 ? `side ${owner}` : owner, owner);
+    const near = nearest(owner, [...fighters.map(({ id, entry }) => entry.squad ?? id), ...world.sides, 'battle']);
     throw new Misread(`There is no fighter or side called "${owner}".`, near && `${near}.${property}`);
   };
 }
@@ -60,10 +67,9 @@ export function fighterValue(fighter: Fighter, property: string, owner: string):
   throw new Misread(`${game.name} has no measure "${property}".${subtraction}${choices}`, near && `${owner}.${near}`);
 }
 
-/** The sum over the side. */
-function sideValue(fighters: readonly Fighter[], property: string, owner: string): Value {
+export function sumOver(fighters: readonly Fighter[], property: string, name: string, owner = name): Value {
   const values = fighters.map((fighter) => fighterValue(fighter, property, owner));
-  const meaning = `${values[0].meaning}, summed over side ${owner}`;
+  const meaning = `${values[0].meaning}, summed over ${name}`;
   if (values.length === 1) return { ...values[0], meaning, phrase: undefined };
   const readers = values.map(({ read }) => read);
   return {
@@ -84,6 +90,6 @@ function characteristicsOf({ game }: World<Any>): string[] {
   );
 }
 
-function propertiesOf(world: World<Any>): string[] {
+export function propertiesOf(world: World<Any>): string[] {
   return [...measuresOf(world.game).map(({ id }) => id), ...characteristicsOf(world).map(kebab)];
 }

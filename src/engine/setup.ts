@@ -1,5 +1,6 @@
 import type { Path } from '../core/errors.js';
 import type { Point } from './fields.js';
+import type { TerrainEntry } from './table/terrain.js';
 
 /** Values by their name in code (`missDamage`), as their fields read them. */
 export type Keys = Readonly<Record<string, unknown>>;
@@ -15,6 +16,9 @@ export interface Setup {
   readonly weapons: readonly WeaponEntry[];
   readonly fighters: readonly FighterEntry[];
   readonly steps: readonly ScriptEntry[];
+  /** In place of steps. */
+  readonly battle?: BattleEntry;
+  readonly terrain?: readonly TerrainEntry[];
   readonly metrics: readonly MetricEntry[];
   /** In place of fighters and steps, for a game that is only dice. */
   readonly rolls?: readonly RollEntry[];
@@ -36,6 +40,8 @@ export interface WeaponEntry<K = Keys> extends Entry {
 
 export interface FighterEntry<K = Keys> extends WeaponEntry<K> {
   readonly side: string;
+  /** The id of the entry whose `count` made it. */
+  readonly squad?: string;
   readonly at: Point;
   /** The diameter. */
   readonly base: number;
@@ -62,6 +68,39 @@ export interface LoopEntry extends Entry {
   readonly until?: string;
   readonly when?: string;
   readonly steps: readonly ScriptEntry[];
+}
+
+export interface BattleEntry extends Entry {
+  readonly rounds: number;
+  /** Who starts every round: a side's index, or a fresh coin. Without it, the game's own roll decides. */
+  readonly first?: number | 'random';
+  /** Every fighter is in exactly one. */
+  readonly tactics: readonly TacticsEntry[];
+  readonly bans: readonly { readonly fighters: readonly string[]; readonly rules: readonly string[] }[];
+}
+
+export interface TacticsEntry {
+  /** The side, squad or fighter that it was given for. */
+  readonly owner: string;
+  readonly fighters: readonly string[];
+  readonly lines: readonly LineEntry[];
+}
+
+export const TARGET_CHOICES = ['nearest', 'weakest', 'most-dangerous', 'most-caught'] as const;
+
+/** A list of ids allows only those fighters. */
+export type TargetChoice = (typeof TARGET_CHOICES)[number] | readonly string[];
+
+export interface LineEntry extends Entry {
+  /** The id of an action or a reaction. */
+  readonly rule: string;
+  readonly when?: string;
+  readonly target?: TargetChoice;
+  readonly options: Keys;
+  /** The line in a few words, for results. */
+  readonly label: string;
+  /** The ready-made list that it came from. */
+  readonly list?: string;
 }
 
 export interface RollEntry extends Entry {

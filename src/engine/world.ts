@@ -1,12 +1,17 @@
 import { once } from '../core/once.js';
-import { Layout } from '../core/state.js';
+import { Layout, type State } from '../core/state.js';
 import { Attached, Attacher, type Attachment } from './attachments.js';
+import { Battle } from './battle/battle.js';
+import { Chooser } from './battle/chooser.js';
 import type { Card, Combatant } from './combatant.js';
 import { defaultsOf, type Fields, type Point, type Values } from './fields.js';
 import type { Game } from './game.js';
 import { type Any, isTrait, type Rule } from './rule.js';
 import type { Setup, WeaponEntry } from './setup.js';
-import { Spot } from './spot.js';
+import { Crowd } from './table/crowd.js';
+import type { Marker } from './table/picture.js';
+import { Spot } from './table/spot.js';
+import { Terrain } from './table/terrain.js';
 
 const defaultKnobs = once((rule: Rule) => defaultsOf(rule.knobs));
 
@@ -18,6 +23,12 @@ export class World<F extends Combatant<F>> {
   readonly fighters: readonly F[] = [];
   /** For each rule whose knobs were asked for, the fighters they were asked for (null: for nobody in particular). */
   readonly consulted = new Map<Rule, Set<string | null>>();
+  readonly terrain: Terrain;
+  /** Absent from a script. */
+  readonly battle: Battle<F> | undefined;
+  readonly chooser: Chooser<F> = new Chooser(this);
+  /** Each gives what some rule has on the table, for a picture of it. */
+  readonly markers: ((state: State) => Marker[])[] = [];
   private readonly attachments = once((bearer: F) => once((card: Card) => this.attach(bearer, card)));
 
   constructor(
@@ -25,6 +36,8 @@ export class World<F extends Combatant<F>> {
     readonly setup: Setup,
   ) {
     this.sides = [...new Set(setup.fighters.map(({ side }) => side))];
+    this.terrain = new Terrain(this.layout, setup.terrain ?? []);
+    this.battle = setup.battle && game.battle && new Battle(this, setup.battle, game.battle);
   }
 
   /** Called once, with every fighter in file order. */
@@ -36,6 +49,8 @@ export class World<F extends Combatant<F>> {
         fighter.others.push(other);
         (other.side === fighter.side ? fighter.friends : fighter.enemies).push(other);
       }
+      fighter.foes = new Crowd(fighter.enemies);
+      fighter.allies = new Crowd(fighter.friends);
     }
   }
 

@@ -12,7 +12,8 @@ export function toldLabel(told: ToldTrial): string {
 /** A told trial as plain text no wider than `width`. */
 export function toldText(told: ToldTrial, width: number): string {
   const values = Object.entries(told.metrics).map(
-    ([name, value]) => `${name}: ${value ?? 'not counted in this trial'}`,
+    ([name, value]) =>
+      `${name}: ${value ?? 'not counted in this trial'}${value !== null && told.per && Object.hasOwn(told.per, name) ? ` per ${told.per[name]}` : ''}`,
   );
   const parts = [
     ...told.parts,

@@ -1,7 +1,8 @@
 import { InputError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import type { Case, Scenario } from '../scenario/scenario.js';
-import { type Solution, summariseExact, summariseExactStep } from '../stats/exact-summary.js';
+import { summariseBattle } from '../stats/battle.js';
+import { type Solution, summariseExact, summariseExactStep, tidy } from '../stats/exact-summary.js';
 import type { CaseResult } from '../stats/results.js';
 import { summarise, summariseStep } from '../stats/summary.js';
 import { addTallies, type Tally } from '../stats/tally.js';
@@ -40,9 +41,9 @@ export class Point {
     const { scenario, cases } = this;
     const insisted = this.settled.method === 'exact';
     const solutions: Solution[] = [];
-    const ask = ({ setups }: Case) =>
-      this.workers.do('solve', { setups, work: insisted ? LIMITS.exactWork : LIMITS.autoWork });
-    for (const [index, answer] of (await Promise.all(cases.map(ask))).entries()) {
+    const work = insisted ? LIMITS.exactWork : LIMITS.autoWork;
+    for (const [index, { setups }] of cases.entries()) {
+      const answer = await this.workers.do('solve', { setups, work });
       if (!('needs' in answer)) solutions.push(answer);
       else if (!insisted) return undefined;
       else {
@@ -51,7 +52,7 @@ export class Point {
         throw new InputError([{ file: scenario.file, message }]);
       }
     }
-    return solutions.map(({ metrics, steps, cutOff }, index): Figures => {
+    return solutions.map(({ metrics, steps, battle, cutOff }, index): Figures => {
       const baseline = index === this.baseline ? undefined : solutions[this.baseline];
       return {
         method: 'exact',
@@ -60,6 +61,7 @@ export class Point {
           scenario.metrics.map((info, i) => [info.name, summariseExact(info, metrics[i], baseline?.metrics[i])]),
         ),
         steps: steps.map(summariseExactStep),
+        ...summariseBattle(battle, tidy),
       };
     });
   }
@@ -78,13 +80,14 @@ export class Point {
     progress.expect((trials - done) * cases.length);
     const more = await this.workers.sample(group, done, trials, (count) => progress.advance(count * cases.length));
     this.tallies = this.tallies?.map((tally, i) => addTallies(tally, more[i])) ?? more;
-    return this.tallies.map(({ metrics, steps }, index) => {
+    return this.tallies.map(({ metrics, steps, battle }, index) => {
       const twin = index !== baseline && areTwins(cases[index], cases[baseline]);
       return {
         method: 'monte-carlo',
         trials,
         metrics: Object.fromEntries(scenario.metrics.map((info, i) => [info.name, summarise(info, metrics[i], twin)])),
         steps: steps.map((step) => summariseStep(step, trials)),
+        ...summariseBattle(battle, (count) => count / trials),
       };
     });
   }

@@ -62,7 +62,12 @@ export class Pool implements Workers {
     return new Promise((resolve, fail) => {
       const runBlock = async (block: Block) => {
         const { tallies, milliseconds } = await this.call('sample', block);
-        size = Math.ceil(block.count * Math.min(16, BLOCK_MILLISECONDS / milliseconds));
+        // A tally of many different values is slow to pass on, so its blocks must not shrink to make up the time.
+        const values = Math.max(...tallies[0].metrics.map((metric) => metric.values.length));
+        size = Math.max(
+          values > FIRST_BLOCK / 2 ? 4 * values : 1,
+          Math.ceil(block.count * Math.min(16, BLOCK_MILLISECONDS / milliseconds)),
+        );
         sums = sums?.map((sum, i) => addTallies(sum, tallies[i])) ?? tallies;
         left -= block.count;
         onTrials?.(block.count);

@@ -1,6 +1,7 @@
 import { InputError, RunError } from '../core/errors.js';
 import type { SampledDice } from '../dice/sampled.js';
 import type { Plan } from '../engine/plan.js';
+import { mergeBattles } from '../stats/battle.js';
 import { harvestSteps, mergeSteps, type Tally } from '../stats/tally.js';
 import { CHUNK, columnsOf } from './columns.js';
 import { MetricCounter } from './metric-counter.js';
@@ -8,6 +9,8 @@ import { ownLoop, sharedLoop, type TrialLoop } from './trial-loop.js';
 
 /** V8 takes a while to compile a plan's own loop, which only a run of this many trials pays back. */
 const OWN_LOOP_FROM = 2_000_000;
+/** A battle is worth about this many scripted trials for each of its fighters. */
+const BATTLE_WEIGHT = 5;
 
 /** One case. With several plans it is averaged over them, and they take the trials in turn. */
 class CaseSampler {
@@ -22,7 +25,9 @@ class CaseSampler {
     const width = plans[0].metrics.flatMap(columnsOf).length;
     const values = new Int32Array(width * CHUNK);
     this.columns = Array.from({ length: width }, (_, column) => values.subarray(column * CHUNK, (column + 1) * CHUNK));
-    const loop = expectedTrials >= OWN_LOOP_FROM * plans.length ? ownLoop : sharedLoop;
+    const { battle, fighters } = plans[0].world;
+    const weight = battle ? BATTLE_WEIGHT * fighters.length : 1;
+    const loop = expectedTrials * weight >= OWN_LOOP_FROM * plans.length ? ownLoop : sharedLoop;
     this.loops = plans.map((plan) => loop(plan, dice, values));
   }
 
@@ -69,8 +74,19 @@ export class Sampler {
       trials: count,
       metrics: counters[index].map((counter) => counter.tally()),
       steps: mergeSteps(plans.flatMap(({ logs }) => harvestSteps(logs))),
+      battle: mergeBattles(
+        plans.map(({ world, start }, turn) =>
+          world.battle?.record.harvest(start, turnsTaken(turn, plans.length, first, count)),
+        ),
+      ),
     }));
   }
+}
+
+/** How many of the trials fall to one of several plans that take them in turn. */
+function turnsTaken(turn: number, plans: number, first: number, count: number): number {
+  const upTo = (trials: number) => Math.ceil((trials - turn) / plans);
+  return upTo(first + count) - upTo(first);
 }
 
 /** The first trial from `from` to `to`, counted from 1, that meets the `given` of the plans' first metric. */

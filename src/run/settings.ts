@@ -8,6 +8,7 @@ export type MethodChoice = (typeof METHODS)[number];
 
 const DEFAULT_SEED = 'steelyard';
 const DEFAULT_TRIALS = 1_000_000;
+const DEFAULT_BATTLES = 100_000;
 
 /** What a caller may set in place of the file. */
 export interface Settings {
@@ -28,11 +29,12 @@ export interface Settled extends Seeded {
 export function settle(scenario: Scenario, settings: Settings): Settled {
   const asked = settings.trials !== undefined || settings.precision !== undefined;
   const { trials, precision } = asked ? settings : scenario;
+  const usual = scenario.cases.some(({ setups }) => setups[0]?.battle) ? DEFAULT_BATTLES : DEFAULT_TRIALS;
   return {
     method: settings.method ?? 'monte-carlo',
     seed: settings.seed ?? scenario.seed ?? DEFAULT_SEED,
     rng: settings.rng ?? 'xoshiro',
-    trials: trials ?? (precision === undefined ? DEFAULT_TRIALS : LIMITS.precisionTrials),
+    trials: trials ?? (precision === undefined ? usual : LIMITS.precisionTrials),
     precision,
   };
 }

@@ -5,6 +5,7 @@ import type { StateSet } from '../dice/exact/state-set.js';
 import type { Metric } from '../engine/metric.js';
 import type { Plan } from '../engine/plan.js';
 import type { Stage } from '../engine/stage.js';
+import { type BattleTally, mergeBattles } from '../stats/battle.js';
 import type { Solution, SolvedMetric } from '../stats/exact-summary.js';
 import { Histogram } from '../stats/histogram.js';
 import { harvestSteps, mergeSteps, type StepTally } from '../stats/tally.js';
@@ -51,6 +52,7 @@ export function solve(plans: readonly Plan[], budget: Budget): Solution {
   const share = 1 / plans.length;
   const sums = plans[0].metrics.map(() => new MetricSums());
   const steps: StepTally[] = [];
+  const battles: (BattleTally | undefined)[] = [];
   let cutOff = 0;
   for (const plan of plans) {
     const cutOffs = passesOf(plan).map(({ counters, metrics }, pass) => {
@@ -62,7 +64,11 @@ export function solve(plans: readonly Plan[], budget: Budget): Solution {
         share,
       );
       const logged = harvestSteps(plan.logs, share);
-      if (pass === 0) steps.push(...logged);
+      const recorded = plan.world.battle?.record.harvest(plan.start, 1, share);
+      if (pass === 0) {
+        steps.push(...logged);
+        battles.push(recorded);
+      }
       return dropped;
     });
     cutOff += Math.max(...cutOffs) * share;
@@ -70,6 +76,7 @@ export function solve(plans: readonly Plan[], budget: Budget): Solution {
   return {
     cutOff,
     steps: mergeSteps(steps),
+    battle: mergeBattles(battles),
     metrics: sums.map((each) => each.solved(cutOff)),
   };
 }

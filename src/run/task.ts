@@ -70,7 +70,7 @@ export const TASKS = {
   },
 
   async tell({ setups, seed, rng, trial }: OneCase & Seeded & { trial: number }): Promise<Tale> {
-    return tell(await compileCase(setups), seed, rng, trial, LIMITS.toldLines);
+    return tell(await compileCase(setups), seed, rng, trial, LIMITS.toldLines, true);
   },
 
   async example({ setups, seed, rng, trials }: OneCase & Seeded & { trials?: number }): Promise<Tale> {

@@ -3,13 +3,21 @@ import { type Generator, seededDice } from '../dice/generators.js';
 import { RecordedDice } from '../dice/recorded.js';
 import type { Plan } from '../engine/plan.js';
 import { inSequence } from '../engine/stage.js';
+import { pictureOf } from '../engine/table/picture.js';
 import type { ToldTrial } from '../stats/results.js';
 import { columnsOf } from './columns.js';
 
 export type Tale = Omit<ToldTrial, 'variant' | 'parameters'>;
 
 /** Tells one trial of a case, counted from 1, on the very dice that a run gives it. */
-export function tell(plans: readonly Plan[], seed: string, rng: Generator, trial: number, mostLines: number): Tale {
+export function tell(
+  plans: readonly Plan[],
+  seed: string,
+  rng: Generator,
+  trial: number,
+  mostLines: number,
+  draw = false,
+): Tale {
   const { start, stages, metrics, world } = plans[(trial - 1) % plans.length];
   const [dice, filler] = [seededDice(seed, rng), seededDice(`faces for ${seed}`)];
   for (const each of [dice, filler]) {
@@ -25,18 +33,26 @@ export function tell(plans: readonly Plan[], seed: string, rng: Generator, trial
     [...world.layout.tellers, ...world.layout.lastTellers],
     mostLines,
   );
+  recorder.picture('At the start');
   inSequence(stages)(state, recorder);
+  recorder.picture('At the end');
   const parts = recorder.finish();
 
   const values = metrics.map((metric) => {
     const counted = !metric.given || metric.given.read(state);
     return [metric.name, counted ? columnsOf(metric)[0].read(state) : null];
   });
+  const bottoms = metrics.filter(({ per }) => per).map((metric) => [metric.name, columnsOf(metric)[1].read(state)]);
   return {
     trial,
     parts,
     ...(recorder.length > mostLines && { 'cut-short': true }),
     metrics: Object.fromEntries(values),
+    ...(bottoms.length > 0 && { per: Object.fromEntries(bottoms) }),
+    ...(draw &&
+      world.fighters.length > 0 && {
+        pictures: recorder.pictures.map((each) => pictureOf(world, each.state, each.label)),
+      }),
   };
 }
 

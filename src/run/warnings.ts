@@ -20,14 +20,25 @@ export function warningsOf(cases: readonly CaseResult[]): string[] {
   );
 }
 
-function* warningsOfCase({ steps = [], metrics, trials, precision, capped }: CaseResult): Iterable<string> {
+function* warningsOfCase({
+  steps = [],
+  tactics = [],
+  metrics,
+  trials,
+  precision,
+  capped,
+}: CaseResult): Iterable<string> {
   for (const { step, label, reached, skips, 'skip-rate': rate } of steps) {
     if (reached === 0) yield `Step ${step} (${label}) is never reached`;
     else if (rate === 1)
       yield `Step ${step} (${label}) is always skipped: ${skips.map(({ reason }) => reason).join('; ')}`;
   }
+  for (const { owner, line, label, list, uses } of tactics) {
+    // A ready-made list has lines for every kind of fighter, so some are always idle.
+    if (uses === 0 && list === undefined) yield `Line ${line} of the tactics of ${owner} (${label}) is never used`;
+  }
   for (const [name, { mean }] of Object.entries(metrics)) {
-    if (mean === null) yield `"${name}" has no value: no trial met its "given", or its "per" came to 0`;
+    if (mean === null) yield `"${name}" has no value: its "given" is never met, or its "per" came to 0`;
   }
   if (capped)
     yield `The cap of ${formatCount(trials ?? 0)} trials was hit before the precision of ${precision} was reached`;

@@ -1,10 +1,14 @@
-import type { Names } from '../engine/fields.js';
-import type { FighterEntry, KnobSettings, Setup, WeaponEntry } from '../engine/setup.js';
+import type { Names, Values } from '../engine/fields.js';
+import type { Game } from '../engine/game.js';
+import type { BattleEntry, FighterEntry, KnobSettings, Setup, WeaponEntry } from '../engine/setup.js';
+import { readBattle } from './battle.js';
 import type { Cards } from './cards.js';
 import type { Cast } from './cast.js';
 import type { Form } from './form.js';
 import type { Report } from './problems.js';
+import { deploy, type SQUAD } from './squads.js';
 import { type Condition, ScriptReader } from './steps.js';
+import { readTerrain } from './terrain.js';
 import { child, EMPTY, type Entry, entriesOf, type Mapping, type Tree } from './tree.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -56,7 +60,7 @@ export class CaseReader {
     return this.using(this.recall(tree, 'knobs', (names, report) => this.readKnobs(tree, names, report)));
   }
 
-  fighter(id: string, { key: name, place, value }: Entry, card: Tree): FighterEntry | undefined {
+  fighter(id: string, { key: name, place, value }: Entry, card: Tree): FighterEntry[] | undefined {
     const read = this.recall(card, `fighter ${id}`, (names, report) => {
       // With a bad profile nothing can be called missing, but the fighter's own keys can still be checked.
       const [mapping, owner] = card.kind === 'mapping' ? [card, `The fighter "${name}"`] : [value, undefined];
@@ -64,8 +68,10 @@ export class CaseReader {
       const values = this.vocabulary.fighter.read(mapping, { names, report, owner, place });
       const rules = this.readKnobs(child(mapping, 'rules') ?? EMPTY, names, report);
       if (!values || !rules || !owner) return undefined;
-      const { side, at, base, weapons, cost, ...keys } = values;
-      return { path: ['fighters', id], id, name, side, at, base, weapons, cost, keys, rules } as FighterEntry;
+      const { side, at, base, weapons, cost, count, layout, spacing, ...keys } = values;
+      const fighter = { path: ['fighters', id], id, name, side, at, base, weapons, cost, keys, rules } as FighterEntry;
+      const [first] = this.memory.cast.fighters.values();
+      return deploy(fighter, { count, layout, spacing } as Values<typeof SQUAD>, side === first.side ? 1 : -1);
     });
     return this.using(read);
   }
@@ -81,12 +87,45 @@ export class CaseReader {
     }).value;
   }
 
-  script(root: Mapping): { steps?: Setup['steps']; conditions: readonly Condition[] } {
-    const tree = child(root, 'steps');
-    if (!tree) {
-      this.report(root.entries.get('steps')?.place, 'A scenario needs "steps", a list of what the fighters do.');
-      return { conditions: [] };
-    }
+  terrain(tree: Tree | undefined): Pick<Setup, 'terrain'> | undefined {
+    const terrain = tree && this.recall(tree, 'terrain', (_, report) => readTerrain(tree, report)).value;
+    return tree ? terrain && { terrain } : {};
+  }
+
+  /** What happens: the steps, or the battle. Both are absent if a problem was reported. */
+  events(
+    game: Game,
+    root: Mapping,
+  ): { steps?: Setup['steps']; battle?: BattleEntry; conditions: readonly Condition[] } {
+    const [script, battle] = [child(root, 'steps'), child(root, 'battle')];
+    if (script && !battle) return this.script(script);
+    if (script)
+      this.report(
+        root.entries.get('battle')?.place,
+        'Give "steps" or "battle", not both. A variant can remove one with null.',
+      );
+    else if (battle?.kind === 'mapping') return this.battle(game, battle);
+    else if (!battle)
+      this.report(
+        root.entries.get('steps')?.place,
+        'A scenario needs "steps", a list of what the fighters do, or "battle".',
+      );
+    return { conditions: [] };
+  }
+
+  private battle(game: Game, tree: Mapping) {
+    const read = this.recall(tree, 'battle', (names, report) => {
+      let sound = true;
+      const battle = readBattle(game, tree, this.memory.cast, names, (...problem) => {
+        sound = false;
+        report(...problem);
+      });
+      return sound ? { steps: [], battle, conditions: [] } : { conditions: [] };
+    });
+    return this.using(read);
+  }
+
+  private script(tree: Tree) {
     const read = this.recall(tree, 'script', (names, report) => {
       const reader = new ScriptReader(this.vocabulary, names, report);
       const steps = reader.sequence(tree, ['steps']);

@@ -10,7 +10,10 @@ import { findName } from './shape.js';
 
 /** Who stands on the table, as far as that can be told even from a case with problems. */
 export interface Cast {
-  readonly fighters: ReadonlyMap<string, { readonly name: string; readonly side: string | undefined }>;
+  readonly fighters: ReadonlyMap<
+    string,
+    { readonly name: string; readonly side: string | undefined; readonly squad?: string }
+  >;
   /** Every fighter and side is known, so a name that is not among them is wrong. */
   readonly complete: boolean;
 }

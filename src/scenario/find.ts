@@ -16,7 +16,7 @@ const SCENARIO_FILE = /\.(ya?ml|json)$/i;
 /** What Steelyard writes, and what a Node project keeps beside its scenarios. */
 const NEVER_A_SCENARIO = /^(results|package|package-lock|tsconfig)\.json$|\.vl\.json$/i;
 /** Keys that make a file more than material for `include`. */
-const SCENARIO_KEYS = ['steps', 'rolls', 'variants'];
+const SCENARIO_KEYS = ['steps', 'battle', 'rolls', 'variants'];
 
 /** The scenarios among files and folders, each once and each with an id of its own. Throws an `InputError`. */
 export function findScenarios(inputs: readonly string[]): Found[] {
@@ -52,7 +52,9 @@ function scenariosAt(input: string): Found[] {
   if (!stats.isDirectory()) return [{ file: input, id: idOf(input) }];
   const found = filesUnder(input, '', new Set()).filter(({ file }) => isScenario(file));
   if (found.length > 0) return found;
-  throw new Misread(`The folder "${input}" holds no scenario: no .yaml, .yml or .json file with "steps" or "rolls".`);
+  throw new Misread(
+    `The folder "${input}" holds no scenario: no .yaml, .yml or .json file with "steps", "battle" or "rolls".`,
+  );
 }
 
 function nearFile(input: string): string | undefined {

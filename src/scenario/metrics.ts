@@ -54,7 +54,7 @@ function readMetric(item: Tree, report: Report): Omit<MetricEntry, 'path'> | und
   return { ...metric, name: metric.name ?? `${of}${per ? ` per ${per}` : ''}${given ? ` given ${given}` : ''}` };
 }
 
-type Table = Pick<Setup, 'fighters' | 'steps' | 'rolls'>;
+type Table = Pick<Setup, 'fighters' | 'steps' | 'rolls' | 'battle'>;
 
 /** The game's usual measures of who acts and whom they act on. Where that differs between cases, of their side. */
 export function defaultMetrics(game: Game, setups: readonly Table[]): MetricEntry[] {
@@ -62,6 +62,14 @@ export function defaultMetrics(game: Game, setups: readonly Table[]): MetricEntr
   if (game.rolls) {
     const ids = setups.map(({ rolls = [] }) => rolls.map(({ id }) => id));
     return entriesFor(ids[0].filter((id) => ids.every((each) => each.includes(id))));
+  }
+  if (game.battle && setups.some(({ battle }) => battle)) {
+    const sides = [...new Set(setups[0].fighters.map(({ side }) => side))];
+    const ofSides = (measure: string) => sides.map((side) => `${side}.${measure}`);
+    const outcome = setups.every(({ battle }) => battle)
+      ? [...ofSides('wins'), 'battle.draw', 'battle.cut-off', 'battle.rounds']
+      : [];
+    return entriesFor([...outcome, ...['survivors', ...game.battle.defaultMeasures].flatMap(ofSides)]);
   }
   const leads = setups.map(leadsOf);
   const ownerIn = (role: 'actor' | 'target') => {
@@ -99,7 +107,11 @@ function leadsOf({ fighters, steps }: Table) {
 /** What a metric is, from one more case. A side's flag is a count once any case gives the side two fighters. */
 export function describeMetric(entry: MetricEntry, { of, per }: Metric, earlier: MetricInfo | undefined): MetricInfo {
   const kind = per ? 'ratio' : of.kind === 'flag' ? 'flag' : 'count';
-  if (earlier && (earlier.kind === kind || kind === 'flag')) return earlier;
+  if (earlier && (earlier.kind === kind || kind === 'flag')) {
+    // A roll's meaning is its notation, which a variant may change.
+    const { meaning, ...rest } = earlier;
+    return meaning === undefined || meaning === of.meaning ? earlier : rest;
+  }
   const info: MetricInfo = { name: entry.name, kind };
   if (of.meaning && !per) info.meaning = of.meaning;
   if (of.phrase && kind === 'flag') info.phrase = of.phrase;

@@ -175,14 +175,14 @@ class Walk implements Written {
       }
       throw this.nothingAt(
         at,
-        `There is no step ${index}. Steps are counted from 0, and there are ${list.items.length}.`,
+        `There is no ${shape.noun} ${index}. They are counted from 0, and there are ${list.items.length}.`,
       );
     }
     const routes = new Map(routesById(list));
     const found = this.nameAt(at, [...routes.keys()]);
     if (found) return this.alongRoute(list, shape, routes.get(found.id) as number[], found.end);
-    const advice = routes.size === 0 ? ' Give the step an "id", or use its position, counted from 0.' : '';
-    throw this.nothingAt(at, ...unknown(`No step has the id "${typed}".${advice}`, typed, routes.keys()));
+    const advice = routes.size === 0 ? ` Give the ${shape.noun} an "id", or use its position, counted from 0.` : '';
+    throw this.nothingAt(at, ...unknown(`No ${shape.noun} has the id "${typed}".${advice}`, typed, routes.keys()));
   }
 
   /** A removed step stays as a null, so that later overrides find the others where the file has them. */

@@ -24,9 +24,13 @@ const hollow = once((game: Game): Game => {
 });
 
 /** The mistakes in a case's expressions, found without compiling it, so that a bad fighter does not hide them. */
-export function rehearse(game: Game, { cast, conditions }: Draft, metrics: readonly MetricEntry[]): readonly Problem[] {
+export function rehearse(
+  game: Game,
+  { cast, conditions, isBattle }: Draft,
+  metrics: readonly MetricEntry[],
+): readonly Problem[] {
   if (cast.fighters.size === 0) return [];
-  const scope = scopes(game)(cast);
+  const scope = scopes(game)(cast)(isBattle);
   const faults = new Faults();
   for (const { text, path } of conditions) faults.attempt(path, () => compileExpression(text, scope));
   for (const metric of metrics) compileMetric(metric, scope, faults);
@@ -44,16 +48,21 @@ const scopes = once((game: Game) =>
     const common = { path: [], at: [0, 0], base: 0, cost: 0, weapons: [], rules: {} } as const;
     const keys = defaultsOf(game.fighterKeys);
     const fighters = [...cast.fighters].map(
-      ([id, { name, side = id }]): FighterEntry => ({ ...common, id, name, side, keys }),
+      ([id, { name, side = id, squad }]): FighterEntry => ({ ...common, id, name, side, squad, keys }),
     );
     const world = new World(hollow(game), { game: game.id, rules: {}, weapons: [], fighters, steps: [], metrics: [] });
     world.enlist(fighters.map((entry) => new StandIn(entry, world, '')));
-    const scope = worldScope(world);
-    if (cast.complete) return scope;
-    // An owner that is no fighter may be the side that could not be read.
-    return (name: string) => {
-      const dot = name.lastIndexOf('.');
-      return scope(dot < 0 || cast.fighters.has(name.slice(0, dot)) ? name : fighters[0].id + name.slice(dot));
+    return (isBattle = false) => {
+      const scope = worldScope(world, isBattle ? { round: 0, winner: 0, cutOff: 0 } : undefined);
+      if (cast.complete) return scope;
+      // An owner that is no fighter may be the side that could not be read.
+      return (name: string) => {
+        const dot = name.lastIndexOf('.');
+        const owner = name.slice(0, dot);
+        return scope(
+          dot < 0 || owner === 'battle' || cast.fighters.has(owner) ? name : world.sides[0] + name.slice(dot),
+        );
+      };
     };
   }),
 );

@@ -6,16 +6,18 @@ import type { Setup } from '../engine/setup.js';
 import { Cards } from './cards.js';
 import { allRead, CaseReader, type Memory } from './case-reader.js';
 import { type Cast, namesOf } from './cast.js';
-import type { Report } from './problems.js';
+import { attempt, type Report } from './problems.js';
 import { readRolls } from './rolls.js';
+import { membersOf, SQUAD } from './squads.js';
 import type { Condition } from './steps.js';
-import { child, EMPTY, type Entry, entriesOf, type Mapping, type Tree, textOf } from './tree.js';
+import { child, EMPTY, type Entry, entriesOf, type Mapping, type Tree, textOf, toJson } from './tree.js';
 import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 
 /** One case, read as far as it can be. */
 export interface Draft {
   readonly cast: Cast;
   readonly conditions: readonly Condition[];
+  readonly isBattle?: boolean;
   /** Absent when a problem was reported. */
   readonly setup?: Omit<Setup, 'metrics'>;
 }
@@ -47,7 +49,8 @@ export class SetupReader {
     reader.checkSpare(weapons, this.vocabulary.weapon);
     const rules = reader.knobs(child(root, 'rules') ?? EMPTY);
     const fighters = roster.map(({ id, entry, card }) => reader.fighter(id, entry, card));
-    const script = reader.script(root);
+    const { steps, battle, conditions } = reader.events(this.game, root);
+    const terrain = reader.terrain(child(root, 'terrain'));
     const armoury = [...reader.namedWeapons].map((id) => {
       const entry = weapons.get(id);
       if (!entry) return undefined;
@@ -56,9 +59,10 @@ export class SetupReader {
       return reader.weapon(id, entry, card, weapons.hidesReady(id));
     });
 
-    const draft = { cast: memory.cast, conditions: script.conditions };
-    if (!rules || !script.steps || !memory.cast.complete || !allRead(fighters) || !allRead(armoury)) return draft;
-    return { ...draft, setup: { game: this.game.id, rules, weapons: armoury, fighters, steps: script.steps } };
+    const draft = { cast: memory.cast, conditions, isBattle: child(root, 'battle') !== undefined };
+    if (!rules || !steps || !terrain || !memory.cast.complete || !allRead(fighters) || !allRead(armoury)) return draft;
+    const table = { weapons: armoury, fighters: fighters.flat(), ...terrain };
+    return { ...draft, setup: { game: this.game.id, rules, ...table, steps, ...(battle && { battle }) } };
   }
 
   private readDice(root: Mapping, report: Report): Draft {
@@ -86,22 +90,39 @@ export class SetupReader {
           `The profile ${last} replaces the game's own. To change that one instead, add "profile: ${last}".`,
         );
       }
-      return { id, entry, card, side: slug(textOf(child(card, 'side')) ?? '') || undefined };
+      const count = attempt(
+        () => {},
+        undefined,
+        () => countOf(card),
+      );
+      return { id, entry, card, count, side: slug(textOf(child(card, 'side')) ?? '') || undefined };
     });
+    if (roster.reduce((sum, { count = 1 }) => sum + count, 0) > LIMITS.fighters) {
+      report(section?.place, `With their squads, there are more than ${LIMITS.fighters} fighters.`);
+      return [];
+    }
+    const members = new Set(
+      roster.flatMap(({ id, count }) => (count ? membersOf(id, id, count).map((each) => each.id) : [])),
+    );
     const sides = new Set(roster.map(({ side }) => side));
     for (const { id, entry } of roster) {
-      const rival = id === 'battle' ? 'the battle' : sides.has(id) ? 'a side' : undefined;
+      const rival =
+        id === 'battle' ? 'the battle' : sides.has(id) ? 'a side' : members.has(id) ? 'one of a squad' : undefined;
       if (rival) report(entry.place, `A fighter cannot be called "${entry.key}": in metrics that name means ${rival}.`);
     }
     return roster;
   }
 
   private memoryFor(roster: readonly Enlisted[], weapons: Cards): Memory {
-    const people = roster.map(({ entry, side }) => [entry.key, side]);
+    const people = roster.map(({ entry, side, count }) => [entry.key, side, count]);
     const key = JSON.stringify([people, weapons.broken, [...weapons.own.keys()]]);
     let memory = this.memories.get(key);
     if (!memory) {
-      const fighters = new Map(roster.map(({ id, entry, side }) => [id, { name: entry.key, side }]));
+      const fighters = new Map(
+        roster.flatMap(({ id, entry, side, count }) =>
+          membersOf(id, entry.key, count).map((member) => [member.id, { ...member, side }]),
+        ),
+      );
       const cast = { fighters, complete: roster.length > 0 && roster.every(({ side }) => side) };
       memory = { cast, names: namesOf(this.game, cast, weapons), reads: new Map() };
       this.memories.set(key, memory);
@@ -110,7 +131,14 @@ export class SetupReader {
   }
 }
 
+/** A bad count is reported when the fighter is read. */
+function countOf(card: Tree): number | undefined {
+  const count = child(card, 'count');
+  return count && SQUAD.count.read(toJson(count), undefined as never);
+}
+
 interface Enlisted {
+  readonly count: number | undefined;
   readonly id: string;
   readonly entry: Entry;
   readonly card: Tree;

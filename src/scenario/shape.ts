@@ -17,6 +17,8 @@ export interface Keyed {
   readonly spellings: ReadonlyMap<string, string>;
   /** Unknown keys are kept, for a reader that knows more. */
   readonly open?: boolean;
+  /** A bare name may stand in place of the keys, or of a whole list of them. */
+  readonly orName?: boolean;
 }
 
 /** Things that the user names. Their ids are slugs. */
@@ -26,12 +28,18 @@ export interface Named {
   readonly item: Shape;
   /** Names are their own ids, so that `+1` and `-1` differ. */
   readonly verbatim?: boolean;
+  /** A value that is not under any name is taken as under `EVERYONE`. */
+  readonly orForEveryone?: boolean;
   /** The game's own, by id. */
   readonly ready?: ReadonlyMap<string, Entry>;
 }
 
+export const EVERYONE = 'all';
+
+/** A list whose items are addressed by position, or by their `id`. */
 export interface Script {
   readonly kind: 'steps';
+  readonly noun: string;
   readonly item: Keyed;
 }
 
@@ -84,6 +92,13 @@ export function conform(tree: Tree, shape: Shape, report: Report): Tree {
   if (shape.kind === 'value' || tree.kind === 'broken') return tree;
   if (isBlank(tree) && shape.kind !== 'steps') return { ...EMPTY, place: tree.place };
   if (isNull(tree)) return tree;
+  if (tree.kind === 'scalar' && shape.kind === 'keys' && shape.orName) return tree;
+  if (tree.kind === 'scalar' && shape.kind === 'steps' && shape.item.orName)
+    return { kind: 'list', items: [tree], place: tree.place };
+  if (shape.kind === 'names' && shape.orForEveryone && tree.kind !== 'mapping') {
+    const entry = { key: EVERYONE, value: tree, place: tree.place };
+    return conformNames({ kind: 'mapping', entries: new Map([[EVERYONE, entry]]), place: tree.place }, shape, report);
+  }
   if (shape.kind === 'steps' && tree.kind === 'list') {
     return { ...tree, items: tree.items.map((item) => (isNull(item) ? item : conform(item, shape.item, report))) };
   }
@@ -94,7 +109,7 @@ export function conform(tree: Tree, shape: Shape, report: Report): Tree {
 }
 
 function expected(shape: Keyed | Named | Script): string {
-  if (shape.kind === 'steps') return 'a list of steps, each starting with a dash';
+  if (shape.kind === 'steps') return `a list of ${shape.noun}s, each starting with a dash`;
   if (shape.kind === 'names') return `each ${shape.noun} under its name, as in "name: ..."`;
   const [first = 'key'] = shape.keys.keys();
   return `keys with their values, as in { ${first}: ... }`;

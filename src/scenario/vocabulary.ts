@@ -6,10 +6,13 @@ import { shown } from '../core/printed.js';
 import { distance, type Field, type Fields, fighterName, list, point, weaponName, whole } from '../engine/fields.js';
 import type { Game, Written } from '../engine/game.js';
 import { type ActionRule, isAction, isPhase, type PhaseRule } from '../engine/rule.js';
+import { battleForm } from './battle.js';
 import { Form } from './form.js';
 import { headerForm } from './header.js';
 import type { Report } from './problems.js';
 import { conform, type Key, type Keyed, keyed, type Named, type Script, type Shape, VALUE } from './shape.js';
+import { SQUAD } from './squads.js';
+import { TERRAIN } from './terrain.js';
 import { entriesOf, fromJson } from './tree.js';
 
 /** What one game lets a scenario say, derived from its fields. */
@@ -28,7 +31,17 @@ export interface Vocabulary {
 }
 
 /** The sections that differ from case to case. */
-export const CASE_SECTIONS = ['rules', 'weapons', 'profiles', 'fighters', 'steps', 'values', 'rolls'];
+export const CASE_SECTIONS = [
+  'rules',
+  'weapons',
+  'profiles',
+  'fighters',
+  'steps',
+  'battle',
+  'terrain',
+  'values',
+  'rolls',
+];
 
 const named = (noun: string, item: Shape): Named => ({ kind: 'names', noun, item });
 const labelled = (noun: string, item: Shape): Named => ({ ...named(noun, item), verbatim: true });
@@ -64,7 +77,15 @@ export const vocabularyOf = once((game: Game): Vocabulary => {
   const script = scriptShape(scripted);
   const sections: Record<string, Shape> = game.rolls
     ? { values: named('value', VALUE), rolls: named('roll', VALUE) }
-    : { rules, weapons, profiles, fighters: named('fighter', fighter.shape), steps: script };
+    : {
+        rules,
+        weapons,
+        profiles,
+        fighters: named('fighter', fighter.shape),
+        steps: script,
+        battle: battleForm(game).shape,
+        terrain: TERRAIN,
+      };
   return {
     root: rootShape(`a key of a scenario for ${game.name}`, sections),
     fighter,
@@ -95,6 +116,7 @@ const FIGHTER = {
   at: point('where the centre of its base stands', { default: [0, 0] }),
   base: distance('the diameter of its base', { default: 0 }),
   weapons: list('what it carries', weaponName('a weapon')),
+  ...SQUAD,
 };
 
 const LOOP = { repeat: whole('the most passes that it makes', { min: 0, max: LIMITS.repeats }) };
@@ -122,7 +144,7 @@ function scriptShape(scripted: readonly (ActionRule | PhaseRule)[]): Script {
     ...options,
   ]);
   const keys = new Map(step.keys);
-  const script: Script = { kind: 'steps', item: { ...step, keys, open: true } };
+  const script: Script = { kind: 'steps', noun: 'step', item: { ...step, keys, open: true } };
   keys.set('steps', script);
   return script;
 }

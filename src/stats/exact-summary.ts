@@ -1,3 +1,4 @@
+import type { BattleTally } from './battle.js';
 import { distributionOf } from './distribution.js';
 import type { Bins } from './histogram.js';
 import { shapeOf } from './intervals.js';
@@ -9,6 +10,7 @@ import type { StepTally } from './tally.js';
 export interface Solution {
   readonly metrics: readonly SolvedMetric[];
   readonly steps: readonly StepTally[];
+  readonly battle?: BattleTally;
   readonly cutOff: number;
 }
 
@@ -22,7 +24,7 @@ export interface SolvedMetric {
 /** Adding up chances in floating point leaves noise in the last few digits; without them, 10.5 reads as 10.5. */
 const DIGITS = 13;
 
-function tidy(value: number): number {
+export function tidy(value: number): number {
   return Number(value.toPrecision(DIGITS)) + 0;
 }
 

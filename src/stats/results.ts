@@ -1,7 +1,8 @@
 import type { ToldPart } from '../dice/recorded.js';
+import type { Picture } from '../engine/table/picture.js';
 import type { Axis, Json, MetricInfo, Ruling } from '../scenario/scenario.js';
 
-export type { Axis, Json, MetricInfo, Ruling, ToldPart };
+export type { Axis, Json, MetricInfo, Picture, Ruling, ToldPart };
 
 /** The shape of `results.json`. It holds no time, host, thread count or absolute path. */
 export interface Results {
@@ -51,6 +52,10 @@ export interface ToldTrial {
   'cut-short'?: boolean;
   /** Each metric's value in this trial; null where its `given` was not met. */
   metrics: Record<string, number | null>;
+  /** For a ratio, what that value is set against. */
+  per?: Record<string, number>;
+  /** The table at the start, after each round and at the end. Only `replay` gives them. */
+  pictures?: Picture[];
 }
 
 export interface CaseResult {
@@ -70,6 +75,28 @@ export interface CaseResult {
   'cut-off'?: number;
   metrics: Record<string, MetricResult>;
   steps?: StepResult[];
+  /** These two are for a battle. */
+  tactics?: LineUse[];
+  standing?: Standing[];
+}
+
+export interface LineUse {
+  /** The side, squad or fighter whose list it is in. */
+  owner: string;
+  /** Its place in that list, from 1. */
+  line: number;
+  label: string;
+  /** The ready-made list that it came from. */
+  list?: string;
+  /** How often it is used in a battle, on average. */
+  uses: number;
+}
+
+export interface Standing {
+  fighter: string;
+  side: string;
+  /** Its mean number of models in the fight: at the start, and after each round. A battle that is over stays as it ended. */
+  'by-round': number[];
 }
 
 export interface Estimate {

@@ -1,4 +1,5 @@
 import type { StepLog } from '../engine/step-log.js';
+import { type BattleTally, mergeBattles } from './battle.js';
 import { type Bins, Histogram } from './histogram.js';
 import { addMoments, type Moments } from './moments.js';
 
@@ -7,6 +8,7 @@ export interface Tally {
   readonly trials: number;
   readonly metrics: readonly MetricTally[];
   readonly steps: readonly StepTally[];
+  readonly battle?: BattleTally;
 }
 
 export interface MetricTally {
@@ -30,6 +32,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
     trials: a.trials + b.trials,
     metrics: a.metrics.map((metric, i) => addMetrics(metric, b.metrics[i])),
     steps: mergeSteps([...a.steps, ...b.steps]),
+    battle: mergeBattles([a.battle, b.battle]),
   };
 }
 

@@ -150,8 +150,8 @@ export class ExactDice implements Dice {
     this.forkOver((start) => this.loop(start, Infinity, isDone, (open) => this.step(open, body, a, b)));
   }
 
-  note(note: Note): void {
-    if (this.walk.fresh) note.count += this.walk.chance * this.scale;
+  note(note: Note, times = 1): void {
+    if (this.walk.fresh) note.count += times * this.walk.chance * this.scale;
   }
 
   private draw({ chances }: Odds): number {

@@ -2,7 +2,7 @@ import { counted } from '../../core/printed.js';
 import type { Slot, State } from '../../core/state.js';
 import type { Dice, Step } from '../../dice/dice.js';
 import type { Event, Veto } from '../../engine/attachments.js';
-import type { Spot } from '../../engine/spot.js';
+import type { Spot } from '../../engine/table/spot.js';
 import type { Bonus, PaidBonus } from './bonus.js';
 import { confusionStep } from './confusion.js';
 import type { Fighter } from './fighter.js';

@@ -6,7 +6,7 @@ import { Combatant } from '../../engine/combatant.js';
 import { flag, traits, type Values, whole } from '../../engine/fields.js';
 import { rulesFor } from '../../engine/rule.js';
 import type { FighterEntry } from '../../engine/setup.js';
-import type { Spot } from '../../engine/spot.js';
+import type { Spot } from '../../engine/table/spot.js';
 import type { World } from '../../engine/world.js';
 import { damage, fatigue } from './core-rules.js';
 import { fatigueSuffered, harmLimit } from './hooks.js';

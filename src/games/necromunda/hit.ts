@@ -4,7 +4,7 @@ import type { Dice } from '../../dice/dice.js';
 import type { Roll } from '../../dice/roll.js';
 import { Attached, type Event, type Figure, type Veto } from '../../engine/attachments.js';
 import type { Values } from '../../engine/fields.js';
-import type { Spot } from '../../engine/spot.js';
+import type { Spot } from '../../engine/table/spot.js';
 import type { World } from '../../engine/world.js';
 import { core, woundRoll } from './core-rules.js';
 import type { Fighter } from './fighter.js';

@@ -3,7 +3,7 @@ import { rounded } from '../../core/printed.js';
 import type { State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
 import { Roll } from '../../dice/roll.js';
-import { type Spot, TOLERANCE } from '../../engine/spot.js';
+import { type Spot, TOLERANCE } from '../../engine/table/spot.js';
 import { core, movement } from './core-rules.js';
 import type { Fighter } from './fighter.js';
 

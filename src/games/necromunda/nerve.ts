@@ -4,7 +4,7 @@ import type { Dice, Step } from '../../dice/dice.js';
 import { Formula } from '../../dice/formula.js';
 import { passRoll } from '../../dice/roll.js';
 import type { Values } from '../../engine/fields.js';
-import { TOLERANCE } from '../../engine/spot.js';
+import { TOLERANCE } from '../../engine/table/spot.js';
 import type { World } from '../../engine/world.js';
 import { nerve } from './core-rules.js';
 import { coolTest, type Fighter } from './fighter.js';

@@ -1,5 +1,5 @@
 import type { FighterEntry } from '../../engine/setup.js';
-import { TOLERANCE } from '../../engine/spot.js';
+import { TOLERANCE } from '../../engine/table/spot.js';
 
 /** Whether a Standing fighter is Active or Engaged follows from who touches it. */
 export const STANDING = 0;

@@ -8,7 +8,7 @@ import { cover } from './core-rules.js';
 import { ACTOR_DOWN, type Fighter } from './fighter.js';
 import { CRITICAL, HIT, hitRoll } from './hit-roll.js';
 import { crits, hits } from './measures.js';
-import { Reaction, reactionTo } from './reactions/reaction.js';
+import { Reaction, type ReactionPlay, reactionTo } from './reactions/reaction.js';
 import type { Weapon } from './weapon.js';
 
 const hitsOn = (when: string, byDefault: number) =>
@@ -23,7 +23,7 @@ export const attackKnobs = {
   pointBlank: distance('Inches within which a missile with no minimum range may be shot into a melee', { default: 3 }),
 };
 
-/** Gives the reaction that the target makes, if it makes one. */
+/** Declares the target's reaction, if it makes one, and gives it. */
 export type Response = (state: State, dice: Dice, target: Fighter) => Reaction | undefined;
 
 /** One fighter's attack with one weapon, from picking the target to allocating damage. */
@@ -43,7 +43,7 @@ export class Attack {
     this.melee = weapon.maxRange <= knobs.meleeRange;
     this.roll = hitRoll(knobs.critOn);
     this.coverBonus = attacker.world.fighters.map((target) => {
-      if (!target.cover || target.side === attacker.side) return 0;
+      if (!target.couldTakeCover || target.side === attacker.side) return 0;
       const { toughnessBonus, againstMelee } = attacker.world.knobs(cover, target);
       return againstMelee || !this.melee ? toughnessBonus : 0;
     });
@@ -58,15 +58,16 @@ export class Attack {
     if (!attacker.at.within(state, target.at, weapon.maxRange)) return 'the target is out of range';
     if (weapon.minRange > 0 && attacker.at.within(state, target.at, weapon.minRange))
       return 'the target is inside the minimum range';
-    if (!attacker.isEngagedBy(state, target) && attacker.isEngaged(state))
-      return 'the attacker is engaged by another enemy';
+    if (!attacker.isEngagedBy(state, target)) {
+      if (attacker.isEngaged(state)) return 'the attacker is engaged by another enemy';
+      if (!attacker.sees(state, target.at)) return 'the target is out of sight';
+    }
     return this.melee || !this.shootsIntoMelee(state, target) ? undefined : 'the target is engaged with a friend';
   }
 
   resolve(state: State, dice: Dice, target: Fighter, reaction: Reaction | undefined): void {
     const { attacker, weapon } = this;
-    reaction?.declare(state, dice, attacker);
-    const toughness = target.toughness + this.coverBonus[target.index];
+    const toughness = this.toughnessOf(state, target);
     const extraAttacks = this.melee ? state[attacker.extraMeleeAttacks] : 0;
     dice.story?.because(...this.reasons(target, toughness, extraAttacks));
     const rolled = dice.pool(this.roll, this.need(toughness), weapon.attacks + extraAttacks);
@@ -83,6 +84,21 @@ export class Attack {
     reaction?.afterDamage?.(state, dice, attacker, rolled);
   }
 
+  meanDamage(state: State, target: Fighter): number {
+    return this.meanDamageAt(this.toughnessOf(state, target), this.melee ? state[this.attacker.extraMeleeAttacks] : 0);
+  }
+
+  meanDamageAt(toughness: number, extraAttacks = 0): number {
+    const { attacks, hitDamage, critDamage } = this.weapon;
+    const { chances } = this.roll.odds(this.need(toughness));
+    return (attacks + extraAttacks) * (chances[HIT] * hitDamage + chances[CRITICAL] * critDamage);
+  }
+
+  private toughnessOf(state: State, target: Fighter): number {
+    const bonus = this.coverBonus[target.index];
+    return bonus > 0 && target.isInCoverFrom(state, this.attacker) ? target.toughness + bonus : target.toughness;
+  }
+
   private need(toughness: number): number {
     const { knobs, weapon } = this;
     if (weapon.strength === toughness) return knobs.equalHitsOn;
@@ -92,10 +108,7 @@ export class Attack {
   private shootsIntoMelee(state: State, target: Fighter): boolean {
     const { attacker } = this;
     if (this.weapon.minRange === 0 && attacker.at.within(state, target.at, this.knobs.pointBlank)) return false;
-    for (let i = 0; i < attacker.friends.length; i++) {
-      if (target.isEngagedBy(state, attacker.friends[i])) return true;
-    }
-    return false;
+    return attacker.allies.anyWithin(state, target.at, target.engagementRange);
   }
 
   private reasons(target: Fighter, toughness: number, extraAttacks: number) {
@@ -131,5 +144,18 @@ export function scriptedResponse(
     target,
   );
   const log = order.part(reactionId);
-  return (state, dice) => (log.goesAhead(dice, reaction.barred(state, attacker, 0)) ? reaction : undefined);
+  return (state, dice) => {
+    if (!log.goesAhead(dice, reaction.barred(state, attacker, 0))) return undefined;
+    reaction.declare(state, dice, attacker);
+    return reaction;
+  };
+}
+
+/** The same in a battle, where the target's tactics choose. */
+export function chosenResponse({ attacker, melee }: Attack): Response {
+  const { fighters, chooser } = attacker.world;
+  const menus = fighters.map((target) =>
+    chooser.reactions<ReactionPlay>(target, melee ? 'melee attack' : 'missile attack'),
+  );
+  return (state, dice, target) => menus[target.index].react(state, dice, attacker)?.reaction;
 }

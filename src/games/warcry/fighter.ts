@@ -5,7 +5,8 @@ import { Combatant } from '../../engine/combatant.js';
 import { choice, distance, flag, list, type Values, whole, word } from '../../engine/fields.js';
 import { rulesFor } from '../../engine/rule.js';
 import type { FighterEntry } from '../../engine/setup.js';
-import type { Spot } from '../../engine/spot.js';
+import type { Spot } from '../../engine/table/spot.js';
+import { OPEN } from '../../engine/table/terrain.js';
 import type { World } from '../../engine/world.js';
 import { activation } from './core-rules.js';
 import { damageDealt, damageRolled, damageTaken, damageWasted } from './measures.js';
@@ -34,6 +35,8 @@ export class Fighter extends Combatant<Fighter> {
   readonly hero: boolean;
   readonly mount: boolean;
   readonly cover: boolean;
+  /** It is in cover, or the table has some. */
+  readonly couldTakeCover: boolean;
   readonly actions: number;
   readonly engagementRange: number;
 
@@ -43,6 +46,9 @@ export class Fighter extends Combatant<Fighter> {
   /** What abilities add until the activation ends. */
   readonly extraMove: Slot;
   readonly extraMeleeAttacks: Slot;
+  /** In a battle, what it has done in this activation. */
+  readonly usedAbility = this.slot();
+  readonly hasWaited = this.slot();
 
   private readonly damageDealt = damageDealt.of(this);
   private readonly damageTaken = damageTaken.of(this);
@@ -64,6 +70,7 @@ export class Fighter extends Combatant<Fighter> {
     this.hero = keys.runemarks.includes('hero');
     this.mount = keys.runemarks.includes('mount');
     this.cover = keys.cover;
+    this.couldTakeCover = keys.cover || world.terrain.shelters.length > 0;
     ({ actions: this.actions, engagementRange: this.engagementRange } = world.knobs(activation, this));
 
     this.woundsLeft = this.slot(keys.wounds - keys.startingDamage, (now, before) => {
@@ -81,15 +88,26 @@ export class Fighter extends Combatant<Fighter> {
 
   /** Whether an enemy would engage it if it stood on `spot`. */
   isEngaged(state: State, spot: Spot = this.at): boolean {
-    const { enemies } = this;
-    for (let i = 0; i < enemies.length; i++) {
-      if (enemies[i].onTable(state) && spot.within(state, enemies[i].at, this.engagementRange)) return true;
-    }
-    return false;
+    return this.foes.anyWithin(state, spot, this.engagementRange);
   }
 
   isEngagedBy(state: State, enemy: Fighter): boolean {
     return enemy.onTable(state) && this.at.within(state, enemy.at, this.engagementRange);
+  }
+
+  /** Terrain close to the attacker gives no cover, unless the two are as close to each other. */
+  isInCoverFrom(state: State, attacker: Fighter): boolean {
+    const { terrain } = this.world;
+    if (this.cover || terrain.shelters.length === 0) return this.cover;
+    return terrain.cover(state, attacker.at, this.at, this.at.within(state, attacker.at, 1) ? 0 : 0.5) > OPEN;
+  }
+
+  override caption(state: State): string {
+    return counted(state[this.woundsLeft], 'wound');
+  }
+
+  heal(state: State, wounds: number): void {
+    state[this.woundsLeft] = Math.min(this.wounds, state[this.woundsLeft] + wounds);
   }
 
   spendAction(state: State): void {
@@ -100,6 +118,17 @@ export class Fighter extends Combatant<Fighter> {
   endAbilities(state: State): void {
     state[this.extraMove] = 0;
     state[this.extraMeleeAttacks] = 0;
+  }
+
+  /** Unless it has just begun waiting, whatever it had left is lost. */
+  endActivation(state: State): void {
+    if (state[this.hasWaited] === 0) {
+      state[this.status] = ACTIVATED;
+      state[this.actionsLeft] = 0;
+    }
+    state[this.hasWaited] = 0;
+    state[this.usedAbility] = 0;
+    this.endAbilities(state);
   }
 
   becomeReady(state: State): void {

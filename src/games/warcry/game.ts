@@ -1,13 +1,14 @@
 import type { Game } from '../../engine/game.js';
+import { unevenGround } from '../../engine/table/terrain.js';
+import { ABILITIES } from './abilities/list.js';
 import { onslaught } from './abilities/onslaught.js';
-import { rampage } from './abilities/rampage.js';
-import { respite } from './abilities/respite.js';
 import { rush } from './abilities/rush.js';
 import { attack } from './actions/attack.js';
 import { disengage } from './actions/disengage.js';
 import { endRound } from './actions/end-round.js';
 import { move } from './actions/move.js';
 import { wait } from './actions/wait.js';
+import { battle } from './battle/rules.js';
 import { activation, cover } from './core-rules.js';
 import { Fighter, fighterKeys } from './fighter.js';
 import { initiative, initiativeDice } from './initiative.js';
@@ -27,15 +28,16 @@ export const warcry: Game<Fighter> = {
   profiles,
   weapons,
   rules: [
-    ...[activation, initiative, cover, reactions, heroicReaction],
+    ...[activation, initiative, cover, unevenGround, reactions, heroicReaction],
     ...[attack, move, disengage, wait, initiativeDice, endRound],
-    ...[rush, onslaught, respite, rampage],
+    ...ABILITIES,
     ...REACTIONS,
   ],
   hooks: [],
   measures,
   defaultMeasures: { actor: ['damage-taken'], target: ['damage-taken', 'out-of-action'] },
   starter,
+  battle,
   muster: (entry, world) => new Fighter(entry, world),
 
   script(_world, steps) {

@@ -1,7 +1,9 @@
 import { once } from '../../core/once.js';
-import type { Slot } from '../../core/state.js';
+import type { Slot, State } from '../../core/state.js';
+import type { Dice } from '../../dice/dice.js';
+import type { Counts } from '../../dice/odds.js';
 import { Roll } from '../../dice/roll.js';
-import { whole } from '../../engine/fields.js';
+import { choice, whole } from '../../engine/fields.js';
 import type { Measure } from '../../engine/measure.js';
 import { coreRule } from '../../engine/rule.js';
 import type { World } from '../../engine/world.js';
@@ -19,7 +21,15 @@ export const initiative = coreRule({
   id: 'initiative',
   name: 'Initiative',
   summary: 'Each side rolls dice and groups them by face: lone faces win the initiative, and sets pay for abilities.',
-  knobs: { dice: whole('Dice that each side rolls', { default: 6, min: 1, max: 20 }) },
+  knobs: {
+    dice: whole('Dice that each side rolls', { default: 6, min: 1, max: 20 }),
+    wildDice: whole('Wild dice that each side gains in each round of a battle', { default: 1, min: 0, max: 10 }),
+    spendWildDice: choice(
+      'What a side with abilities spends them on: its largest set, or a single to win the initiative',
+      ['on-sets', 'on-singles'],
+      { default: 'on-sets' },
+    ),
+  },
   measures: SETS.map(
     (id, size): Measure<Fighter> => ({
       id,
@@ -35,18 +45,21 @@ export const initiativeDice = action({
   name: 'Initiative dice',
   summary: "Roll the initiative dice of the actor's side, without wild dice.",
 
-  compile({ world, actor }) {
-    const count = world.knobs(initiative, actor).dice;
-    const sets = setsRolled(world)[actor.side];
-    return {
-      barred: (state) => (actor.onTable(state) ? undefined : ACTOR_DOWN),
-      perform(state, dice) {
-        const rolled = dice.pool(initiativeRoll, 0, count);
-        for (let size = 0; size < sets.length; size++) state[sets[size]] = 0;
-        for (let face = 1; face <= 6; face++) {
-          if (rolled[face] > 0) state[sets[Math.min(rolled[face], 4) - 1]]++;
-        }
-      },
-    };
+  compile({ actor }) {
+    return { barred: (state) => (actor.onTable(state) ? undefined : ACTOR_DOWN), perform: initiativeRoller(actor) };
   },
 });
+
+/** Rolls for the fighter's side, and gives how many dice show each face. */
+export function initiativeRoller(fighter: Fighter): (state: State, dice: Dice) => Counts {
+  const count = fighter.world.knobs(initiative, fighter).dice;
+  const sets = setsRolled(fighter.world)[fighter.side];
+  return (state, dice) => {
+    const rolled = dice.pool(initiativeRoll, 0, count);
+    for (let size = 0; size < sets.length; size++) state[sets[size]] = 0;
+    for (let face = 1; face <= 6; face++) {
+      if (rolled[face] > 0) state[sets[Math.min(rolled[face], 4) - 1]]++;
+    }
+    return rolled;
+  };
+}

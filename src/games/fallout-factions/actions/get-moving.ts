@@ -2,7 +2,7 @@ import { Forbidden } from '../../../core/errors.js';
 import { rounded } from '../../../core/printed.js';
 import type { State } from '../../../core/state.js';
 import { distance, flag, point } from '../../../engine/fields.js';
-import { type Spot, TOLERANCE } from '../../../engine/spot.js';
+import { type Spot, TOLERANCE } from '../../../engine/table/spot.js';
 import { ACTION_FATIGUE, action, type Fighter } from '../fighter.js';
 import { moveDistance } from '../hooks.js';
 import { checkFatigue } from './checks.js';

@@ -3,7 +3,7 @@ import { rounded } from '../../../core/printed.js';
 import type { Slot, State } from '../../../core/state.js';
 import type { Body, Dice } from '../../../dice/dice.js';
 import { choice, distance, flag, number } from '../../../engine/fields.js';
-import type { Spot } from '../../../engine/spot.js';
+import type { Spot } from '../../../engine/table/spot.js';
 import { type Fighter, trait } from '../fighter.js';
 import { bonusDiceAllowed } from '../hooks.js';
 import type { InflictDamage } from '../inflict-damage.js';

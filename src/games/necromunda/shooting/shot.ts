@@ -2,7 +2,7 @@ import { Forbidden } from '../../../core/errors.js';
 import type { Slot, State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import type { Attached, Event, Figure, Veto } from '../../../engine/attachments.js';
-import type { Spot } from '../../../engine/spot.js';
+import type { Spot } from '../../../engine/table/spot.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
 import { shots } from '../measures.js';

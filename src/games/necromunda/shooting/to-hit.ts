@@ -4,7 +4,7 @@ import type { Dice } from '../../../dice/dice.js';
 import { passRoll, type Roll } from '../../../dice/roll.js';
 import type { Attached } from '../../../engine/attachments.js';
 import type { Values } from '../../../engine/fields.js';
-import type { Spot } from '../../../engine/spot.js';
+import type { Spot } from '../../../engine/table/spot.js';
 import { hitRoll } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';

@@ -3,7 +3,7 @@ import type { Dice } from '../../../dice/dice.js';
 import { Formula } from '../../../dice/formula.js';
 import { passRoll } from '../../../dice/roll.js';
 import { distance, type Values, whole } from '../../../engine/fields.js';
-import type { Spot } from '../../../engine/spot.js';
+import type { Spot } from '../../../engine/table/spot.js';
 import { orLess, rolledInches } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { type Area, Hit, type HitSpec } from '../hit.js';

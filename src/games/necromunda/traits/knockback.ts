@@ -3,7 +3,7 @@ import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { passRoll } from '../../../dice/roll.js';
 import { distance } from '../../../engine/fields.js';
-import { TOLERANCE } from '../../../engine/spot.js';
+import { TOLERANCE } from '../../../engine/table/spot.js';
 import { modifier } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { hooks } from '../hooks.js';

@@ -1,7 +1,7 @@
 import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { distance } from '../../../engine/fields.js';
-import { distanceToSegment, type Spot, TOLERANCE } from '../../../engine/spot.js';
+import { distanceToSegment, type Spot, TOLERANCE } from '../../../engine/table/spot.js';
 import { type Fighter, trait } from '../fighter.js';
 import { type Area, Hit, type HitSpec } from '../hit.js';
 import { hooks } from '../hooks.js';

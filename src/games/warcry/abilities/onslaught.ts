@@ -1,6 +1,6 @@
 import { whole } from '../../../engine/fields.js';
 import { ACTOR_DOWN, action } from '../fighter.js';
-import { costKnob } from './ability.js';
+import { AbilityCost, costKnob } from './ability.js';
 
 export const onslaught = action({
   id: 'onslaught',
@@ -18,4 +18,17 @@ export const onslaught = action({
       state[actor.extraMeleeAttacks] = knobs.attacksBonus;
     },
   }),
+
+  plays({ actor, knobs }) {
+    const cost = new AbilityCost(actor, knobs.cost);
+    return [
+      {
+        ready: cost.canPay,
+        perform(state, dice) {
+          cost.pay(state, dice);
+          state[actor.extraMeleeAttacks] = knobs.attacksBonus;
+        },
+      },
+    ];
+  },
 });

@@ -1,9 +1,13 @@
+import type { State } from '../../../core/state.js';
+import type { Play } from '../../../engine/battle/play.js';
 import { optional, point } from '../../../engine/fields.js';
-import { attack, attackOptions } from '../actions/attack.js';
+import { Stride } from '../../../engine/table/stride.js';
+import { attack, attackLineOptions, attackOptions } from '../actions/attack.js';
 import { cannotMove } from '../actions/move.js';
-import { Attack, scriptedResponse } from '../attack-sequence.js';
-import { ACTOR_DOWN, action } from '../fighter.js';
-import { costKnob, valueOption } from './ability.js';
+import { Attack, chosenResponse, scriptedResponse } from '../attack-sequence.js';
+import { FACES } from '../battle/sets.js';
+import { ACTOR_DOWN, action, type Fighter } from '../fighter.js';
+import { AbilityCost, costKnob, valueOption } from './ability.js';
 
 export const rampage = action({
   id: 'rampage',
@@ -29,5 +33,38 @@ export const rampage = action({
           sequence.resolve(state, dice, target, respond(state, dice, target));
       },
     };
+  },
+
+  lineOptions: attackLineOptions,
+  plays({ world, actor, knobs, options }) {
+    const cost = new AbilityCost(actor, knobs.cost, true);
+    const stride = new Stride(actor);
+    return actor.weaponsFor(options.weapon).map((weapon): Play<Fighter> => {
+      const sequence = new Attack(actor, weapon, world.knobs(attack, actor));
+      const respond = chosenResponse(sequence);
+      const mustClose = (state: State, target: Fighter) =>
+        !actor.at.within(state, target.at, weapon.maxRange) && !actor.isEngaged(state);
+      return {
+        label: `with ${weapon.name}`,
+        targets: actor.enemies,
+        reach: weapon.maxRange + FACES,
+        ready: cost.canPay,
+        allows: (state, target) =>
+          mustClose(state, target)
+            ? stride.toward(state, target.at, cost.value(state), weapon.maxRange)
+            : sequence.barred(state, target) === undefined,
+        promise: (state, target) => sequence.meanDamage(state, target),
+        perform(state, dice, target) {
+          const value = cost.pay(state, dice);
+          if (mustClose(state, target)) {
+            stride.toward(state, target.at, value, weapon.maxRange);
+            stride.take(state);
+          }
+          const barred = sequence.barred(state, target);
+          if (barred) dice.story?.say(`There is no attack: ${barred}.`);
+          else sequence.resolve(state, dice, target, respond(state, dice, target));
+        },
+      };
+    });
   },
 });

@@ -1,6 +1,6 @@
 import { cannotMove } from '../actions/move.js';
 import { action } from '../fighter.js';
-import { costKnob, valueOption } from './ability.js';
+import { AbilityCost, costKnob, valueOption } from './ability.js';
 
 export const respite = action({
   id: 'respite',
@@ -12,8 +12,16 @@ export const respite = action({
 
   compile: ({ actor, options }) => ({
     barred: (state) => cannotMove(state, actor),
-    perform(state) {
-      state[actor.woundsLeft] = Math.min(actor.wounds, state[actor.woundsLeft] + options.value);
-    },
+    perform: (state) => actor.heal(state, options.value),
   }),
+
+  plays({ actor, knobs }) {
+    const cost = new AbilityCost(actor, knobs.cost, true);
+    return [
+      {
+        ready: (state) => state[actor.woundsLeft] < actor.wounds && cost.canPay(state) && !actor.isEngaged(state),
+        perform: (state, dice) => actor.heal(state, cost.pay(state, dice)),
+      },
+    ];
+  },
 });

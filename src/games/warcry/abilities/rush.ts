@@ -1,6 +1,6 @@
 import { whole } from '../../../engine/fields.js';
 import { ACTOR_DOWN, action } from '../fighter.js';
-import { costKnob } from './ability.js';
+import { AbilityCost, costKnob } from './ability.js';
 
 export const rush = action({
   id: 'rush',
@@ -15,4 +15,17 @@ export const rush = action({
       state[actor.extraMove] = knobs.moveBonus;
     },
   }),
+
+  plays({ actor, knobs }) {
+    const cost = new AbilityCost(actor, knobs.cost);
+    return [
+      {
+        ready: cost.canPay,
+        perform(state, dice) {
+          cost.pay(state, dice);
+          state[actor.extraMove] = knobs.moveBonus;
+        },
+      },
+    ];
+  },
 });

@@ -1,12 +1,18 @@
-import { fighterName, weaponName } from '../../../engine/fields.js';
-import { Attack, attackKnobs, scriptedResponse } from '../attack-sequence.js';
-import { action } from '../fighter.js';
+import { once } from '../../../core/once.js';
+import type { Play } from '../../../engine/battle/play.js';
+import { fighterName, optional, weaponName } from '../../../engine/fields.js';
+import { Attack, attackKnobs, chosenResponse, scriptedResponse } from '../attack-sequence.js';
+import { action, type Fighter } from '../fighter.js';
 import { reactionOption } from '../reactions/list.js';
 
 export const attackOptions = {
   weapon: weaponName('The weapon to attack with'),
   target: fighterName('The enemy to attack'),
   reaction: reactionOption,
+};
+
+export const attackLineOptions = {
+  weapon: optional(weaponName('The weapon; by default, the one of highest mean damage')),
 };
 
 export const attack = action({
@@ -29,4 +35,28 @@ export const attack = action({
       },
     };
   },
+
+  lineOptions: attackLineOptions,
+  plays: ({ actor, knobs, options }) =>
+    actor.weaponsFor(options.weapon).map((weapon): Play<Fighter> => {
+      const sequence = new Attack(actor, weapon, knobs);
+      const respond = chosenResponse(sequence);
+      return {
+        label: `with ${weapon.name}`,
+        targets: actor.enemies,
+        reach: weapon.maxRange,
+        ready: (state) => state[actor.actionsLeft] > 0,
+        allows: (state, target) => sequence.barred(state, target) === undefined,
+        promise: (state, target) => sequence.meanDamage(state, target),
+        perform(state, dice, target) {
+          actor.spendAction(state);
+          sequence.resolve(state, dice, target, respond(state, dice, target));
+        },
+      };
+    }),
 });
+
+/** For weighing what a fighter could do. */
+export const attacksOf = once((fighter: Fighter) =>
+  fighter.weapons.map((weapon) => new Attack(fighter, weapon, fighter.world.knobs(attack, fighter))),
+);

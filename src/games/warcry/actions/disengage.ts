@@ -2,8 +2,10 @@ import { Forbidden } from '../../../core/errors.js';
 import type { Step } from '../../../dice/dice.js';
 import { distance, fighterName, optional, point } from '../../../engine/fields.js';
 import type { Order } from '../../../engine/rule.js';
+import { Stride } from '../../../engine/table/stride.js';
 import { ACTOR_DOWN, action, type Fighter } from '../fighter.js';
 import { reactionOption } from '../reactions/list.js';
+import { reactions } from '../reactions/payment.js';
 import { Reaction, reactionTo } from '../reactions/reaction.js';
 
 const options = {
@@ -40,6 +42,30 @@ export const disengage = action({
         if (actor.onTable(state)) actor.at.approach(state, goal, knobs.distance);
       },
     };
+  },
+
+  plays({ world, actor, knobs }) {
+    const stride = new Stride(actor);
+    const menus = actor.enemies.map((enemy) => world.chooser.reactions(enemy, 'disengage'));
+    const limits = actor.enemies.map((enemy) => world.knobs(reactions, enemy).perEnemyAction);
+    return [
+      {
+        ready: (state) => state[actor.actionsLeft] > 0 && actor.isEngaged(state),
+        allows(state, enemy) {
+          stride.away(state, enemy.at, knobs.distance);
+          return !actor.isEngaged(state, stride.end);
+        },
+        perform(state, dice, enemy) {
+          actor.spendAction(state);
+          for (let i = 0, made = 0; i < menus.length && actor.onTable(state); i++) {
+            if (made < limits[i] && menus[i].react(state, dice, actor)) made++;
+          }
+          if (!actor.onTable(state)) return;
+          stride.away(state, enemy.at, knobs.distance);
+          stride.take(state);
+        },
+      },
+    ];
   },
 });
 

@@ -1,6 +1,8 @@
 import type { State } from '../../../core/state.js';
-import { point } from '../../../engine/fields.js';
+import { distance, flag, optional, point } from '../../../engine/fields.js';
+import { Stride } from '../../../engine/table/stride.js';
 import { ACTOR_DOWN, action, type Fighter } from '../fighter.js';
+import { attacksOf } from './attack.js';
 
 export function cannotMove(state: State, fighter: Fighter): string | undefined {
   if (!fighter.onTable(state)) return ACTOR_DOWN;
@@ -25,4 +27,42 @@ export const move = action({
       },
     };
   },
+
+  lineOptions: {
+    stopAt: optional(distance('The gap to stop at; by default, the reach of its best melee weapon')),
+    away: flag('Go straight away from the target instead'),
+  },
+  ways: [{ away: true }],
+  plays({ actor, options }) {
+    const stride = new Stride(actor);
+    const gaps = actor.world.fighters.map((target) => options.stopAt ?? bestReach(actor, target));
+    // What cannot be seen can be attacked only once it is engaged.
+    const stopAt = (state: State, target: Fighter) =>
+      actor.sees(state, target.at) ? gaps[target.index] : Math.min(gaps[target.index], actor.engagementRange);
+    return [
+      {
+        label: options.away ? 'away' : undefined,
+        preposition: 'towards',
+        targets: options.away ? undefined : actor.enemies,
+        ready: (state) => state[actor.actionsLeft] > 0 && !actor.isEngaged(state),
+        allows: (state, target) => options.away || !actor.at.within(state, target.at, stopAt(state, target)),
+        perform(state, _dice, target) {
+          actor.spendAction(state);
+          const most = actor.move + state[actor.extraMove];
+          if (options.away) stride.away(state, target.at, most);
+          else stride.toward(state, target.at, most, stopAt(state, target));
+          stride.take(state);
+        },
+      },
+    ];
+  },
 });
+
+function bestReach(actor: Fighter, target: Fighter): number {
+  const melee = attacksOf(actor).filter((each) => each.melee);
+  const best = melee.reduce(
+    (one, other) => (other.meanDamageAt(target.toughness) > one.meanDamageAt(target.toughness) ? other : one),
+    melee[0],
+  );
+  return best?.weapon.maxRange ?? actor.engagementRange;
+}

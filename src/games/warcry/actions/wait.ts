@@ -1,4 +1,5 @@
-import { ACTIVATED, ACTOR_DOWN, action, READY, WAITING } from '../fighter.js';
+import type { State } from '../../../core/state.js';
+import { ACTIVATED, ACTOR_DOWN, action, type Fighter, READY, WAITING } from '../fighter.js';
 
 export const wait = action({
   id: 'wait',
@@ -8,11 +9,23 @@ export const wait = action({
 
   compile: ({ actor }) => ({
     barred: (state) => (actor.onTable(state) ? undefined : ACTOR_DOWN),
-    perform(state) {
-      const fresh = state[actor.status] === READY && state[actor.actionsLeft] === actor.actions;
-      state[actor.status] = fresh ? WAITING : ACTIVATED;
-      state[actor.actionsLeft] = fresh ? actor.actions - 1 : 0;
-      actor.endAbilities(state);
-    },
+    perform: (state) => beginWaiting(state, actor),
   }),
+
+  plays: ({ actor }) => [
+    {
+      ready: (state) => state[actor.actionsLeft] > 0,
+      perform(state) {
+        beginWaiting(state, actor);
+        state[actor.hasWaited] = 1;
+      },
+    },
+  ],
 });
+
+function beginWaiting(state: State, actor: Fighter): void {
+  const fresh = state[actor.status] === READY && state[actor.actionsLeft] === actor.actions;
+  state[actor.status] = fresh ? WAITING : ACTIVATED;
+  state[actor.actionsLeft] = fresh ? actor.actions - 1 : 0;
+  actor.endAbilities(state);
+}

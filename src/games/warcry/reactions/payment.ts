@@ -74,10 +74,14 @@ export class Payment {
     return this.canForfeit(state) || this.canBeHeroic(state) ? undefined : 'the fighter has no action to forfeit';
   }
 
+  isFree(state: State): boolean {
+    return this.actionCost === 0 || this.paysHeroically(state);
+  }
+
   pay(state: State, dice: Dice, reaction: Rule): void {
     const { fighter } = this;
     state[this.made]++;
-    if (this.canBeHeroic(state) && (this.heroicFirst || !this.canForfeit(state))) {
+    if (this.paysHeroically(state)) {
       state[this.heroicMade]++;
       dice.story?.say(`${fighter.name} reacts with ${reaction.name}, as its Heroic Reaction.`);
       return;
@@ -91,6 +95,10 @@ export class Payment {
   private tellForfeit(state: State, reaction: Rule): string {
     const { name, actionsLeft } = this.fighter;
     return `${name} reacts with ${reaction.name}, forfeiting ${counted(this.actionCost, 'action')} (${state[actionsLeft]} left).`;
+  }
+
+  private paysHeroically(state: State): boolean {
+    return this.canBeHeroic(state) && (this.heroicFirst || !this.canForfeit(state));
   }
 
   private canForfeit(state: State): boolean {

@@ -3,9 +3,10 @@ import { once } from '../../../core/once.js';
 import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import type { Counts } from '../../../dice/odds.js';
+import type { ReactionRule as AnyReaction, Play } from '../../../engine/battle/play.js';
 import type { Fields, Values } from '../../../engine/fields.js';
 import { counter } from '../../../engine/measure.js';
-import type { Any, Rule } from '../../../engine/rule.js';
+import type { Any } from '../../../engine/rule.js';
 import type { Fighter } from '../fighter.js';
 import { Payment } from './payment.js';
 
@@ -24,16 +25,39 @@ export interface Effects {
   afterDamage?(state: State, dice: Dice, enemy: Fighter, rolled: Counts): void;
 }
 
-export interface ReactionRule<K extends Fields = Any> extends Rule<K> {
-  readonly kind: 'reaction';
+export interface ReactionRule<K extends Fields = Any> extends AnyReaction<Fighter, K> {
   readonly trigger: Trigger;
   /** Why this fighter can never make it. */
   forbids?(fighter: Fighter, knobs: Values<K>): string | undefined;
   compile(fighter: Fighter, knobs: Values<K>): Effects;
 }
 
-export function reaction<K extends Fields>(rule: Omit<ReactionRule<K>, 'kind' | 'cost'>): ReactionRule<K> {
-  return { kind: 'reaction', cost: 'an action of this round', ...rule };
+export interface ReactionPlay extends Play<Fighter> {
+  readonly reaction: Reaction;
+}
+
+export function reaction<K extends Fields>(
+  draft: Omit<ReactionRule<K>, 'kind' | 'cost' | 'triggers'>,
+): ReactionRule<K> {
+  const plays = ({ actor }: { actor: Fighter }): ReactionPlay[] => {
+    const made = new Reaction(rule, actor);
+    return [
+      {
+        reaction: made,
+        ready: (state) => made.payment.barred(state, 0) === undefined,
+        allows: (state, enemy) => made.barredByPosition?.(state, enemy) === undefined,
+        perform: (state, dice, enemy) => made.declare(state, dice, enemy),
+      },
+    ];
+  };
+  const rule: ReactionRule<K> = {
+    kind: 'reaction',
+    cost: 'an action of this round',
+    triggers: [draft.trigger],
+    plays,
+    ...draft,
+  };
+  return rule;
 }
 
 const paymentOf = once((fighter: Fighter) => new Payment(fighter));
@@ -42,9 +66,9 @@ const paymentOf = once((fighter: Fighter) => new Payment(fighter));
 export class Reaction {
   readonly afterRoll: Effects['afterRoll'];
   readonly afterDamage: Effects['afterDamage'];
-  private readonly barredByPosition: Effects['barred'];
+  readonly barredByPosition: Effects['barred'];
   private readonly atOnce: Effects['atOnce'];
-  private readonly payment: Payment;
+  readonly payment: Payment;
 
   constructor(
     readonly rule: ReactionRule,

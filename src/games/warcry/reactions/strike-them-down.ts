@@ -20,7 +20,12 @@ export const strikeThemDown = reaction({
     const damageRoll = new Roll({ name: 'damage', sides: damageDie });
     const dealt = reactionDamage.of(fighter);
     return {
-      barred: (state, enemy) => (fighter.at.within(state, enemy.at, range) ? undefined : 'the fighter is too far away'),
+      barred: (state, enemy) => {
+        if (!fighter.at.within(state, enemy.at, range)) return 'the fighter is too far away';
+        return fighter.isEngagedBy(state, enemy) || fighter.sees(state, enemy.at)
+          ? undefined
+          : 'the enemy is out of sight';
+      },
       atOnce(state, dice, enemy) {
         if (!dice.passes(strikeRoll, succeedsOn)) return;
         const damage = dice.face(damageRoll);

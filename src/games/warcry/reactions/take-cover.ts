@@ -20,12 +20,15 @@ export const takeCover = reaction({
 
   forbids(fighter, { mountsAllowed }) {
     if (fighter.mount && !mountsAllowed) return `${fighter.name} is a mount, and mounts may not Take Cover.`;
-    return fighter.cover ? undefined : `${fighter.name} has no cover to take. Give it "cover: true".`;
+    return fighter.couldTakeCover
+      ? undefined
+      : `${fighter.name} has no cover to take. Give it "cover: true", or add terrain.`;
   },
 
   compile(fighter, { succeedsOn }) {
     const downgraded = critsDowngraded.of(fighter);
     return {
+      barred: (state, attacker) => (fighter.isInCoverFrom(state, attacker) ? undefined : 'the fighter is not in cover'),
       afterRoll(state, dice, _attacker, rolled) {
         const saved = dice.count(coverRoll, succeedsOn, rolled[CRITICAL]);
         state[downgraded] += saved;

@@ -1,6 +1,6 @@
-import { rounded } from '../core/printed.js';
-import type { Layout, State } from '../core/state.js';
-import type { Point } from './fields.js';
+import { rounded } from '../../core/printed.js';
+import type { Layout, State } from '../../core/state.js';
+import type { Point } from '../fields.js';
 
 /** Distances that differ by less than this are equal. */
 export const TOLERANCE = 1e-6;
@@ -10,7 +10,8 @@ const GRID = 1e9;
 
 /** A circle on the table: a base, a marker, or with no radius a point. Distances run from edge to edge. */
 export class Spot {
-  private readonly index: number;
+  /** Where its x stands in `state.reals`; y is next. */
+  readonly index: number;
 
   /** With a `name`, a told trial reports its moves. */
   constructor(

@@ -1,0 +1,100 @@
+import type { Slot, State } from '../../core/state.js';
+import type { Dice } from '../../dice/dice.js';
+import type { Combatant } from '../combatant.js';
+import type { Battle } from './battle.js';
+import type { Decide } from './chooser.js';
+import type { Menu } from './menu.js';
+import { NOBODY } from './rules.js';
+
+/** A game's part in an alternation. */
+export interface Activations<F> {
+  /** Whether it can be picked now. Each activation must bring it nearer to false, or the round would never end. */
+  canActivate(state: State, fighter: F): boolean;
+  /** Under a list, such a fighter is picked only when no other can be. */
+  hangsBack?(state: State, fighter: F): boolean;
+  /** Called before a side picks its fighter. */
+  beforePick?(state: State, dice: Dice, side: number): void;
+  begin?(state: State, dice: Dice, fighter: F): void;
+  /** Whether it may have anything left to do. */
+  canAct(state: State, fighter: F): boolean;
+  /** Also called if it has left the table. It may give the fighter who must activate next. */
+  end(state: State, dice: Dice, fighter: F): F | undefined;
+  /** Called each time that a side has nobody to activate. */
+  passes?(state: State, side: number): void;
+}
+
+/** Sides take turns to activate one fighter, until neither has any left. */
+export class Alternation<F extends Combatant<F>> {
+  /** The index of the fighter who is activating, or `NOBODY`. */
+  readonly active: Slot;
+  /** The side whose turn it is. Set it to say who starts. */
+  readonly side: Slot;
+  private readonly picks: Decide[];
+  private readonly menus: Menu<F>[];
+
+  constructor(
+    private readonly battle: Battle<F>,
+    private readonly game: Activations<F>,
+  ) {
+    const { layout, chooser, fighters } = battle.world;
+    this.active = layout.slot(NOBODY);
+    this.side = layout.slot();
+    this.menus = fighters.map((fighter) => chooser.actions(fighter));
+    this.picks = battle.forces.map((force, side) =>
+      chooser.question({
+        side,
+        name: 'who activates',
+        options: force.map(({ name }) => name),
+        allows: (state, option) => game.canActivate(state, force[option]),
+      }),
+    );
+  }
+
+  /** A phase: each run is one action, or the change from one activation to the next. */
+  readonly play = (state: State, dice: Dice): boolean => {
+    const index = state[this.active];
+    if (index === NOBODY) return this.activateNext(state, dice);
+    const fighter = this.battle.world.fighters[index];
+    if (fighter.onTable(state) && this.game.canAct(state, fighter) && this.menus[index].act(state, dice)) return true;
+
+    this.menus[index].close(state);
+    const next = this.game.end(state, dice, fighter);
+    state[this.active] = NOBODY;
+    state[this.side] = 1 - fighter.side;
+    if (this.battle.isDecided(state)) return false;
+    return next === undefined ? this.activateNext(state, dice) : this.activate(state, dice, next);
+  };
+
+  private activateNext(state: State, dice: Dice): boolean {
+    for (let tries = 0, side = state[this.side]; tries < 2; tries++, side = 1 - side) {
+      const usual = this.firstInFile(state, this.battle.forces[side]);
+      if (usual === NOBODY) {
+        this.game.passes?.(state, side);
+        continue;
+      }
+      this.game.beforePick?.(state, dice, side);
+      return this.activate(state, dice, this.battle.forces[side][this.picks[side](state, dice, usual)]);
+    }
+    state[this.side] = 0;
+    return false;
+  }
+
+  private activate(state: State, dice: Dice, fighter: F): boolean {
+    state[this.active] = fighter.index;
+    state[this.side] = fighter.side;
+    dice.story?.activation(fighter.name);
+    this.game.begin?.(state, dice, fighter);
+    return true;
+  }
+
+  private firstInFile(state: State, force: readonly F[]): number {
+    const { game } = this;
+    let lastResort = NOBODY;
+    for (let i = 0; i < force.length; i++) {
+      if (!game.canActivate(state, force[i])) continue;
+      if (!game.hangsBack?.(state, force[i])) return i;
+      if (lastResort === NOBODY) lastResort = i;
+    }
+    return lastResort;
+  }
+}

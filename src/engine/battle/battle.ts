@@ -1,0 +1,162 @@
+import { Forbidden } from '../../core/errors.js';
+import { counted } from '../../core/printed.js';
+import type { Slot, State } from '../../core/state.js';
+import type { Dice, Step } from '../../dice/dice.js';
+import { passRoll } from '../../dice/roll.js';
+import type { Combatant } from '../combatant.js';
+import type { Scope } from '../expression.js';
+import type { Faults } from '../faults.js';
+import type { Program } from '../plan.js';
+import type { BattleEntry } from '../setup.js';
+import type { Loop, Stage } from '../stage.js';
+import type { World } from '../world.js';
+import { BattleRecord } from './record.js';
+import { type BattleRules, NOBODY, type Phase, type Turns } from './rules.js';
+
+const OVER = -1;
+
+/**
+ * The machine that fights every game's battles. The game gives it phases; it keeps its place among them in the state,
+ * so its stages carry on from any position between two runs of a phase.
+ */
+export class Battle<F extends Combatant<F>> {
+  /** From 1; 0 before the first round. */
+  readonly round: Slot;
+  /** A side's index once it has won. */
+  readonly winner: Slot;
+  /** 1 if the round limit ended it. */
+  readonly cutOff: Slot;
+  readonly record: BattleRecord<F> = new BattleRecord<F>();
+  /** Each side's fighters, in file order. Filled once everyone is mustered. */
+  readonly forces: F[][] = [[], []];
+  private readonly phase: Slot;
+  private readonly coin;
+  private turns!: Turns;
+
+  constructor(
+    readonly world: World<F>,
+    readonly entry: BattleEntry,
+    readonly rules: BattleRules<F>,
+  ) {
+    const { layout, sides } = world;
+    this.round = layout.slot();
+    this.winner = layout.slot(NOBODY);
+    this.cutOff = layout.slot();
+    this.phase = layout.slot();
+    this.coin = passRoll({
+      name: 'roll-off',
+      sides: 2,
+      needs: undefined,
+      outcomes: [`side ${sides[0]}`, `side ${sides[1]}`],
+    });
+  }
+
+  /** Whether the scenario says who starts each round, in place of the game's own roll. */
+  get startIsGiven(): boolean {
+    return this.entry.first !== undefined;
+  }
+
+  /** The side that starts this round, where the scenario says. */
+  givenStart(dice: Dice): number {
+    const { first } = this.entry;
+    return typeof first === 'number' ? first : this.rollOff(dice);
+  }
+
+  /** A side, by a fair coin. */
+  rollOff(dice: Dice): number {
+    return dice.outcome(this.coin, 2);
+  }
+
+  sideName(side: number): string {
+    return `Side ${this.world.sides[side]}`;
+  }
+
+  /** Whether a side has nobody left fighting. */
+  isDecided(state: State): boolean {
+    return !anyFighting(state, this.forces[0]) || !anyFighting(state, this.forces[1]);
+  }
+
+  /** The side that has lost less, or `NOBODY`. `lost` gives what one fighter's losses count for. */
+  lostLess(state: State, lost: (state: State, fighter: F) => number): number {
+    let lead = 0;
+    for (const fighter of this.world.fighters) lead += (fighter.side === 0 ? -1 : 1) * lost(state, fighter);
+    return Math.abs(lead) < 1e-9 ? NOBODY : lead > 0 ? 0 : 1;
+  }
+
+  compile(scope: Scope, faults: Faults): Program {
+    const { world } = this;
+    const turns = faults.attempt(this.entry.path, () => {
+      if (world.sides.length !== 2)
+        throw new Forbidden(`A battle needs two sides, and this has ${world.sides.length}.`);
+      for (const fighter of world.fighters) this.forces[fighter.side].push(fighter);
+      return this.rules.turns(this);
+    });
+    if (!turns) return { stages: [], logs: [], reads: [] };
+    this.turns = turns;
+    this.record.enlist(world.fighters);
+    const reads = world.chooser.compile(this, scope, faults);
+
+    const { opening = [], round } = turns;
+    const phases = [...opening, this.openRound, ...round];
+    const stages = phases.map((phase, index) => this.stage(phase, index));
+    const close = this.whileAt(phases.length, (state, dice) => this.closeRound(state, dice, opening.length));
+    const rounds: Loop = {
+      times: Infinity,
+      until: (state) => state[this.phase] === OVER,
+      stages: [...stages.slice(opening.length), close],
+    };
+    return { stages: [...stages.slice(0, opening.length), rounds], logs: [], reads };
+  }
+
+  private readonly openRound: Phase = (state, dice) => {
+    state[this.round]++;
+    dice.story?.heading(`Round ${state[this.round]}`);
+  };
+
+  private stage(phase: Phase, index: number): Stage {
+    return this.whileAt(index, (state, dice) => {
+      const again = phase(state, dice);
+      if (this.isDecided(state)) this.finish(state, dice);
+      else if (again !== true) state[this.phase] = index + 1;
+    });
+  }
+
+  private whileAt(index: number, step: Step): Stage {
+    const { phase } = this;
+    return { times: Infinity, until: (state) => state[phase] !== index, stages: [step] };
+  }
+
+  private closeRound(state: State, dice: Dice, firstPhase: number): void {
+    if (state[this.round] >= this.entry.rounds) {
+      state[this.cutOff] = 1;
+      this.finish(state, dice);
+      return;
+    }
+    this.record.noteStanding(state, dice, state[this.round], false);
+    dice.story?.picture(`After round ${state[this.round]}`);
+    state[this.phase] = firstPhase;
+  }
+
+  private finish(state: State, dice: Dice): void {
+    const first = anyFighting(state, this.forces[0]);
+    const second = anyFighting(state, this.forces[1]);
+    const winner = first === second ? this.turns.verdict(state) : Number(second);
+    state[this.winner] = winner;
+    state[this.phase] = OVER;
+    dice.story?.heading(this.tellEnd(state, winner));
+    this.turns.aftermath?.(state, dice, winner);
+    this.record.noteStanding(state, dice, state[this.round], true);
+  }
+
+  private tellEnd(state: State, winner: number): string {
+    const when = state[this.cutOff]
+      ? `at the limit of ${counted(state[this.round], 'round')}`
+      : `in round ${state[this.round]}`;
+    return `${winner === NOBODY ? 'The battle is drawn' : `${this.sideName(winner)} wins`} ${when}`;
+  }
+}
+
+function anyFighting<F extends Combatant<F>>(state: State, force: readonly F[]): boolean {
+  for (let i = 0; i < force.length; i++) if (force[i].isFighting(state)) return true;
+  return false;
+}

@@ -1,0 +1,139 @@
+import { Forbidden } from '../../core/errors.js';
+import { once } from '../../core/once.js';
+import type { Slot, State } from '../../core/state.js';
+import type { Dice } from '../../dice/dice.js';
+import type { Combatant } from '../combatant.js';
+import { compileExpression, type Scope } from '../expression.js';
+import type { Faults } from '../faults.js';
+import type { Rule } from '../rule.js';
+import type { LineEntry, TacticsEntry } from '../setup.js';
+import type { World } from '../world.js';
+import type { Battle } from './battle.js';
+import { conditionScope } from './conditions.js';
+import { Line, Option } from './line.js';
+import { Menu } from './menu.js';
+import { isPlayable, type Play, type PlayableRule } from './play.js';
+import { rankingFor } from './targets.js';
+
+/** A choice that is no action or reaction: who activates, what a wild die is spent on. */
+export interface Question {
+  readonly side: number;
+  readonly name: string;
+  readonly options: readonly string[];
+  /** The rule that it is a use of, if any. Option 0 then declines it, and a ban leaves only that. */
+  readonly rule?: Rule;
+  /** Whether an option is legal now; by default, all are. */
+  allows?(state: State, option: number): boolean;
+}
+
+/** Gives the option that is taken. `usual` is what the game's own sense would take; `open` has a bit for each that is legal. */
+export type Decide = (state: State, dice: Dice, usual: number, open?: number) => number;
+
+const OWN_TURN = 'own turn';
+
+/** Every choice that a player would make goes through here, so that no rule knows who is choosing, or how. */
+export class Chooser<F extends Combatant<F>> {
+  private readonly menus = once((_: F) => new Map<string, Menu<F>>());
+  private readonly freeRules: Rule[] = [];
+  /** A bit for each free rule that the fighter has used in this activation. */
+  private readonly freeUsed = once((fighter: F) => fighter.slot());
+
+  constructor(private readonly world: World<F>) {}
+
+  actions(fighter: F): Menu<F> {
+    return this.reactions(fighter, OWN_TURN);
+  }
+
+  /** A menu can be asked for at any time while compiling. Its lines are put in last. In a script it stays empty. */
+  reactions<P extends Play<F> = Play<F>>(fighter: F, trigger: string): Menu<F, P> {
+    const menus = this.menus(fighter);
+    if (!menus.has(trigger)) menus.set(trigger, new Menu(fighter, this.freeUsed(fighter)));
+    return menus.get(trigger) as Menu<F, P>;
+  }
+
+  question({ side, rule }: Question): Decide {
+    const force = this.world.fighters.filter((fighter) => fighter.side === side);
+    return rule && force.every((fighter) => this.isBanned(fighter, rule)) ? decline : asUsual;
+  }
+
+  /** Whether its tactics could ever choose the rule. A game can then leave out what only that rule needs. */
+  mayUse(fighter: F, rule: Rule): boolean {
+    const list = this.world.setup.battle?.tactics.find(({ fighters }) => fighters.includes(fighter.id));
+    return !this.isBanned(fighter, rule) && (list?.lines.some((line) => line.rule === rule.id) ?? false);
+  }
+
+  isBanned(fighter: F, rule: Rule): boolean {
+    return (
+      this.world.setup.battle?.bans.some(
+        ({ fighters, rules }) => fighters.includes(fighter.id) && rules.includes(rule.id),
+      ) ?? false
+    );
+  }
+
+  /** Fills the menus from the tactics, and gives the slots that their conditions read. */
+  compile(battle: Battle<F>, scope: Scope, faults: Faults): Slot[] {
+    const reads: Slot[] = [];
+    for (const list of battle.entry.tactics) {
+      list.lines.forEach((line, index) => {
+        faults.attempt(line.path, () => this.addLine(battle, list, index, scope, reads));
+      });
+    }
+    return reads;
+  }
+
+  private addLine(battle: Battle<F>, list: TacticsEntry, index: number, scope: Scope, reads: Slot[]): void {
+    const { world } = this;
+    const entry = list.lines[index];
+    const rule = world.game.rules.filter(isPlayable).find(({ id }) => id === entry.rule) as PlayableRule;
+    const condition = (actor: F, play?: Play<F>) => {
+      const value =
+        entry.when === undefined
+          ? undefined
+          : compileExpression(entry.when, conditionScope(battle, scope, actor, play));
+      if (play) reads.push(...(value?.slots ?? []));
+      return value?.read;
+    };
+    // A mistake in a condition is one even if nobody can use the line.
+    condition(world.fighters[0]);
+
+    const all = list.fighters.map((id) => world.fighter(id));
+    const actors = all.filter((actor) => !this.isBanned(actor, rule));
+    if (actors.length === 0 && all.length > 0) return;
+    const notes = battle.record.line(list.owner, index + 1, entry);
+    for (const [actor, plays] of this.playsOf(battle, rule, entry, actors)) {
+      const options = plays.map(
+        (play) => new Option(rule, actor, play, condition(actor, play), play.free ? this.bitOf(rule) : 0),
+      );
+      notes.push(...options);
+      const line = new Line(options, rankingFor(battle, actor, entry.target));
+      for (const trigger of rule.triggers ?? [OWN_TURN]) this.reactions(actor, trigger).add(line);
+    }
+  }
+
+  /** A list is shared, so a line is passed over by those who cannot use it. One that the rules forbid to all is refused. */
+  private playsOf(battle: Battle<F>, rule: PlayableRule, { options, list }: LineEntry, actors: readonly F[]) {
+    const { world } = this;
+    const refusals: Forbidden[] = [];
+    const compiled = actors.flatMap((actor) => {
+      try {
+        const plays: readonly Play<F>[] =
+          rule.plays?.({ world, battle, actor, options, knobs: world.knobs(rule, actor) }) ?? [];
+        return plays.length > 0 ? [[actor, plays] as const] : [];
+      } catch (error) {
+        if (!(error instanceof Forbidden)) throw error;
+        refusals.push(error);
+        return [];
+      }
+    });
+    if (list === undefined && refusals.length > 0 && refusals.length === actors.length) throw refusals[0];
+    return compiled;
+  }
+
+  private bitOf(rule: Rule): number {
+    if (!this.freeRules.includes(rule)) this.freeRules.push(rule);
+    return 1 << this.freeRules.indexOf(rule);
+  }
+}
+
+const asUsual: Decide = (_state, _dice, usual) => usual;
+const decline: Decide = () => 0;

@@ -1,0 +1,58 @@
+import { Misread } from '../../core/errors.js';
+import { nameKey, nearest } from '../../core/names.js';
+import type { Combatant } from '../combatant.js';
+import { constant, type Scope, slotValue, type Value } from '../expression.js';
+import { fighterValue, propertiesOf, sumOver } from '../scope.js';
+import type { Battle } from './battle.js';
+import type { Play } from './play.js';
+
+/** The words that every game's conditions have, beside its own cues. */
+export const COMMON_CUES = {
+  distance: 'the gap to the target; for a line that has none, to the nearest enemy, or to whoever draws the reaction',
+  round: 'the round, counted from 1',
+  caught: 'the enemies that an area would catch, less the friends; 1 for anything else',
+};
+
+/** The names in the `when` of a line of tactics. A bare measure is the actor's. */
+export function conditionScope<F extends Combatant<F>>(
+  battle: Battle<F>,
+  scope: Scope,
+  actor: F,
+  play?: Play<F>,
+): Scope {
+  const { world, rules } = battle;
+  const bare = (name: string): Value => {
+    if (name === 'distance') return { kind: 'real', slots: [], read: (state, target) => actor.gapTo(state, target) };
+    if (name === 'round') return slotValue(battle.round, 'count');
+    if (name === 'caught') return play?.caught ? { kind: 'count', slots: [], read: play.caught } : constant(1);
+    const cue = rules.cues.find(({ id }) => nameKey(id) === nameKey(name));
+    if (cue) return { kind: cue.kind, slots: [], read: cue.of(actor, play) };
+    const own = propertiesOf(world);
+    if (own.some((each) => nameKey(each) === nameKey(name))) return fighterValue(actor, name, 'actor');
+    const words = [...Object.keys(COMMON_CUES), ...rules.cues.map(({ id }) => id)];
+    throw new Misread(
+      `"${name}" is not known in a condition. Use ${words.join(', ')}, or a measure of the actor, the target, friends or enemies, as in target.${own[0]}.`,
+      nearest(name, [...words, ...own]),
+    );
+  };
+  return (name) => {
+    const dot = name.indexOf('.');
+    if (dot < 0) return bare(name);
+    const [owner, property] = [name.slice(0, dot), name.slice(dot + 1)];
+    if (owner === 'actor') return fighterValue(actor, property, owner);
+    if (owner === 'target') return ofTarget(world.fighters.map((each) => fighterValue(each, property, owner)));
+    if (owner !== 'friends' && owner !== 'enemies') return scope(name);
+    const example = fighterValue(actor, property, owner);
+    return actor[owner].length > 0 ? sumOver(actor[owner], property, owner) : { ...constant(0), kind: example.kind };
+  };
+}
+
+/** `values` are by the fighter's index. */
+export function ofTarget(values: readonly Value[]): Value {
+  const readers = values.map(({ read }) => read);
+  return {
+    kind: values[0].kind,
+    slots: values.flatMap(({ slots }) => slots),
+    read: (state, target) => readers[target.index](state),
+  };
+}

@@ -1,0 +1,64 @@
+import type { State } from '../../core/state.js';
+import { type Dice, Note } from '../../dice/dice.js';
+import type { Combatant } from '../combatant.js';
+import type { LineEntry } from '../setup.js';
+
+/** What a count is of. It is its own key when tallies are added up. */
+export type Subject =
+  | readonly [kind: 'line', owner: string, line: number, label: string, list: string | null]
+  /** A battle that ends is counted once, as `final`; it stands for all later rounds too. */
+  | readonly [kind: 'standing', fighter: string, side: string, round: number, final: boolean];
+
+/** What battles are seen to do beside their metrics: which lines are used, and who is standing after each round. */
+export class BattleRecord<F extends Combatant<F>> {
+  private fighters: readonly F[] = [];
+  private readonly lines: { subject: Subject; notes: Note[] }[] = [];
+  /** By round and whether final, and then by fighter. */
+  private readonly standing: Note[][] = [];
+
+  enlist(fighters: readonly F[]): void {
+    this.fighters = fighters;
+  }
+
+  /** Gives the list to put the line's notes in. */
+  line(owner: string, place: number, { label, list }: LineEntry): Note[] {
+    const notes: Note[] = [];
+    this.lines.push({ subject: ['line', owner, place, label, list ?? null], notes });
+    return notes;
+  }
+
+  noteStanding(state: State, dice: Dice, round: number, final: boolean): void {
+    const { fighters } = this;
+    const notes = this.standing[round * 2 + (final ? 1 : 0)] ?? this.open(round * 2 + (final ? 1 : 0));
+    for (let i = 0; i < fighters.length; i++) dice.note(notes[i], fighters[i].survivors(state));
+  }
+
+  /** Reads every count, scaled, and sets it back to nothing. So many `battles` began at `start`. */
+  harvest(start: State, battles: number, scale = 1): [Subject, number][] {
+    const take = (note: Note) => {
+      const { count } = note;
+      note.count = 0;
+      return count * scale;
+    };
+    const each = (round: number, final: boolean, count: (fighter: F) => number) =>
+      this.fighters.map((fighter): [Subject, number] => [
+        ['standing', fighter.name, fighter.entry.side, round, final],
+        count(fighter),
+      ]);
+    return [
+      ...this.lines.map(({ subject, notes }): [Subject, number] => [
+        subject,
+        notes.reduce((sum, note) => sum + take(note), 0),
+      ]),
+      ...each(0, false, (fighter) => fighter.survivors(start) * battles * scale),
+      ...this.standing
+        .flatMap((notes, place) => each(place >> 1, place % 2 === 1, ({ index }) => take(notes[index])))
+        .filter(([, count]) => count > 0),
+    ];
+  }
+
+  private open(place: number): Note[] {
+    this.standing[place] = this.fighters.map(() => new Note());
+    return this.standing[place];
+  }
+}

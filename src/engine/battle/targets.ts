@@ -1,0 +1,25 @@
+import type { State } from '../../core/state.js';
+import type { Combatant } from '../combatant.js';
+import type { TargetChoice } from '../setup.js';
+import type { Battle } from './battle.js';
+import type { Play } from './play.js';
+
+/** Lower is better, and the nearer of equals. Infinity is no target at all. */
+export type Ranking<F> = (state: State, target: F, play: Play<F>) => number;
+
+/** Gives undefined for the nearest, which needs no rank. */
+export function rankingFor<F extends Combatant<F>>(
+  { world, rules }: Battle<F>,
+  actor: F,
+  choice: TargetChoice | undefined,
+): Ranking<F> | undefined {
+  if (choice === undefined || choice === 'nearest') return undefined;
+  if (typeof choice === 'object') {
+    const named = world.fighters.map(({ id }) => (choice.includes(id) ? 0 : Infinity));
+    return (_, target) => named[target.index];
+  }
+  if (choice === 'most-caught') return (state, target, play) => -(play.caught?.(state, target) ?? 1);
+  const sign = choice === 'weakest' ? 1 : -1;
+  const figures = world.fighters.map((each) => (choice === 'weakest' ? rules.vigour(each) : rules.threat(each, actor)));
+  return (state, target) => sign * figures[target.index](state);
+}

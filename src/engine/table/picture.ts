@@ -1,0 +1,50 @@
+import { rounded } from '../../core/printed.js';
+import type { State } from '../../core/state.js';
+import type { Any } from '../rule.js';
+import type { World } from '../world.js';
+import type { Spot } from './spot.js';
+
+export interface Circle {
+  x: number;
+  y: number;
+  radius: number;
+}
+
+/** Something that a rule has put on the table: a fire, a dropped weapon. */
+export interface Marker extends Circle {
+  label: string;
+}
+
+/** The table at one moment, as plain data. */
+export interface Picture {
+  label: string;
+  fighters: { name: string; side: string; down: boolean; caption: string; bases: Circle[] }[];
+  /** A wall runs from (x, y) to `to`. */
+  terrain: (Circle & { to?: [number, number]; cover: number; 'blocks-sight': boolean; uneven: boolean })[];
+  markers: Marker[];
+}
+
+export function circleOf(state: State, spot: Spot): Circle {
+  return { x: rounded(spot.x(state)), y: rounded(spot.y(state)), radius: spot.radius };
+}
+
+export function pictureOf({ fighters, terrain, markers }: World<Any>, state: State, label: string): Picture {
+  return {
+    label,
+    fighters: fighters.map((fighter) => ({
+      name: fighter.name,
+      side: fighter.entry.side,
+      down: !fighter.isFighting(state),
+      caption: fighter.onTable(state) ? fighter.caption(state) : '',
+      bases: fighter.bases(state),
+    })),
+    terrain: terrain.pieces.map(({ at, round, halfX, halfY, entry }) => {
+      const { x, y, radius } = circleOf(state, at);
+      const shape = round
+        ? { x, y, radius }
+        : { x: x - halfX, y: y - halfY, radius, to: [x + halfX, y + halfY] as [number, number] };
+      return { ...shape, cover: entry.cover, 'blocks-sight': entry.blocksSight, uneven: entry.uneven };
+    }),
+    markers: markers.flatMap((of) => of(state)),
+  };
+}

@@ -1,0 +1,145 @@
+import type { Layout, State } from '../../core/state.js';
+import { choice, distance, type Field, flag, number, optional, point, type Values } from '../fields.js';
+import { coreRule } from '../rule.js';
+import { distanceToSegment, Spot, TOLERANCE } from './spot.js';
+
+export const OPEN = 0;
+export const PARTIAL_COVER = 1;
+export const FULL_COVER = 2;
+
+const LEVELS = { none: OPEN, partial: PARTIAL_COVER, light: PARTIAL_COVER, full: FULL_COVER, heavy: FULL_COVER };
+const level = choice('The cover that it gives', Object.keys(LEVELS) as (keyof typeof LEVELS)[]);
+
+/** Games have their own words for the two levels, and some have only one, so all of those are read. */
+const cover: Field<number> = {
+  ...level,
+  default: OPEN,
+  read: (raw, names) => (typeof raw === 'boolean' ? Number(raw) : LEVELS[level.read(raw, names)]),
+};
+
+export const terrainKeys = {
+  from: optional(point('One end of a wall')),
+  to: optional(point('The other end of a wall')),
+  at: optional(point('The centre of a round piece')),
+  radius: optional(distance('The radius of a round piece')),
+  cover,
+  blocksSight: flag('Nobody sees through it'),
+  uneven: flag('It slows a move that crosses it'),
+  movable: flag('A fighter can drag it, in a game that has such an action'),
+};
+
+export type TerrainEntry = Values<typeof terrainKeys>;
+
+export const unevenGround = coreRule({
+  id: 'uneven-ground',
+  name: 'Uneven ground',
+  summary: 'A move that would cross uneven terrain is shorter.',
+  knobs: { factor: number('What the length of such a move is multiplied by', { default: 0.5, min: 0, max: 1 }) },
+});
+
+/** A wall or a round piece. */
+export class Piece {
+  /** The centre, with the radius of a round piece. */
+  readonly at: Spot;
+  readonly round: boolean;
+  /** From the centre to one end of a wall. */
+  readonly halfX: number;
+  readonly halfY: number;
+
+  constructor(
+    layout: Layout,
+    readonly entry: TerrainEntry,
+  ) {
+    const { at = [0, 0], from = at, to = at, radius = 0 } = entry;
+    this.round = entry.from === undefined;
+    this.halfX = (to[0] - from[0]) / 2;
+    this.halfY = (to[1] - from[1]) / 2;
+    this.at = new Spot(
+      layout,
+      [from[0] + this.halfX, from[1] + this.halfY],
+      radius,
+      entry.movable ? 'The terrain' : undefined,
+    );
+  }
+
+  gap(state: State, spot: Spot): number {
+    if (this.round) return this.at.gap(state, spot);
+    const x = this.at.x(state);
+    const y = this.at.y(state);
+    return spot.gapToLine(state, x - this.halfX, y - this.halfY, x + this.halfX, y + this.halfY);
+  }
+
+  /** Whether the centre of the spot is in a round piece. */
+  holds(state: State, spot: Spot): boolean {
+    return this.round && this.at.apart(state, spot) <= this.at.radius;
+  }
+
+  /** Whether the straight line from (x1, y1) to (x2, y2) meets it. */
+  meets(state: State, x1: number, y1: number, x2: number, y2: number): boolean {
+    const x = this.at.x(state);
+    const y = this.at.y(state);
+    if (this.round) return distanceToSegment(x, y, x1, y1, x2, y2) < this.at.radius - TOLERANCE;
+    const dx = x2 - x1;
+    const dy = y2 - y1;
+    const across = dx * this.halfY - dy * this.halfX;
+    if (across === 0) return false;
+    const alongLine = ((x - x1) * this.halfY - (y - y1) * this.halfX) / across;
+    const alongWall = ((x - x1) * dy - (y - y1) * dx) / across;
+    return alongLine > TOLERANCE && alongLine < 1 - TOLERANCE && Math.abs(alongWall) <= 1 + TOLERANCE;
+  }
+}
+
+/** The pieces on the table. Sight and cover follow the line between two centres. No piece stops a move. */
+export class Terrain {
+  readonly pieces: readonly Piece[];
+  readonly screens: readonly Piece[];
+  readonly shelters: readonly Piece[];
+  readonly rough: readonly Piece[];
+
+  constructor(layout: Layout, entries: readonly TerrainEntry[]) {
+    this.pieces = entries.map((entry) => new Piece(layout, entry));
+    this.screens = this.pieces.filter(({ entry }) => entry.blocksSight);
+    this.shelters = this.pieces.filter(({ entry }) => entry.cover > OPEN);
+    this.rough = this.pieces.filter(({ entry }) => entry.uneven);
+  }
+
+  /** Whoever stands in a round piece, such as a wood, sees out of it and is seen. */
+  blocksSight(state: State, from: Spot, to: Spot): boolean {
+    const { screens } = this;
+    for (let i = 0; i < screens.length; i++) {
+      const piece = screens[i];
+      if (piece.holds(state, from) || piece.holds(state, to)) continue;
+      if (piece.meets(state, from.x(state), from.y(state), to.x(state), to.y(state))) return true;
+    }
+    return false;
+  }
+
+  /** The best cover on the line. Terrain within `ignored` of the attacker's base is no help to the target. */
+  cover(state: State, attacker: Spot, target: Spot, ignored = 0): number {
+    return this.shelters.length === 0 ? OPEN : this.bestCover(state, attacker, target, ignored);
+  }
+
+  isUneven(state: State, x1: number, y1: number, x2: number, y2: number): boolean {
+    const { rough } = this;
+    for (let i = 0; i < rough.length; i++) if (rough[i].meets(state, x1, y1, x2, y2)) return true;
+    return false;
+  }
+
+  private bestCover(state: State, attacker: Spot, target: Spot, ignored: number): number {
+    const { shelters } = this;
+    const x = target.x(state);
+    const y = target.y(state);
+    const share = Math.min(1, (attacker.radius + ignored) / (attacker.apart(state, target) || 1));
+    const fromX = attacker.x(state) + (x - attacker.x(state)) * share;
+    const fromY = attacker.y(state) + (y - attacker.y(state)) * share;
+    let best = OPEN;
+    for (let i = 0; i < shelters.length; i++) {
+      const piece = shelters[i];
+      if (piece.entry.cover <= best) continue;
+      const covers =
+        piece.holds(state, target) || (!piece.holds(state, attacker) && piece.meets(state, fromX, fromY, x, y));
+      if (covers) best = piece.entry.cover;
+    }
+    return best;
+  }
+}

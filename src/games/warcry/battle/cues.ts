@@ -1,0 +1,77 @@
+import type { State } from '../../../core/state.js';
+import type { Cue } from '../../../engine/battle/rules.js';
+import { TOLERANCE } from '../../../engine/table/spot.js';
+import { rush } from '../abilities/rush.js';
+import { attacksOf } from '../actions/attack.js';
+import type { Attack } from '../attack-sequence.js';
+import type { Fighter } from '../fighter.js';
+import type { ReactionPlay } from '../reactions/reaction.js';
+
+export function bestMeanDamage(state: State, attacks: readonly Attack[], target: Fighter): number {
+  let best = 0;
+  for (let i = 0; i < attacks.length; i++) best = Math.max(best, attacks[i].meanDamage(state, target));
+  return best;
+}
+
+function anyLegal(attacks: readonly Attack[]) {
+  return (state: State, target: Fighter) => {
+    for (let i = 0; i < attacks.length; i++) if (attacks[i].barred(state, target) === undefined) return 1;
+    return 0;
+  };
+}
+
+export const cues: readonly Cue<Fighter>[] = [
+  {
+    id: 'in-melee',
+    kind: 'flag',
+    meaning: 'a melee attack on the target is legal',
+    of: (actor) => anyLegal(attacksOf(actor).filter(({ melee }) => melee)),
+  },
+  {
+    id: 'has-missile',
+    kind: 'flag',
+    meaning: 'the actor carries a missile weapon',
+    of(actor) {
+      const carries = Number(attacksOf(actor).some(({ melee }) => !melee));
+      return () => carries;
+    },
+  },
+  {
+    id: 'rush-helps',
+    kind: 'flag',
+    meaning: 'only with Rush could the actor come into range and still attack',
+    of(actor) {
+      const { moveBonus } = actor.world.knobs(rush, actor);
+      const range = Math.max(0, ...actor.weapons.map(({ maxRange }) => maxRange));
+      return (state, target) => {
+        const short = actor.gapTo(state, target) - range - TOLERANCE;
+        const moves = state[actor.actionsLeft] - 1;
+        return short > moves * actor.move && short <= moves * (actor.move + moveBonus) && !actor.isEngaged(state)
+          ? 1
+          : 0;
+      };
+    },
+  },
+  {
+    id: 'free',
+    kind: 'flag',
+    meaning: 'the reaction would cost no action',
+    of(_, play) {
+      const payment = (play as ReactionPlay | undefined)?.reaction?.payment;
+      return (state) => (payment?.isFree(state) ? 1 : 0);
+    },
+  },
+  {
+    id: 'likely-to-fall',
+    kind: 'flag',
+    meaning: "the mean damage of the target's attacks, in this activation or its next, would take the actor down",
+    of(actor, play) {
+      const attacks = actor.world.fighters.map(attacksOf);
+      const reacting = play !== undefined && 'reaction' in play;
+      return (state, target) => {
+        const blows = reacting ? state[target.actionsLeft] + 1 : target.actions;
+        return bestMeanDamage(state, attacks[target.index], actor) * blows >= state[actor.woundsLeft] ? 1 : 0;
+      };
+    },
+  },
+];

@@ -1,0 +1,60 @@
+import { Alternation } from '../../../engine/battle/alternation.js';
+import type { Battle } from '../../../engine/battle/battle.js';
+import { type BattleRules, NOBODY, type Turns } from '../../../engine/battle/rules.js';
+import { inspiredOf } from '../abilities/inspiring-presence.js';
+import { ABILITIES } from '../abilities/list.js';
+import { attacksOf } from '../actions/attack.js';
+import { ACTIVATED, type Fighter, WAITING } from '../fighter.js';
+import { bestMeanDamage, cues } from './cues.js';
+import { initiativePhases } from './initiative-phase.js';
+import { setsOf } from './sets.js';
+import { tactics } from './tactics.js';
+
+export const battle: BattleRules<Fighter> = {
+  rounds: 4,
+  tactics,
+  cues,
+  defaultMeasures: ['damage-rolled', 'damage-dealt', 'damage-wasted'],
+  vigour: (fighter) => (state) => state[fighter.woundsLeft],
+  threat(fighter, victim) {
+    const attacks = attacksOf(fighter);
+    return (state) => bestMeanDamage(state, attacks, victim) * fighter.actions;
+  },
+  turns,
+};
+
+function turns(battle: Battle<Fighter>): Turns {
+  const { world } = battle;
+  const { fighters, chooser } = world;
+  const hasAbilities = fighters.some((fighter) => ABILITIES.some((ability) => chooser.mayUse(fighter, ability)));
+  const inspired = inspiredOf(world);
+  const sets = setsOf(world);
+
+  const combat = new Alternation(battle, {
+    canActivate: (state, fighter) => state[fighter.status] !== ACTIVATED && fighter.onTable(state),
+    hangsBack: (state, fighter) => state[fighter.status] === WAITING,
+    // An ability may still follow the last action, but nothing follows a wait.
+    canAct: (state, fighter) =>
+      state[fighter.hasWaited] === 0 && (state[fighter.actionsLeft] > 0 || state[sets[fighter.side].largest] > 0),
+    end(state, _dice, fighter) {
+      fighter.endActivation(state);
+      const next = state[inspired];
+      state[inspired] = NOBODY;
+      return next !== NOBODY && fighters[next].onTable(state) ? fighters[next] : undefined;
+    },
+  });
+
+  const priced = fighters.some((fighter) => fighter.totalCost() > 0);
+  const worth = fighters.map((fighter) => (priced ? fighter.totalCost() : 1));
+  return {
+    round: [
+      ...initiativePhases(battle, combat.side, hasAbilities),
+      combat.play,
+      (state) => {
+        for (let i = 0; i < fighters.length; i++) fighters[i].becomeReady(state);
+        for (let side = 0; side < sets.length; side++) sets[side].clear(state);
+      },
+    ],
+    verdict: (state) => battle.lostLess(state, (now, fighter) => (fighter.onTable(now) ? 0 : worth[fighter.index])),
+  };
+}

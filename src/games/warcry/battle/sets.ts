@@ -1,0 +1,113 @@
+import { once } from '../../../core/once.js';
+import type { Slot, State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import type { Counts } from '../../../dice/odds.js';
+import type { World } from '../../../engine/world.js';
+import type { Fighter } from '../fighter.js';
+
+export const SIZES = ['none', 'single', 'double', 'triple', 'quad'] as const;
+export const QUAD = 4;
+export const FACES = 6;
+
+/** One side's initiative dice for this round, grouped by face. */
+export class Sets {
+  readonly singles: Slot;
+  /** The size of its largest unspent set, once the initiative is settled. */
+  readonly largest: Slot;
+  /** By face: the size of that set. Kept only if the side has an ability to spend them on. */
+  private readonly sizes: Slot[];
+  /** A bit for each face that a wild die has raised. */
+  private readonly raised: Slot;
+  /** Set as abilities are compiled. What nothing needs is not kept, so that the exact solver has less to tell apart. */
+  wanted = false;
+  valuesWanted = false;
+
+  constructor({ layout }: World<Fighter>) {
+    this.singles = layout.slot();
+    this.sizes = Array.from({ length: FACES + 1 }, () => layout.slot());
+    this.largest = layout.slot();
+    this.raised = layout.slot();
+  }
+
+  take(state: State, rolled: Counts): void {
+    const { sizes } = this;
+    for (let face = 1; face <= FACES; face++) {
+      if (rolled[face] === 1) state[this.singles]++;
+      if (!this.wanted) continue;
+      const size = Math.min(rolled[face], QUAD);
+      let place = face;
+      for (; !this.valuesWanted && place > 1 && state[sizes[place - 1]] > size; place--)
+        state[sizes[place]] = state[sizes[place - 1]];
+      state[sizes[place]] = size;
+    }
+  }
+
+  canRaise(state: State, face: number): boolean {
+    const size = state[this.sizes[face]];
+    return size > 0 && size < QUAD && (state[this.raised] & (1 << face)) === 0;
+  }
+
+  /** The face of the largest set that can grow, or 0. */
+  largestToRaise(state: State): number {
+    let best = 0;
+    for (let face = 1; face <= FACES; face++) {
+      if (this.canRaise(state, face) && state[this.sizes[face]] >= state[this.sizes[best]]) best = face;
+    }
+    return best;
+  }
+
+  raise(state: State, face: number): void {
+    if (state[this.sizes[face]]++ === 1) state[this.singles]--;
+    state[this.raised] |= 1 << face;
+  }
+
+  /** Once the initiative is settled, only the sets of two or more matter. */
+  dropSingles(state: State): void {
+    state[this.singles] = 0;
+    state[this.raised] = 0;
+    for (let face = 1; this.wanted && face <= FACES; face++)
+      if (state[this.sizes[face]] === 1) state[this.sizes[face]] = 0;
+    if (this.wanted) this.findLargest(state);
+  }
+
+  private findLargest(state: State): void {
+    state[this.largest] = 0;
+    for (let face = 1; face <= FACES; face++)
+      state[this.largest] = Math.max(state[this.largest], state[this.sizes[face]]);
+  }
+
+  /** The face of the set that would pay, or 0: the highest if its value counts, and otherwise the smallest set. */
+  toPay(state: State, size: number, byValue: boolean): number {
+    const { sizes } = this;
+    let best = 0;
+    for (let face = 1; face <= FACES; face++) {
+      if (state[sizes[face]] >= size && (byValue || best === 0 || state[sizes[face]] < state[sizes[best]])) best = face;
+    }
+    return best;
+  }
+
+  spend(state: State, dice: Dice, face: number): void {
+    dice.story?.say(`It is paid for with ${this.describe(state, face)}.`);
+    state[this.sizes[face]] = 0;
+    this.findLargest(state);
+  }
+
+  clear(state: State): void {
+    state[this.largest] = 0;
+    for (let face = 1; this.wanted && face <= FACES; face++) state[this.sizes[face]] = 0;
+  }
+
+  describe(state: State, face: number): string {
+    return `a ${SIZES[state[this.sizes[face]]]}${this.valuesWanted ? ` of ${face}s` : ''}`;
+  }
+
+  describeAll(state: State): string {
+    const faces = [6, 5, 4, 3, 2, 1].filter((face) => state[this.sizes[face]] > 1);
+    const singles = state[this.singles];
+    return [`${singles} single${singles === 1 ? '' : 's'}`, ...faces.map((face) => this.describe(state, face))].join(
+      ', ',
+    );
+  }
+}
+
+export const setsOf = once((world: World<Fighter>) => world.sides.map(() => new Sets(world)));

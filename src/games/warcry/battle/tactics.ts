@@ -1,0 +1,51 @@
+import type { BattleRules } from '../../../engine/battle/rules.js';
+import type { Fighter } from '../fighter.js';
+
+const reacting = (when?: string) =>
+  ['counter', 'take-cover', 'strike-them-down'].map((reaction) => ({ reaction, when }));
+
+export const tactics: BattleRules<Fighter>['tactics'] = {
+  default: {
+    summary: 'As never-react, but react when that is free, or when about to fall anyway.',
+    lines: [...reacting('free or likely-to-fall'), 'never-react'],
+  },
+  plain: {
+    summary: 'Attack the nearest enemy, or else move towards it. No abilities and no reactions.',
+    lines: [{ action: 'attack' }, { action: 'move' }],
+  },
+  'never-react': {
+    summary: 'As plain, with each ability when it helps.',
+    lines: [
+      { action: 'rampage' },
+      { action: 'respite', when: 'wounds-left * 2 <= wounds' },
+      { action: 'onslaught', when: 'in-melee and actions-left >= 2' },
+      { action: 'rush', when: 'rush-helps' },
+      'plain',
+      { action: 'inspiring-presence', when: 'target.engaged' },
+    ],
+  },
+  'always-react': { summary: 'React at every chance.', lines: [...reacting(), 'never-react'] },
+  'react-when-free': { summary: 'React only as a Heroic Reaction.', lines: [...reacting('free'), 'never-react'] },
+  'react-when-doomed': {
+    summary: 'React only when likely to fall before activating.',
+    lines: [...reacting('likely-to-fall'), 'never-react'],
+  },
+  skirmish: {
+    summary: 'As default, but a fighter with a missile weapon leaves a melee, and backs away from one that is coming.',
+    lines: [
+      { action: 'disengage', when: 'has-missile and actions-left >= 2' },
+      { action: 'move', away: true, when: 'has-missile and distance <= target.move + 1 and actions-left >= 2' },
+      'default',
+    ],
+  },
+  focus: {
+    summary: 'As default, but attack the weakest enemy in range.',
+    lines: [
+      ...reacting('free or likely-to-fall'),
+      { action: 'rampage', target: 'weakest' },
+      { action: 'onslaught', when: 'in-melee and actions-left >= 2' },
+      { action: 'attack', target: 'weakest' },
+      'never-react',
+    ],
+  },
+};

@@ -1,0 +1,107 @@
+import { Misread } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { nameKey, nearest } from '../core/names.js';
+import { once } from '../core/once.js';
+import { type Field, list, type Names, whole } from '../engine/fields.js';
+import type { Game } from '../engine/game.js';
+import type { BattleEntry, TacticsEntry } from '../engine/setup.js';
+import type { Cast } from './cast.js';
+import { Form } from './form.js';
+import { attempt, type Report } from './problems.js';
+import { EVERYONE, keyed, keyId, type Named, type Shape, unknownKey, VALUE } from './shape.js';
+import { fightersCalled, lineVocabulary, TacticsReader } from './tactics.js';
+import { child, entriesOf, type Mapping, type Tree, toJson } from './tree.js';
+
+const first: Field<string> = {
+  type: 'word',
+  meaning: 'who starts every round: a side, or random',
+  read: (raw, names) => {
+    if (nameKey(String(raw)) === 'random') return 'random';
+    if (nearest(String(raw), ['random'])) throw new Misread(`"${raw}" is neither a side nor random.`, 'random');
+    return names.side(raw);
+  },
+};
+
+export const battleForm = once((game: Game) => {
+  const byOwner = (item: Shape): Named => ({ kind: 'names', noun: 'side or fighter', item, orForEveryone: true });
+  const rounds = whole('the most rounds that it lasts', { min: 1, max: LIMITS.rounds });
+  return new Form('a key of a battle', { rounds, first }, [
+    { id: 'tactics', shape: byOwner(lineVocabulary(game).list) },
+    { id: 'ban', shape: byOwner(VALUE) },
+  ]);
+});
+
+/** Reads `battle:`. The result is only whole if nothing was reported. */
+export function readBattle(
+  game: Game,
+  tree: Mapping,
+  cast: Cast,
+  names: Names,
+  report: Report,
+): BattleEntry | undefined {
+  if (!game.battle) {
+    report(tree.place, `${game.name} has no battles, only "steps".`);
+    return undefined;
+  }
+  const { rounds = game.battle.rounds, first } = battleForm(game).read(tree, { names, report }) ?? {};
+  const sides = [...new Set([...cast.fighters.values()].map(({ side }) => side as string))];
+  const sections = (key: string) =>
+    entriesOf(child(tree, key)).map(([owner, { key: typed, place, value }]) => {
+      const all = owner === EVERYONE ? [...cast.fighters.keys()] : undefined;
+      const fighters = all ?? attempt(report, place, () => fightersCalled(cast, typed, [EVERYONE])) ?? [];
+      return { owner, fighters, value, path: ['battle', key, owner] };
+    });
+
+  const reader = new TacticsReader(game, cast, names, report);
+  const given = sections('tactics').map(({ owner, fighters, value, path }) => ({
+    owner,
+    fighters,
+    lines: reader.list(value, path),
+  }));
+  const usual = sides.map((owner) => ({
+    owner,
+    fighters: fightersCalled(cast, owner ?? '', []),
+    lines: reader.ready('default', ['battle']),
+  }));
+  return {
+    path: ['battle'],
+    rounds,
+    ...(first !== undefined && { first: first === 'random' ? first : sides.indexOf(first) }),
+    tactics: shareOut(given, usual, cast),
+    bans: sections('ban').map(({ fighters, value }) => ({ fighters, rules: readBan(game, value, names, report) })),
+  };
+}
+
+/** A fighter follows its own list, or else its squad's, its side's, everyone's or the game's. */
+function shareOut(given: readonly TacticsEntry[], usual: readonly TacticsEntry[], cast: Cast): TacticsEntry[] {
+  const listOf = (id: string) => {
+    const { squad, side } = cast.fighters.get(id) ?? {};
+    const spelt = (owner: string | undefined) =>
+      given.find((each) => nameKey(each.owner) === nameKey(owner ?? '') && each.fighters.includes(id));
+    return spelt(id) ?? spelt(squad) ?? spelt(side) ?? spelt(EVERYONE) ?? usual.find(({ owner }) => owner === side);
+  };
+  const share = (each: TacticsEntry) => ({ ...each, fighters: each.fighters.filter((id) => listOf(id) === each) });
+  return [...given.map(share), ...usual.map(share).filter(({ fighters }) => fighters.length > 0)];
+}
+
+const bannable = once((game: Game) =>
+  keyed(
+    `an action or a reaction of ${game.name}`,
+    game.rules
+      .filter(({ kind }) => kind === 'action' || kind === 'reaction')
+      .map(({ id, name, aliases = [] }) => ({ id, aliases: [name, ...aliases] })),
+  ),
+);
+
+function readBan(game: Game, tree: Tree, names: Names, report: Report): readonly string[] {
+  const read = (raw: unknown) => {
+    const typed = typeof raw === 'string' ? raw.trim() : JSON.stringify(raw);
+    const id = keyId(bannable(game), typed);
+    if (id === undefined) throw new Misread(...unknownKey(bannable(game), typed));
+    return id;
+  };
+  if (tree.kind === 'broken') return [];
+  return (
+    attempt(report, tree.place, () => list('', { type: 'word', meaning: '', read }).read(toJson(tree), names)) ?? []
+  );
+}

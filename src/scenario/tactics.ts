@@ -1,0 +1,144 @@
+import { Misread, type Path } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { kebab, nameKey } from '../core/names.js';
+import { once } from '../core/once.js';
+import { isPlayable, type PlayableRule } from '../engine/battle/play.js';
+import type { Field, Fields, Names } from '../engine/fields.js';
+import type { Game } from '../engine/game.js';
+import { type LineEntry, TARGET_CHOICES, type TargetChoice } from '../engine/setup.js';
+import type { Cast } from './cast.js';
+import { Form } from './form.js';
+import { text } from './header.js';
+import { type Report, unknown } from './problems.js';
+import { conform, findName, type Keyed, keyed, keyId, type Script, unknownKey } from './shape.js';
+import { child, entriesOf, fromJson, isNull, type Mapping, type Tree, textOf, toJson } from './tree.js';
+
+/** Any of these names a line's rule. */
+const RULE_KEYS = ['action', 'reaction', 'ability'];
+const COMMON_KEYS = [...RULE_KEYS, 'id', 'target'].map((id) => ({ id }));
+const WHEN = { when: { ...text('the condition for using it'), optional: true } as Field<string | undefined> };
+
+/** What a game's lines of tactics may say. */
+export const lineVocabulary = once((game: Game) => {
+  const rules = game.rules.filter(isPlayable);
+  const formOf = (rule: PlayableRule) =>
+    new Form(`a key of a line for ${rule.id}`, { ...(rule.lineOptions as Fields), ...WHEN }, COMMON_KEYS);
+  const options = rules.flatMap((rule) => Object.keys(rule.lineOptions ?? {})).map((name) => ({ id: kebab(name) }));
+  const line: Keyed = {
+    ...keyed('a key of a line of tactics', [...COMMON_KEYS, { id: 'when' }, ...options]),
+    open: true,
+    orName: true,
+  };
+  return {
+    ruleNames: keyed(
+      `an action or a reaction that a battle of ${game.name} can choose`,
+      rules.map(({ id, name, aliases = [] }) => ({ id, aliases: [name, ...aliases] })),
+    ),
+    forms: new Map(rules.map((rule) => [rule.id, formOf(rule)])),
+    list: { kind: 'steps', noun: 'line', item: line } satisfies Script as Script,
+  };
+});
+
+/** Reads lists of tactics. What it cannot read it reports and leaves out. */
+export class TacticsReader {
+  private readonly vocabulary;
+
+  constructor(
+    private readonly game: Game,
+    private readonly cast: Cast,
+    private readonly names: Names,
+    private readonly report: Report,
+  ) {
+    this.vocabulary = lineVocabulary(game);
+  }
+
+  list(tree: Tree, path: Path): LineEntry[] {
+    if (tree.kind !== 'list') return [];
+    const lines = tree.items.flatMap((item, index) => (isNull(item) ? [] : this.item(item, [...path, index])));
+    if (lines.length > LIMITS.tacticsLines)
+      this.report(tree.place, `There are more than ${LIMITS.tacticsLines} lines in this list.`);
+    return lines;
+  }
+
+  /** The lines of one of the game's own lists. */
+  ready(name: string, path: Path): LineEntry[] {
+    const written = conform(fromJson(this.game.battle?.tactics[name].lines), this.vocabulary.list, this.report);
+    return this.list(written, []).map((line) => ({ ...line, path, list: name }));
+  }
+
+  private item(tree: Tree, path: Path): LineEntry[] {
+    if (tree.kind === 'mapping') return this.line(tree, path);
+    const typed = textOf(tree);
+    if (typed === undefined) return [];
+    const lists = Object.keys(this.game.battle?.tactics ?? {});
+    const name = findName(typed, lists);
+    if (name !== undefined) return this.ready(name, path);
+    const rule = keyId(this.vocabulary.ruleNames, typed);
+    const message = `"${typed}" is not one of the ready-made tactics of ${this.game.name}.`;
+    if (rule) this.report(tree.place, message, `{ action: ${rule} }`);
+    else this.report(tree.place, ...unknown(message, typed, lists));
+    return [];
+  }
+
+  private line(tree: Mapping, path: Path): LineEntry[] {
+    const { names, report } = this;
+    const rule = this.ruleOf(tree);
+    if (rule === undefined) return [];
+    const form = this.vocabulary.forms.get(rule) as Form;
+    const keys = conform({ ...tree, entries: new Map(entriesOf(tree)) }, form.shape, report) as Mapping;
+    const values = form.read(keys, { names, report, owner: `The line for ${rule}` });
+    const target = this.target(child(keys, 'target'));
+    if (!values) return [];
+    const { when, ...options } = values as { when?: string };
+    return [
+      { path, rule, options, label: labelOf(rule, keys, when), ...(when && { when }), ...(target && { target }) },
+    ];
+  }
+
+  private ruleOf(line: Mapping): string | undefined {
+    const { ruleNames, list } = this.vocabulary;
+    const named = RULE_KEYS.flatMap((key) => child(line, key) ?? []);
+    if (named.length === 1) {
+      const typed = textOf(named[0]) ?? JSON.stringify(toJson(named[0]));
+      const rule = keyId(ruleNames, typed);
+      if (rule === undefined && named[0].kind !== 'broken')
+        this.report(named[0].place, ...unknownKey(ruleNames, typed));
+      return rule;
+    }
+    const strays = [...line.entries].filter(([id]) => !list.item.keys.has(id));
+    for (const [, { key, place }] of strays) this.report(place, ...unknownKey(list.item, key, line));
+    if (strays.length === 0) this.report(line.place, 'A line of tactics needs one "action" or one "reaction".');
+    return undefined;
+  }
+
+  private target(tree: Tree | undefined): TargetChoice | undefined {
+    if (!tree || tree.kind === 'broken') return undefined;
+    const typed = textOf(tree) ?? JSON.stringify(toJson(tree));
+    const choice = TARGET_CHOICES.find((each) => nameKey(each) === nameKey(typed));
+    try {
+      return choice ?? fightersCalled(this.cast, typed, TARGET_CHOICES);
+    } catch (error) {
+      if (!(error instanceof Misread)) throw error;
+      this.report(tree.place, `target: ${error.message}`, error.suggestion);
+      return undefined;
+    }
+  }
+}
+
+/** The ids of a side, a squad or one fighter. `others` are the words that would also have done. */
+export function fightersCalled({ fighters, complete }: Cast, typed: string, others: readonly string[]): string[] {
+  const all = [...fighters].map(([id, { side = id, squad = id }]) => ({ id, names: [side, squad, id] }));
+  const known = new Set(all.flatMap(({ names }) => names));
+  const name = findName(typed, known);
+  if (name !== undefined || !complete)
+    return all.filter(({ names }) => names.includes(name as string)).map(({ id }) => id);
+  throw new Misread(...unknown(`There is no side, squad or fighter called "${typed}".`, typed, [...others, ...known]));
+}
+
+function labelOf(rule: string, keys: Mapping, when: string | undefined): string {
+  const shown = (tree: Tree) => textOf(tree) ?? JSON.stringify(toJson(tree));
+  const options = entriesOf(keys)
+    .filter(([id]) => ![...RULE_KEYS, 'when', 'id'].includes(id))
+    .map(([id, { value }]) => `, ${id}: ${shown(value)}`);
+  return `${rule}${options.join('')}${when ? `, when ${when}` : ''}`;
+}

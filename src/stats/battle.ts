@@ -1,0 +1,48 @@
+import type { Subject } from '../engine/battle/record.js';
+import type { CaseResult, LineUse, Standing } from './results.js';
+
+/** Counts from a battle's record, in the order that their subjects first appear. */
+export type BattleTally = readonly (readonly [Subject, number])[];
+
+export function mergeBattles(tallies: readonly (BattleTally | undefined)[]): BattleTally | undefined {
+  if (tallies.every((tally) => tally === undefined)) return undefined;
+  const sums = new Map<string, readonly [Subject, number]>();
+  for (const [subject, count] of tallies.flatMap((tally) => tally ?? [])) {
+    const key = JSON.stringify(subject);
+    sums.set(key, [subject, count + (sums.get(key)?.[1] ?? 0)]);
+  }
+  return [...sums.values()];
+}
+
+/** `perBattle` turns a count into a mean. */
+export function summariseBattle(
+  tally: BattleTally | undefined,
+  perBattle: (count: number) => number,
+): Pick<CaseResult, 'tactics' | 'standing'> {
+  if (!tally) return {};
+  const tactics: LineUse[] = [];
+  const fighters = new Map<string, { fighter: string; side: string; going: number[]; ended: number[] }>();
+  let rounds = 0;
+  for (const [subject, count] of tally) {
+    if (subject[0] === 'line') {
+      const [, owner, line, label, list] = subject;
+      tactics.push({ owner, line, label, ...(list !== null && { list }), uses: perBattle(count) });
+      continue;
+    }
+    const [, fighter, side, round, final] = subject;
+    const key = `${side}\n${fighter}`;
+    const counts = fighters.get(key) ?? { fighter, side, going: [], ended: [] };
+    fighters.set(key, counts);
+    counts[final ? 'ended' : 'going'][round] = count;
+    rounds = Math.max(rounds, round);
+  }
+  const standing = [...fighters.values()].map(({ fighter, side, going, ended }): Standing => {
+    let over = 0;
+    const after = (round: number) => {
+      over += ended[round] ?? 0;
+      return perBattle((going[round] ?? 0) + (round > 0 ? over : 0));
+    };
+    return { fighter, side, 'by-round': Array.from({ length: rounds + 1 }, (_, round) => after(round)) };
+  });
+  return { tactics, standing };
+}

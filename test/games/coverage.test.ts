@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { once } from '../../src/core/once.js';
+import { seededDice } from '../../src/dice/generators.js';
+import { SetupError } from '../../src/engine/faults.js';
+import { compilePlan } from '../../src/engine/plan.js';
+import { Sampler } from '../../src/run/sampler.js';
+import { gamesWithBattles } from '../support/games.js';
+import { shipped } from '../support/shipped.js';
+
+/** Most effects show in a few trials. The rest get a longer look. */
+const LOOKS = [40, 1000];
+const MOST_POINTS = 4;
+
+function otherValues(field, value) {
+  const { type, choices, min, max, examples } = field;
+  if (type === 'flag') return [!value];
+  if (type === 'choice') return choices;
+  if (type === 'whole' || type === 'number') {
+    return [value + 1, value - 1, value * 3, value / 2, min].filter(
+      (each) => each >= min && each <= max && (type === 'number' || each % 1 === 0),
+    );
+  }
+  if (type === 'list') return [value.slice(1), value.toReversed(), value.map(() => value[0])];
+  return (examples ?? ['1', '2', '4']).map((text) => field.read(text));
+}
+
+describe.each(gamesWithBattles)('the scenarios of $name', (game) => {
+  const setups = shipped
+    .filter((scenario) => scenario.game === game)
+    .flatMap(({ cases, variants }) =>
+      variants.flatMap((variant) => {
+        const points = cases.filter((each) => each.variant === variant).flatMap((each) => each.setups);
+        return points.filter((_, index) => index % Math.ceil(points.length / MOST_POINTS) === 0);
+      }),
+    )
+    .sort(
+      (one, other) =>
+        Number(Boolean(one.battle)) - Number(Boolean(other.battle)) || one.fighters.length - other.fighters.length,
+    );
+  const planOf = once((setup) => compilePlan(game, setup));
+  const tallyOf = (plan, trials) => new Sampler([[plan]], 0, seededDice('coverage')).run(0, trials)[0];
+  const talliesOf = LOOKS.map((trials) => once((setup) => tallyOf(planOf(setup), trials)));
+  const consulting = (rule) => setups.filter((setup) => planOf(setup).world.consulted.has(rule));
+
+  /** Whether some scenario's own metrics come out otherwise after one of these changes, or it becomes illegal. */
+  const moves = (candidates, changesOf) =>
+    LOOKS.some((trials, look) =>
+      candidates.some((setup) =>
+        changesOf(setup).some((changed) => {
+          try {
+            return (
+              JSON.stringify(tallyOf(compilePlan(game, changed), trials).metrics) !==
+              JSON.stringify(talliesOf[look](setup).metrics)
+            );
+          } catch (error) {
+            if (error instanceof SetupError) return true;
+            throw error;
+          }
+        }),
+      ),
+    );
+
+  const isUsed = (rule) =>
+    talliesOf.some((tally) =>
+      setups
+        .filter((setup) => JSON.stringify([setup.steps, setup.battle]).includes(`"${rule.id}"`))
+        .some((setup) => {
+          const named = ({ label }) => label.split(/: |, /).includes(rule.id);
+          const { steps, battle = [] } = tally(setup);
+          const lines = battle.filter(([[kind]]) => kind === 'line').map(([[, , , label], done]) => ({ label, done }));
+          return [...steps, ...lines].some((each) => each.done > 0 && named(each));
+        }),
+    );
+
+  const without = (rule) => (setup) => {
+    const strip = (card) => ({
+      ...card,
+      keys: JSON.parse(
+        JSON.stringify(card.keys, (_, value) =>
+          Array.isArray(value) ? value.filter((each) => each?.id !== rule.id) : value,
+        ),
+      ),
+    });
+    return [{ ...setup, fighters: setup.fighters.map(strip), weapons: setup.weapons.map(strip) }];
+  };
+
+  test.each(game.rules)('exercise $kind $id', (rule) => {
+    if (rule.kind === 'core') expect(consulting(rule)).not.toEqual([]);
+    else if (rule.kind !== 'trait') expect(isUsed(rule)).toBe(true);
+    else {
+      const bearers = setups.filter((setup) =>
+        JSON.stringify([setup.fighters, setup.weapons]).includes(`{"id":"${rule.id}"`),
+      );
+      // A trait that is only read so that a card can be typed as printed must do nothing.
+      expect(moves(bearers, without(rule))).toBe(!rule.inert);
+    }
+  });
+
+  const knobs = game.rules.flatMap((rule) =>
+    Object.entries(rule.knobs).map(([knob, field]) => ({ id: rule.id, rule, knob, field })),
+  );
+  test.each(knobs)('move with $id $knob', ({ rule, knob, field }) => {
+    const changesOf = (setup) => {
+      const value = setup.rules[rule.id]?.[knob] ?? field.default;
+      return otherValues(field, value)
+        .filter((other) => other !== value)
+        .map((other) => ({
+          ...setup,
+          rules: { ...setup.rules, [rule.id]: { ...setup.rules[rule.id], [knob]: other } },
+        }));
+    };
+    expect(moves(consulting(rule), changesOf)).toBe(true);
+  });
+});

@@ -1,0 +1,38 @@
+import { createState } from '../../src/core/state.js';
+import { keyOf } from '../../src/dice/generators.js';
+import { SampledDice } from '../../src/dice/sampled.js';
+import { Option } from '../../src/engine/battle/line.js';
+
+const MOST_STEPS = 100_000;
+
+/**
+ * Fights one battle and lists what happened, in order: `{ round, activates: fighter }` as an activation begins, and
+ * `{ round, actor, rule, play, before }` for each action or reaction that is chosen. It throws if the battle goes on and on.
+ */
+export function watch({ world, start, stages }, seed) {
+  const state = createState(start.length);
+  state.set(start);
+  const events = [];
+  const add = (event) => events.push({ round: state[world.battle.round], ...event });
+  const dice = new SampledDice(keyOf(seed));
+  const quiet = () => {};
+  dice.story = {
+    ...{ heading: quiet, say: quiet, because: quiet, catchUp: quiet, picture: quiet },
+    activation: (name) => add({ activates: world.fighters.find((fighter) => fighter.name === name) }),
+  };
+  dice.note = (note) => {
+    if (!(note instanceof Option)) return;
+    const before = createState(state.length);
+    before.set(state);
+    add({ actor: note.actor, rule: note.rule, play: note.play, before });
+  };
+  let steps = 0;
+  const run = (stage) => {
+    if (steps++ > MOST_STEPS) throw new Error('The battle does not end.');
+    if (typeof stage === 'function') return stage(state, dice);
+    for (let pass = 0; pass < stage.times && !stage.until?.(state); pass++) stage.stages.forEach(run);
+  };
+  dice.beginTrial();
+  stages.forEach(run);
+  return { events, state };
+}
