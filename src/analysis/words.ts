@@ -3,11 +3,18 @@ import { axisLabel, valueLabel, varyingAxes } from './cases.js';
 
 const MEASURE = /^([\p{L}\d_-]+)\.([a-z]+(?:-[a-z]+)*)$/u;
 const LAST_KEY = /\.([a-z]+(?:-[a-z]+)*)$/;
+const BATTLE_WORDS: Record<string, string> = {
+  draw: 'a draw',
+  rounds: 'rounds fought',
+  'cut-off': 'reaching the round limit',
+};
 
 /** `attacker's damage taken` for `attacker.damage-taken`. A name or an expression stays as it was written. */
 export function metricWords({ name, kind }: MetricInfo): string {
   const [, owner, measure] = MEASURE.exec(name) ?? [];
   if (!measure) return name;
+  if (owner === 'battle') return BATTLE_WORDS[measure] ?? name;
+  if (measure === 'wins') return `a win for side ${owner}`;
   const possessive = owner.endsWith('s') ? "'" : "'s";
   // A state is not owned: `ganger overheated`.
   const isState = kind === 'flag' || /^([a-z]+ed|out-of-.+)$/.test(measure);

@@ -13,13 +13,18 @@ export function addReplay(program: Command): void {
     .addOption(flags.variant())
     .addOption(flags.at())
     .option('--trials <n>', 'how many trials --where may search (default: as many as a run has)')
+    .option('--svg <file>', 'also draw the table, round by round')
     .addOption(flags.seed())
     .addOption(flags.set())
     .addOption(flags.rng())
     .addOption(flags.json())
     .addHelpText(
       'after',
-      examples('replay duel.yaml --trial 7', "replay duel.yaml --variant counter --where 'raider.out-of-action == 1'"),
+      examples(
+        'replay duel.yaml --trial 7',
+        'replay battle.yaml --svg table.svg',
+        "replay duel.yaml --variant counter --where 'raider.out-of-action == 1'",
+      ),
     )
     .action(replayCommand);
 }

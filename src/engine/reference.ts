@@ -1,4 +1,7 @@
 import { kebab, slug } from '../core/names.js';
+import { COMMON_CUES } from './battle/conditions.js';
+import { isPlayable } from './battle/play.js';
+import type { ReadyTactics } from './battle/rules.js';
 import type { Field, Fields, FieldType } from './fields.js';
 import { type Game, measuresOf } from './game.js';
 import { isAction, isPhase, isTrait, type Rule, type RuleKind } from './rule.js';
@@ -12,6 +15,14 @@ export interface GameReference {
   'weapon-keys': Record<string, KeyReference>;
   rules: RuleReference[];
   measures: { id: string; kind: 'flag' | 'count'; meaning: string }[];
+  /** Absent if the game can only be scripted. */
+  battle?: {
+    rounds: number;
+    /** The ready-made lists, with their lines as a scenario would write them. */
+    tactics: Record<string, ReadyTactics>;
+    /** The names that the conditions of tactics have, beside the measures. */
+    cues: Record<string, string>;
+  };
   /** The ids of the ready fighters and weapons. */
   profiles: string[];
   weapons: string[];
@@ -29,6 +40,8 @@ export interface RuleReference {
   knobs: Record<string, KeyReference>;
   /** The keys of its step. */
   options?: Record<string, KeyReference>;
+  /** The keys of its line of tactics, beside `when` and `target`. Absent if a battle cannot choose it. */
+  'line-options'?: Record<string, KeyReference>;
 }
 
 export interface KeyReference
@@ -46,6 +59,11 @@ export function referenceOf(game: Game): GameReference {
     'weapon-keys': keysOf(game.weaponKeys),
     rules: game.rules.map(ruleReference),
     measures: (game.rolls ? [] : measuresOf(game)).map(({ id, kind, meaning }) => ({ id, kind, meaning })),
+    battle: game.battle && {
+      rounds: game.battle.rounds,
+      tactics: game.battle.tactics,
+      cues: { ...COMMON_CUES, ...Object.fromEntries(game.battle.cues.map(({ id, meaning }) => [id, meaning])) },
+    },
     profiles: Object.keys(game.profiles).map(slug),
     weapons: Object.keys(game.weapons).map(slug),
   };
@@ -58,6 +76,7 @@ function ruleReference(rule: Rule): RuleReference {
     ...(isTrait(rule) && { list: rule.list, x: rule.x?.meaning }),
     knobs: keysOf(rule.knobs),
     ...((isAction(rule) || isPhase(rule)) && { options: keysOf(rule.options) }),
+    ...(isPlayable(rule) && { 'line-options': keysOf(rule.lineOptions ?? {}) }),
   };
 }
 

@@ -12,6 +12,7 @@ import { readField } from './options.js';
 import { type CaseOptions, pickCase } from './pick-case.js';
 import { type MethodOptions, readSettings } from './settings.js';
 import { type PoolOptions, withPool } from './with-pool.js';
+import { writeWhole } from './write-file.js';
 
 export interface ReplayOptions
   extends ReadOptions,
@@ -22,6 +23,8 @@ export interface ReplayOptions
   trial?: number | string;
   /** Tell the first trial that ends with this expression true. So many are searched as a run would have `trials`. */
   where?: string;
+  /** A file to draw the table in, round by round. */
+  svg?: string;
 }
 
 export interface Replay extends ToldTrial {
@@ -33,7 +36,7 @@ export interface Replay extends ToldTrial {
 export async function replay(input: ScenarioInput, options: ReplayOptions = {}): Promise<Replay> {
   const settings = readSettings(options);
   const from = readField('trial', options.trial, { read: readTrials }) ?? 1;
-  return withPool({ signal: options.signal, threads: 1 }, async (pool) => {
+  const told = await withPool({ signal: options.signal, threads: 1 }, async (pool) => {
     const scenario = await readInput(input, options);
     const { variant, parameters, setups } = pickCase(scenario, options);
     const { seed, rng, trials } = settle(scenario, settings);
@@ -52,6 +55,16 @@ export async function replay(input: ScenarioInput, options: ReplayOptions = {}):
       ...(await pool.do('tell', { setups, seed, rng, trial })),
     };
   });
+  if (options.svg !== undefined) await draw(told, options.svg);
+  return told;
+}
+
+async function draw({ title, trial, pictures }: Replay, file: string): Promise<void> {
+  if (!pictures) throw new InputError([{ message: 'svg: Plain dice have no table to draw.' }]);
+  if (!/\.svg$/i.test(file))
+    throw new InputError([{ message: `svg: "${file}" does not end in .svg.`, suggestion: `${file}.svg` }]);
+  const { picturesSvg } = await import('../report/pictures.js');
+  await writeWhole(file, picturesSvg(`${title}: trial ${formatCount(trial)}`, pictures));
 }
 
 /** The same case with the condition as its only metric. Metrics never change the dice. */

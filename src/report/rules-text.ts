@@ -17,7 +17,7 @@ export function gameText(game: GameReference, width: number): string {
     text.line(`It has no rules or knobs. "steelyard init ${game.id}" writes an example.`, 0, 0);
     return text.toString();
   }
-  text.section('Fighter keys, beside side, at, base, weapons, cost, profile and rules');
+  text.section('Fighter keys, beside side, at, base, count, layout, spacing, weapons, cost, profile and rules');
   text.keys(game['fighter-keys'], 2);
   text.section('Weapon keys, beside cost and profile');
   text.keys(game['weapon-keys'], 2);
@@ -28,6 +28,15 @@ export function gameText(game: GameReference, width: number): string {
   }
   text.section('Measures, as <fighter>.<measure> or <side>.<measure>');
   for (const { id, meaning } of game.measures) text.line(`${id}: ${meaning}`, 2);
+  if (game.battle) {
+    text.section(`Ready-made tactics, for battles (${game.battle.rounds} rounds unless given)`);
+    for (const [name, { summary, lines }] of Object.entries(game.battle.tactics)) {
+      text.line(`${name}: ${summary}`, 2);
+      for (const line of lines) text.line(`- ${valueText(line)}`, 6);
+    }
+    text.section('Names in the conditions of tactics, beside the measures');
+    for (const [name, meaning] of Object.entries(game.battle.cues)) text.line(`${name}: ${meaning}`, 2);
+  }
   text.section('Ready profiles');
   text.line(game.profiles.join(', '), 2, 0);
   text.section('Ready weapons');
@@ -50,11 +59,15 @@ class Text {
     this.lines.push('', heading);
   }
 
-  rule({ id, name, summary, cost, list, x, knobs, options = {} }: RuleReference, indent: number): void {
+  rule(
+    { id, name, summary, cost, list, x, knobs, options = {}, 'line-options': line = {} }: RuleReference,
+    indent: number,
+  ): void {
     const notes = [cost && `costs ${cost}`, list && `under ${list}`, x && `X: ${x}`].filter(Boolean);
     this.line(`${id}: ${name}${x ? ' (X)' : ''}${notes.map((note) => `; ${note}`).join('')}`, indent);
     this.line(summary, indent + 4, 0);
     this.keys(options, indent + 4, 'step key ');
+    this.keys(line, indent + 4, 'tactics key ');
     this.keys(knobs, indent + 4, 'knob ');
   }
 
@@ -88,7 +101,9 @@ class Text {
 
 function valueText(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(valueText).join(', ')}]`;
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  const given = Object.entries(value).filter(([, each]) => each !== undefined);
+  return `{ ${given.map(([key, each]) => `${key}: ${valueText(each)}`).join(', ')} }`;
 }
 
 function formsOf({ type, min, max, choices, examples }: KeyReference): string | undefined {

@@ -1,6 +1,7 @@
 import { findings, hasDeadStep, isDead } from '../analysis/findings.js';
 import type { CaseResult, MetricInfo, ScenarioResult } from '../stats/results.js';
 import type { Column, Table } from './document/model.js';
+import { tacticsTable } from './run/battle.js';
 import {
   type CaseColumn,
   caseTable,
@@ -32,12 +33,15 @@ export function terminalReport(scenario: ScenarioResult, options: { width: numbe
   const list = (title: string, items: string[]) =>
     items.length > 0 ? [title, ...items.map((item) => paragraph(item, width, '- '))].join('\n') : '';
 
+  const ownTactics = scenario.axes.length === 0 && tacticsTable(scenario, (line) => line.list === undefined);
+
   const sections = [
     paragraph(scenario.title, width),
     ...tables(scenario, cases, width).map((table) => tableText(table, width)),
     cases.length < scenario.cases.length ? paragraph(cutShortNote(cases.length, scenario), width) : '',
     paragraph(marksNote(scenario), width),
     cases.some(hasDeadStep) ? paragraph(DEAD_STEP_NOTE, width) : '',
+    ownTactics ? tableText(ownTactics, width) : '',
     list('Illegal cases', firstNotes(illegalNotes(scenario), MOST_NOTES, 'summary.csv')),
     list('Skipped steps', firstNotes(skipNotes(scenario, isDead), MOST_NOTES, 'steps.csv')),
     list('Findings', findings(scenario)),

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { printable } from '../text.js';
+import { escaped } from '../text.js';
 import { SCRIPT, STYLE } from './html-assets.js';
 import type { Block, Column, Document, Table } from './model.js';
 
@@ -60,12 +60,4 @@ function table({ columns, rows }: Table): string {
 ${body.join('\n')}
 </tbody>
 </table></div>`;
-}
-
-function escaped(text: string): string {
-  return printable(text)
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;')
-    .replaceAll('"', '&quot;');
 }

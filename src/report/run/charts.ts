@@ -44,7 +44,7 @@ function slug(name: string): string {
 }
 
 /** The sweep point that stands for the rest: of those where the most variants are legal, the middle one. */
-function fullestPoint(scenario: ScenarioResult): CaseResult[] {
+export function fullestPoint(scenario: ScenarioResult): CaseResult[] {
   const points = sweepPoints(scenario).map((cases) => cases.filter((result) => result.illegal === undefined));
   const [, fullest] = extremes(points, (cases) => cases.length);
   const candidates = points.filter((cases) => cases.length === fullest.length);

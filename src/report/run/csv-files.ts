@@ -14,10 +14,12 @@ const SUMMARY = [
 ];
 const DISTRIBUTIONS = ['metric', 'value', 'probability', 'at-least', 'count'];
 const STEPS = ['step', 'label', 'reached', 'skip-rate', 'reason', 'reason-rate'];
+const TACTICS = ['owner', 'line', 'label', 'list', 'uses'];
+const STANDING = ['fighter', 'side', 'round', 'standing'];
 
 /** Tidy tables at full precision. Each row starts with its scenario, its variant and a column for each axis. */
 export async function csvFiles(scenario: ScenarioResult): Promise<Bundle> {
-  const reserved = [...new Set([...KEYS, ...SUMMARY, ...DISTRIBUTIONS, ...STEPS])];
+  const reserved = [...new Set([...KEYS, ...SUMMARY, ...DISTRIBUTIONS, ...STEPS, ...TACTICS, ...STANDING])];
   const axisColumns = distinct([...reserved, ...scenario.axes.map((axis) => axis.name)]).slice(reserved.length);
   const table = (columns: string[], rowsOf: (result: CaseResult, scenario: ScenarioResult) => Cell[][]) => {
     const rows = scenario.cases.flatMap((result) => {
@@ -34,6 +36,10 @@ export async function csvFiles(scenario: ScenarioResult): Promise<Bundle> {
     'summary.csv': await table(SUMMARY, summaryRows),
     'distributions.csv': await table(DISTRIBUTIONS, distributionRows),
     'steps.csv': await table(STEPS, stepRows),
+    ...(scenario.cases.some(({ standing }) => standing) && {
+      'tactics.csv': await table(TACTICS, tacticsRows),
+      'standing.csv': await table(STANDING, standingRows),
+    }),
   };
 }
 
@@ -62,4 +68,14 @@ function stepRows(result: CaseResult): Cell[][] {
     if (step.skips.length === 0) return [[...cells, null, null]];
     return step.skips.map((skip): Cell[] => [...cells, skip.reason, skip.rate]);
   });
+}
+
+function tacticsRows({ tactics = [] }: CaseResult): Cell[][] {
+  return tactics.map(({ owner, line, label, list, uses }) => [owner, line, label, list, uses]);
+}
+
+function standingRows({ standing = [] }: CaseResult): Cell[][] {
+  return standing.flatMap(({ fighter, side, 'by-round': means }) =>
+    means.map((mean, round) => [fighter, side, round, mean]),
+  );
 }

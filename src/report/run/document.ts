@@ -6,6 +6,7 @@ import type { CaseResult, MetricInfo, Ruling, ScenarioResult, ToldTrial } from '
 import type { Block, Document } from '../document/model.js';
 import { shortened, thinned } from '../text.js';
 import { toldLabel, toldText } from '../told.js';
+import { battleSections } from './battle.js';
 import { type CaseColumn, caseTable, changeCell, DEAD_STEP_NOTE, firstCases, keyColumns, meanCell } from './cells.js';
 import { type ChartPlan, MOST_CHARTED, planCharts } from './charts.js';
 import { PERCENTILES } from './csv-files.js';
@@ -31,6 +32,7 @@ export function runDocument(scenario: ScenarioResult): Document {
       ...listSection('Findings', findings(scenario), 'highlight'),
       ...listSection('Warnings', firstNotes(scenario.warnings, MOST_NOTES, 'results.json'), 'warning'),
       ...charts.overview,
+      ...battleSections(scenario),
       ...scenario.metrics.flatMap((metric) => metricSection(scenario, cases, metric, charts)),
       ...listSection('Skipped steps', firstNotes(skipNotes(scenario), MOST_NOTES, 'steps.csv')),
       ...listSection('Illegal cases', firstNotes(illegalNotes(scenario), MOST_NOTES, 'summary.csv')),
