@@ -17,8 +17,12 @@ const first: Field<string> = {
   meaning: 'who starts every round: a side, or random',
   read: (raw, names) => {
     if (nameKey(String(raw)) === 'random') return 'random';
-    if (nearest(String(raw), ['random'])) throw new Misread(`"${raw}" is neither a side nor random.`, 'random');
-    return names.side(raw);
+    try {
+      return names.side(raw);
+    } catch (error) {
+      if (nearest(String(raw), ['random'])) throw new Misread(`"${raw}" is neither a side nor random.`, 'random');
+      throw error;
+    }
   },
 };
 

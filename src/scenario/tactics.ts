@@ -73,10 +73,11 @@ export class TacticsReader {
     const lists = Object.keys(this.game.battle?.tactics ?? {});
     const name = findName(typed, lists);
     if (name !== undefined) return this.ready(name, path);
-    const rule = keyId(this.vocabulary.ruleNames, typed);
-    const message = `"${typed}" is not one of the ready-made tactics of ${this.game.name}.`;
-    if (rule) this.report(tree.place, message, `{ action: ${rule} }`);
-    else this.report(tree.place, ...unknown(message, typed, lists));
+    const { ruleNames, forms } = this.vocabulary;
+    const rule = keyId(ruleNames, typed);
+    if (rule) return this.line(fromJson({ action: rule }) as Mapping, path);
+    const message = `"${typed}" is neither ready-made tactics of ${this.game.name}, nor an action or a reaction.`;
+    this.report(tree.place, ...unknown(message, typed, [...lists, ...forms.keys()]));
     return [];
   }
 
@@ -104,6 +105,13 @@ export class TacticsReader {
       if (rule === undefined && named[0].kind !== 'broken')
         this.report(named[0].place, ...unknownKey(ruleNames, typed));
       return rule;
+    }
+    if (named.length > 1) {
+      this.report(
+        line.place,
+        'A line of tactics names one rule. Give each action and each reaction a line of its own.',
+      );
+      return undefined;
     }
     const strays = [...line.entries].filter(([id]) => !list.item.keys.has(id));
     for (const [, { key, place }] of strays) this.report(place, ...unknownKey(list.item, key, line));

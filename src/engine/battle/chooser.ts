@@ -1,4 +1,4 @@
-import { Forbidden } from '../../core/errors.js';
+import { Forbidden, Misread } from '../../core/errors.js';
 import { once } from '../../core/once.js';
 import type { Slot, State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
@@ -75,6 +75,10 @@ export class Chooser<F extends Combatant<F>> {
     const reads: Slot[] = [];
     for (const list of battle.entry.tactics) {
       list.lines.forEach((line, index) => {
+        // A mistake in a condition is one even if nobody can use the line.
+        const { when = 'true' } = line;
+        const names = conditionScope(battle, scope, this.world.fighters[0]);
+        if (!faults.attempt([...line.path, 'when'], () => compileExpression(when, names))) return;
         faults.attempt(line.path, () => this.addLine(battle, list, index, scope, reads));
       });
     }
@@ -85,16 +89,14 @@ export class Chooser<F extends Combatant<F>> {
     const { world } = this;
     const entry = list.lines[index];
     const rule = world.game.rules.filter(isPlayable).find(({ id }) => id === entry.rule) as PlayableRule;
-    const condition = (actor: F, play?: Play<F>) => {
+    const condition = (actor: F, play: Play<F>) => {
       const value =
         entry.when === undefined
           ? undefined
           : compileExpression(entry.when, conditionScope(battle, scope, actor, play));
-      if (play) reads.push(...(value?.slots ?? []));
+      reads.push(...(value?.slots ?? []));
       return value?.read;
     };
-    // A mistake in a condition is one even if nobody can use the line.
-    condition(world.fighters[0]);
 
     const all = list.fighters.map((id) => world.fighter(id));
     const actors = all.filter((actor) => !this.isBanned(actor, rule));
@@ -111,7 +113,7 @@ export class Chooser<F extends Combatant<F>> {
   }
 
   /** A list is shared, so a line is passed over by those who cannot use it. One that the rules forbid to all is refused. */
-  private playsOf(battle: Battle<F>, rule: PlayableRule, { options, list }: LineEntry, actors: readonly F[]) {
+  private playsOf(battle: Battle<F>, rule: PlayableRule, { options, list, target }: LineEntry, actors: readonly F[]) {
     const { world } = this;
     const refusals: Forbidden[] = [];
     const compiled = actors.flatMap((actor) => {
@@ -126,6 +128,11 @@ export class Chooser<F extends Combatant<F>> {
       }
     });
     if (list === undefined && refusals.length > 0 && refusals.length === actors.length) throw refusals[0];
+    const aimless = compiled.length > 0 && compiled.every(([, plays]) => plays.every(({ targets }) => !targets));
+    if (aimless && target !== undefined && target !== 'nearest')
+      throw new Misread(`This line for ${rule.name} has no target to choose. Use "when" to narrow it.`, undefined, [
+        'target',
+      ]);
     return compiled;
   }
 

@@ -39,20 +39,27 @@ export const rampage = action({
   plays({ world, actor, knobs, options }) {
     const cost = new AbilityCost(actor, knobs.cost, true);
     const stride = new Stride(actor);
+    const start = world.probe();
     return actor.weaponsFor(options.weapon).map((weapon): Play<Fighter> => {
       const sequence = new Attack(actor, weapon, world.knobs(attack, actor));
       const respond = chosenResponse(sequence);
       const mustClose = (state: State, target: Fighter) =>
         !actor.at.within(state, target.at, weapon.maxRange) && !actor.isEngaged(state);
+      const couldAttackAfterMove = (state: State, target: Fighter) => {
+        if (!stride.toward(state, target.at, cost.value(state), weapon.maxRange)) return false;
+        start.placeOn(state, actor.at);
+        stride.take(state);
+        const barred = sequence.barred(state, target);
+        actor.at.placeOn(state, start);
+        return barred === undefined;
+      };
       return {
         label: `with ${weapon.name}`,
         targets: actor.enemies,
         reach: weapon.maxRange + FACES,
         ready: cost.canPay,
         allows: (state, target) =>
-          mustClose(state, target)
-            ? stride.toward(state, target.at, cost.value(state), weapon.maxRange)
-            : sequence.barred(state, target) === undefined,
+          mustClose(state, target) ? couldAttackAfterMove(state, target) : sequence.barred(state, target) === undefined,
         promise: (state, target) => sequence.meanDamage(state, target),
         perform(state, dice, target) {
           const value = cost.pay(state, dice);
@@ -60,9 +67,7 @@ export const rampage = action({
             stride.toward(state, target.at, value, weapon.maxRange);
             stride.take(state);
           }
-          const barred = sequence.barred(state, target);
-          if (barred) dice.story?.say(`There is no attack: ${barred}.`);
-          else sequence.resolve(state, dice, target, respond(state, dice, target));
+          sequence.resolve(state, dice, target, respond(state, dice, target));
         },
       };
     });

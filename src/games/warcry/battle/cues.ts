@@ -66,10 +66,14 @@ export const cues: readonly Cue<Fighter>[] = [
     kind: 'flag',
     meaning: "the mean damage of the target's attacks, in this activation or its next, would take the actor down",
     of(actor, play) {
-      const attacks = actor.world.fighters.map(attacksOf);
-      const reacting = play !== undefined && 'reaction' in play;
+      const trigger = (play as ReactionPlay | undefined)?.reaction?.rule.trigger;
+      // An attack that is under way is paid for but still to land, and shows which weapons can be used.
+      const underWay = trigger === 'melee attack' || trigger === 'missile attack' ? 1 : 0;
+      const attacks = actor.world.fighters.map((each) =>
+        attacksOf(each).filter(({ melee }) => !underWay || melee === (trigger === 'melee attack')),
+      );
       return (state, target) => {
-        const blows = reacting ? state[target.actionsLeft] + 1 : target.actions;
+        const blows = trigger ? state[target.actionsLeft] + underWay : target.actions;
         return bestMeanDamage(state, attacks[target.index], actor) * blows >= state[actor.woundsLeft] ? 1 : 0;
       };
     },

@@ -44,7 +44,8 @@ function turns(battle: Battle<Fighter>): Turns {
     },
   });
 
-  const priced = fighters.some((fighter) => fighter.totalCost() > 0);
+  // Points decide only if everyone has them: a fighter without any would otherwise be lost for nothing.
+  const priced = fighters.every((fighter) => fighter.totalCost() > 0);
   const worth = fighters.map((fighter) => (priced ? fighter.totalCost() : 1));
   return {
     round: [

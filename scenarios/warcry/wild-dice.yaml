@@ -1,0 +1,19 @@
+title: Is a wild die better spent on a set or on the initiative?
+description: >-
+  Three Preytakers fight three more. Theirs always raise their largest set.
+game: warcry
+trials: 10000
+
+fighters:
+  ours: { profile: preytaker, side: a, at: [0, 0], base: 1, count: 3 }
+  theirs: { profile: preytaker, side: b, at: [6, 0], base: 1, count: 3 }
+
+battle: {}
+
+variants:
+  on a set: {}
+  on a single: { fighters.ours.rules.initiative.spend-wild-dice: on-singles }
+  no wild die: { fighters.ours.rules.initiative.wild-dice: 0 }
+
+metrics:
+  - { name: we win, of: a.wins }
