@@ -1,4 +1,4 @@
-title: Is a wild die better spent on a set or on the initiative?
+title: Is a wild die better spent on a set, spent on the initiative, or saved?
 description: >-
   Three Preytakers fight three more. Theirs always raise their largest set.
 game: warcry
@@ -13,6 +13,7 @@ battle: {}
 variants:
   on a set: {}
   on a single: { fighters.ours.rules.initiative.spend-wild-dice: on-singles }
+  saved for a quad: { fighters.ours.rules.initiative.spend-wild-dice: on-quads }
   no wild die: { fighters.ours.rules.initiative.wild-dice: 0 }
 
 metrics:

@@ -68,7 +68,13 @@ export function fighterValue(fighter: Fighter, property: string, owner: string):
 }
 
 export function sumOver(fighters: readonly Fighter[], property: string, name: string, owner = name): Value {
-  const values = fighters.map((fighter) => fighterValue(fighter, property, owner));
+  // Fighters who share a slot, as with a roll that their side makes, count it once.
+  const values = fighters
+    .map((fighter) => fighterValue(fighter, property, owner))
+    .filter(
+      ({ slots: [slot] }, index, all) =>
+        slot === undefined || index === all.findIndex(({ slots }) => slots[0] === slot),
+    );
   const meaning = `${values[0].meaning}, summed over ${name}`;
   if (values.length === 1) return { ...values[0], meaning, phrase: undefined };
   const readers = values.map(({ read }) => read);

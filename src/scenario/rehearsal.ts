@@ -5,6 +5,7 @@ import { compileExpression } from '../engine/expression.js';
 import { Faults, SetupError } from '../engine/faults.js';
 import { defaultsOf } from '../engine/fields.js';
 import { type Game, measuresOf } from '../engine/game.js';
+import { cost, survivors } from '../engine/measure.js';
 import { compileMetric } from '../engine/metric.js';
 import { worldScope } from '../engine/scope.js';
 import type { FighterEntry, MetricEntry } from '../engine/setup.js';
@@ -19,8 +20,8 @@ class StandIn extends Combatant<StandIn> {
 
 /** The game with measures that can be asked of a stand-in. */
 const hollow = once((game: Game): Game => {
-  const measures = measuresOf(game).map((measure) => ({ ...measure, of: () => () => 0 }));
-  return { ...game, rules: [], measures: measures.filter(({ id }) => id !== 'cost') };
+  const own = measuresOf(game).filter((measure) => measure !== survivors && measure !== cost);
+  return { ...game, rules: [], measures: own.map((measure) => ({ ...measure, of: () => () => 0 })) };
 });
 
 /** The mistakes in a case's expressions, found without compiling it, so that a bad fighter does not hide them. */

@@ -105,7 +105,12 @@ export class SetupReader {
       roster.flatMap(({ id, count }) => (count ? membersOf(id, id, count).map((each) => each.id) : [])),
     );
     const sides = new Set(roster.map(({ side }) => side));
-    for (const { id, entry } of roster) {
+    for (const { id, entry, card, side } of roster) {
+      if (side !== undefined && members.has(side))
+        report(
+          child(card, 'side')?.place,
+          `A side cannot be called "${side}": in metrics that name means one of a squad.`,
+        );
       const rival =
         id === 'battle' ? 'the battle' : sides.has(id) ? 'a side' : members.has(id) ? 'one of a squad' : undefined;
       if (rival) report(entry.place, `A fighter cannot be called "${entry.key}": in metrics that name means ${rival}.`);

@@ -43,8 +43,8 @@ export function deploy(
 function offset(layout: Values<typeof SQUAD>['layout'], index: number, count: number): Point {
   if (layout === 'ring' && count > 1) {
     const radius = 0.5 / Math.sin(Math.PI / count);
-    const angle = (2 * Math.PI * (index + 0.5)) / count;
-    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    const angle = (2 * Math.PI * index) / count;
+    return [-radius * Math.cos(angle), radius * Math.sin(angle)];
   }
   const wide = layout === 'column' ? 1 : layout === 'line' ? count : Math.ceil(Math.sqrt(count));
   const deep = Math.ceil(count / wide);

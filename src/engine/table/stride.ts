@@ -4,8 +4,14 @@ import { type Spot, TOLERANCE } from './spot.js';
 import { unevenGround } from './terrain.js';
 
 /** Where else to head when the straight way is blocked: just past 60° round the goal, and then on wider headings. */
-const BESIDE = { cos: Math.cos(1.1), sin: Math.sin(1.1) };
-const DETOURS = [0.6, 1.2].map((angle) => ({ cos: Math.cos(angle), sin: Math.sin(angle) }));
+const BESIDE = turnOf(1.1);
+const DETOURS = [0.6, 1.2].map(turnOf);
+/** Where else to head when straight back will not do. */
+const ESCAPES = [1, 2, 3, 4].map((sixths) => turnOf((sixths * Math.PI) / 6));
+
+function turnOf(angle: number) {
+  return { cos: Math.cos(angle), sin: Math.sin(angle) };
+}
 
 export interface Manners<F> {
   /** The gap that a move must keep from every enemy but its goal. */
@@ -71,16 +77,45 @@ export class Stride<F extends Combatant<F>> {
     const ux = apart > 0 ? (at.x(state) - from.x(state)) / apart : 1;
     const uy = apart > 0 ? (at.y(state) - from.y(state)) / apart : 0;
     this.survey(state, most, from);
-    const length = this.clear(ux, uy, this.allowance(state, ux, uy, most, most));
-    this.end.place(state, at.x(state) + ux * length, at.y(state) + uy * length);
-    return length;
+    return this.head(state, ux, uy, most);
+  }
+
+  /** As `away`, but it turns ever further aside until the end `suits`. Gives whether it found such an end. */
+  escape(state: State, from: Spot, most: number, suits: (state: State, end: Spot) => boolean): boolean {
+    this.away(state, from, most);
+    if (suits(state, this.end)) return true;
+    const { at } = this.fighter;
+    const apart = at.apart(state, from);
+    const ux = apart > 0 ? (at.x(state) - from.x(state)) / apart : 1;
+    const uy = apart > 0 ? (at.y(state) - from.y(state)) / apart : 0;
+    this.survey(state, most, undefined);
+    for (let i = 0; i < ESCAPES.length; i++) {
+      const { cos, sin } = ESCAPES[i];
+      for (let tries = 0, turn = this.firstTurn(ux, sin); tries < 2; tries++, turn = -turn) {
+        this.head(state, ux * cos - uy * turn, ux * turn + uy * cos, most);
+        if (suits(state, this.end)) return true;
+      }
+    }
+    return false;
   }
 
   take(state: State): void {
     this.fighter.at.placeOn(state, this.end);
   }
 
-  private survey(state: State, most: number, except: Spot): void {
+  private head(state: State, ux: number, uy: number, most: number): number {
+    const { at } = this.fighter;
+    const length = this.clear(ux, uy, this.allowance(state, ux, uy, most, most));
+    this.end.place(state, at.x(state) + ux * length, at.y(state) + uy * length);
+    return length;
+  }
+
+  /** Both sides turn towards +y first, and opposite ways when heading along y, which keeps a mirror match even. */
+  private firstTurn(dx: number, sin: number): number {
+    return dx < 0 || (dx === 0 && this.fighter.side === 1) ? -sin : sin;
+  }
+
+  private survey(state: State, most: number, except: Spot | undefined): void {
     if (!this.solid) return;
     const { at, enemies, friends, foes, allies } = this.fighter;
     const range = most + this.clearance;
@@ -131,8 +166,7 @@ export class Stride<F extends Combatant<F>> {
     const dx = goal.x(state) - at.x(state);
     const dy = goal.y(state) - at.y(state);
     const apart = Math.sqrt(dx * dx + dy * dy);
-    // Both sides veer towards +y first, which keeps a mirror match even.
-    for (let tries = 0, turn = dx < 0 ? -sin : sin; tries < 2; tries++, turn = -turn) {
+    for (let tries = 0, turn = this.firstTurn(dx, sin); tries < 2; tries++, turn = -turn) {
       const ux = (dx * cos - dy * turn) / apart;
       const uy = (dx * turn + dy * cos) / apart;
       const wanted = Math.min(apart * cos, entry(dx, dy, ux, uy, ring));

@@ -1,9 +1,11 @@
+import { Forbidden } from '../../core/errors.js';
+import { kebab } from '../../core/names.js';
 import { once } from '../../core/once.js';
 import type { Slot, State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
 import type { Counts } from '../../dice/odds.js';
 import { Roll } from '../../dice/roll.js';
-import { choice, whole } from '../../engine/fields.js';
+import { choice, type Values, whole } from '../../engine/fields.js';
 import type { Measure } from '../../engine/measure.js';
 import { coreRule } from '../../engine/rule.js';
 import type { World } from '../../engine/world.js';
@@ -25,8 +27,8 @@ export const initiative = coreRule({
     dice: whole('Dice that each side rolls', { default: 6, min: 1, max: 20 }),
     wildDice: whole('Wild dice that each side gains in each round of a battle', { default: 1, min: 0, max: 10 }),
     spendWildDice: choice(
-      'What a side with abilities spends them on: its largest set, or a single to win the initiative',
-      ['on-sets', 'on-singles'],
+      'What a side with abilities spends them on: its largest set, a single to win the initiative, or only a quad, saving them till then',
+      ['on-sets', 'on-singles', 'on-quads'],
       { default: 'on-sets' },
     ),
   },
@@ -50,9 +52,25 @@ export const initiativeDice = action({
   },
 });
 
+/** The dice are the side's, so a knob that any of its fighters sets holds for all. */
+export function initiativeKnobs({ world, side }: Fighter): Values<typeof initiative.knobs> {
+  const given: Record<string, unknown> = {};
+  for (const fighter of world.fighters.filter((each) => each.side === side)) {
+    world.knobs(initiative, fighter);
+    for (const [knob, value] of Object.entries(fighter.entry.rules[initiative.id] ?? {})) {
+      if (knob in given && given[knob] !== value)
+        throw new Forbidden(
+          `Side ${world.sides[side]} rolls together, but its fighters differ on initiative.${kebab(knob)}.`,
+        );
+      given[knob] = value;
+    }
+  }
+  return { ...world.knobs(initiative), ...given };
+}
+
 /** Rolls for the fighter's side, and gives how many dice show each face. */
 export function initiativeRoller(fighter: Fighter): (state: State, dice: Dice) => Counts {
-  const count = fighter.world.knobs(initiative, fighter).dice;
+  const count = initiativeKnobs(fighter).dice;
   const sets = setsRolled(fighter.world)[fighter.side];
   return (state, dice) => {
     const rolled = dice.pool(initiativeRoll, 0, count);

@@ -1,7 +1,9 @@
 import { Forbidden } from '../../../core/errors.js';
+import type { State } from '../../../core/state.js';
 import type { Step } from '../../../dice/dice.js';
 import { distance, fighterName, optional, point } from '../../../engine/fields.js';
 import type { Order } from '../../../engine/rule.js';
+import type { Spot } from '../../../engine/table/spot.js';
 import { Stride } from '../../../engine/table/stride.js';
 import { ACTOR_DOWN, action, type Fighter } from '../fighter.js';
 import { reactionOption } from '../reactions/list.js';
@@ -46,22 +48,20 @@ export const disengage = action({
 
   plays({ world, actor, knobs }) {
     const stride = new Stride(actor);
+    const isClear = (state: State, end: Spot) => !actor.isEngaged(state, end);
     const menus = actor.enemies.map((enemy) => world.chooser.reactions(enemy, 'disengage'));
     const limits = actor.enemies.map((enemy) => world.knobs(reactions, enemy).perEnemyAction);
     return [
       {
         ready: (state) => state[actor.actionsLeft] > 0 && actor.isEngaged(state),
-        allows(state, enemy) {
-          stride.away(state, enemy.at, knobs.distance);
-          return !actor.isEngaged(state, stride.end);
-        },
+        allows: (state, enemy) => stride.escape(state, enemy.at, knobs.distance, isClear),
         perform(state, dice, enemy) {
           actor.spendAction(state);
           for (let i = 0, made = 0; i < menus.length && actor.onTable(state); i++) {
             if (made < limits[i] && menus[i].react(state, dice, actor)) made++;
           }
           if (!actor.onTable(state)) return;
-          stride.away(state, enemy.at, knobs.distance);
+          stride.escape(state, enemy.at, knobs.distance, isClear);
           stride.take(state);
         },
       },

@@ -1,5 +1,7 @@
+import { Forbidden } from '../../../core/errors.js';
 import type { State } from '../../../core/state.js';
-import { distance, flag, optional, point } from '../../../engine/fields.js';
+import type { Play } from '../../../engine/battle/play.js';
+import { distance, flag, optional, type Point, point } from '../../../engine/fields.js';
 import { Stride } from '../../../engine/table/stride.js';
 import { ACTOR_DOWN, action, type Fighter } from '../fighter.js';
 import { attacksOf } from './attack.js';
@@ -31,9 +33,14 @@ export const move = action({
   lineOptions: {
     stopAt: optional(distance('The gap to stop at; by default, the reach of its best melee weapon')),
     away: flag('Go straight away from the target instead'),
+    point: optional(point('Head for this point instead')),
   },
   ways: [{ away: true }],
   plays({ actor, options }) {
+    if (options.point) {
+      if (options.away) throw new Forbidden('A move goes to a "point" or "away", not both.', ['away']);
+      return [moveTo(actor, options.point, options.stopAt ?? 0)];
+    }
     const stride = new Stride(actor);
     const gaps = actor.world.fighters.map((target) => options.stopAt ?? bestReach(actor, target));
     // What cannot be seen can be attacked only once it is engaged.
@@ -44,7 +51,7 @@ export const move = action({
         label: options.away ? 'away' : undefined,
         preposition: 'towards',
         targets: options.away ? undefined : actor.enemies,
-        ready: (state) => state[actor.actionsLeft] > 0 && !actor.isEngaged(state),
+        ready: (state) => canMove(state, actor),
         allows: (state, target) => options.away || !actor.at.within(state, target.at, stopAt(state, target)),
         perform(state, _dice, target) {
           actor.spendAction(state);
@@ -57,6 +64,25 @@ export const move = action({
     ];
   },
 });
+
+function canMove(state: State, actor: Fighter): boolean {
+  return state[actor.actionsLeft] > 0 && !actor.isEngaged(state);
+}
+
+/** It has arrived once its base is within `stopAt` of the point. */
+function moveTo(actor: Fighter, place: Point, stopAt: number): Play<Fighter> {
+  const stride = new Stride(actor);
+  const goal = actor.world.spot(place);
+  return {
+    label: `towards [${place.join(', ')}]`,
+    ready: (state) => canMove(state, actor) && !actor.at.within(state, goal, stopAt),
+    perform(state) {
+      actor.spendAction(state);
+      stride.toward(state, goal, actor.move + state[actor.extraMove], stopAt);
+      stride.take(state);
+    },
+  };
+}
 
 function bestReach(actor: Fighter, target: Fighter): number {
   const melee = attacksOf(actor).filter((each) => each.melee);

@@ -3,8 +3,8 @@ import type { Dice } from '../../../dice/dice.js';
 import type { Battle } from '../../../engine/battle/battle.js';
 import type { Phase } from '../../../engine/battle/rules.js';
 import type { Fighter } from '../fighter.js';
-import { initiative, initiativeRoller } from '../initiative.js';
-import { FACES, setsOf } from './sets.js';
+import { initiativeKnobs, initiativeRoller } from '../initiative.js';
+import { FACES, QUAD, setsOf } from './sets.js';
 
 /** What a wild die can be used for, beside raising the set of a face from 1 to 6. */
 const AS_SINGLE = 0;
@@ -59,7 +59,7 @@ export function initiativePhases(battle: Battle<Fighter>, starter: Slot, abiliti
 
 function wildDiceOf(battle: Battle<Fighter>, leader: Fighter) {
   const { world, side } = leader;
-  const { wildDice: gained, spendWildDice } = world.knobs(initiative, leader);
+  const { wildDice: gained, spendWildDice } = initiativeKnobs(leader);
   const sets = setsOf(world)[side];
   const inHand = world.layout.slot();
   const saved = world.layout.slot();
@@ -69,6 +69,11 @@ function wildDiceOf(battle: Battle<Fighter>, leader: Fighter) {
     options: ['add a single', ...Array.from({ length: FACES }, (_, face) => `raise the ${face + 1}s`), 'save it'],
     allows: (state, use) => use === AS_SINGLE || use === SAVED || sets.canRaise(state, use),
   });
+  const usualUse = (state: State): number => {
+    if (spendWildDice === 'on-singles' || !sets.wanted) return AS_SINGLE;
+    const face = sets.largestToRaise(state);
+    return spendWildDice === 'on-sets' || sets.sizeOf(state, face) === QUAD - 1 ? face : SAVED;
+  };
   return {
     gain(state: State): void {
       state[inHand] = state[saved] + gained;
@@ -77,7 +82,7 @@ function wildDiceOf(battle: Battle<Fighter>, leader: Fighter) {
     /** Gives false if there is none left. */
     useOne(state: State, dice: Dice): boolean {
       if (state[inHand] === 0) return false;
-      const use = decide(state, dice, spendWildDice === 'on-sets' ? sets.largestToRaise(state) : AS_SINGLE);
+      const use = decide(state, dice, usualUse(state));
       state[inHand]--;
       if (use === SAVED) state[saved]++;
       else if (use === AS_SINGLE) state[sets.singles]++;

@@ -42,6 +42,10 @@ export class Sets {
     }
   }
 
+  sizeOf(state: State, face: number): number {
+    return state[this.sizes[face]];
+  }
+
   canRaise(state: State, face: number): boolean {
     const size = state[this.sizes[face]];
     return size > 0 && size < QUAD && (state[this.raised] & (1 << face)) === 0;
