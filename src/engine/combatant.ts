@@ -58,14 +58,15 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
   constructor(
     entry: FighterEntry<Any>,
     readonly world: World<F>,
-    /** How a told trial reports its removal: "is taken down". */
-    removal: string,
+    /** How a told trial reports its removal: "is taken down". Without it, the game's own rules must. */
+    removal?: string,
   ) {
     super(entry, world.game.fighterKeys);
     this.index = world.setup.fighters.indexOf(entry);
     this.side = world.sides.indexOf(entry.side);
     this.at = new Spot(world.layout, entry.at, entry.base / 2, entry.name);
     this.removed = world.layout.slot();
+    if (removal === undefined) return;
     // Told last, after the wounds that caused it.
     world.layout.lastTellers.push((now, before) =>
       now[this.removed] > before[this.removed] ? `${this.name} ${removal}.` : undefined,

@@ -116,10 +116,11 @@ export class Chooser<F extends Combatant<F>> {
   private playsOf(battle: Battle<F>, rule: PlayableRule, { options, list, target }: LineEntry, actors: readonly F[]) {
     const { world } = this;
     const refusals: Forbidden[] = [];
+    const choosesTarget = target !== undefined;
     const compiled = actors.flatMap((actor) => {
       try {
         const plays: readonly Play<F>[] =
-          rule.plays?.({ world, battle, actor, options, knobs: world.knobs(rule, actor) }) ?? [];
+          rule.plays?.({ world, battle, actor, options, knobs: world.knobs(rule, actor), choosesTarget }) ?? [];
         return plays.length > 0 ? [[actor, plays] as const] : [];
       } catch (error) {
         if (!(error instanceof Forbidden)) throw error;

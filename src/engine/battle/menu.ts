@@ -34,6 +34,14 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
     return true;
   }
 
+  /** Whether its list has an action for it now. */
+  wouldAct(state: State): boolean {
+    const { lines, view } = this;
+    view.forAction(state[this.freeUsed]);
+    for (let i = 0; i < lines.length; i++) if (lines[i].pick(state, view) !== undefined) return true;
+    return false;
+  }
+
   /** Chooses a reaction to what `other` does, and makes it. Gives the play, for whatever else it does later. */
   react(state: State, dice: Dice, other: F): P | undefined {
     if (this.lines.length === 0 || !this.fighter.onTable(state)) return undefined;

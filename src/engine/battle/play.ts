@@ -40,6 +40,8 @@ export interface LineOrder<F extends Combatant<F>, K extends Fields = Fields, L 
   readonly actor: F;
   readonly knobs: Values<K>;
   readonly options: Values<L>;
+  /** Whether the line has a `target` key. */
+  readonly choosesTarget: boolean;
 }
 
 /** The part of an action or a reaction that lets a line of tactics name it. */
