@@ -1,6 +1,7 @@
 title: Which universal ability would a warband miss most?
 description: >-
   Two like warbands meet: a Dominar and three Preytakers. Ours does without each ability in turn.
+  Abilities compete for the same dice, so a change is what one adds over the next best use of them.
 game: warcry
 trials: 10000
 

@@ -18,7 +18,7 @@ export function worldScope(world: World<Any>, battle: Outcome | undefined = worl
     const property = name.slice(dot + 1);
     const fighters: readonly Fighter[] = world.fighters;
     const fighter = fighters.find(({ id }) => id === owner);
-    if (fighter) return fighterValue(fighter, property, owner);
+    if (fighter && !world.sides.includes(owner)) return fighterValue(fighter, property, owner);
     if (owner === 'battle') return battleValue(battle, property);
     const side = world.sides.indexOf(owner);
     if (side >= 0 && nearest(property, ['wins', ...propertiesOf(world)]) === 'wins') {

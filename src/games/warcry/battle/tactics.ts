@@ -4,6 +4,12 @@ import type { Fighter } from '../fighter.js';
 const reacting = (when?: string) =>
   ['counter', 'take-cover', 'strike-them-down'].map((reaction) => ({ reaction, when }));
 
+/** A Hero has one ability an activation, and a friend's striking first is worth more than an extra die. */
+const pressing = [
+  { action: 'inspiring-presence', when: 'target.engaged' },
+  { action: 'onslaught', when: 'in-melee and actions-left >= 2' },
+];
+
 export const tactics: BattleRules<Fighter>['tactics'] = {
   default: {
     summary: 'As never-react, but react when that is free, or when about to fall anyway.',
@@ -18,10 +24,9 @@ export const tactics: BattleRules<Fighter>['tactics'] = {
     lines: [
       { action: 'rampage' },
       { action: 'respite', when: 'wounds-left * 2 <= wounds' },
-      { action: 'onslaught', when: 'in-melee and actions-left >= 2' },
+      ...pressing,
       { action: 'rush', when: 'rush-helps' },
       'plain',
-      { action: 'inspiring-presence', when: 'target.engaged' },
     ],
   },
   'always-react': { summary: 'React at every chance.', lines: [...reacting(), 'never-react'] },
@@ -43,7 +48,7 @@ export const tactics: BattleRules<Fighter>['tactics'] = {
     lines: [
       ...reacting('free or likely-to-fall'),
       { action: 'rampage', target: 'weakest' },
-      { action: 'onslaught', when: 'in-melee and actions-left >= 2' },
+      ...pressing,
       { action: 'attack', target: 'weakest' },
       'never-react',
     ],
