@@ -64,6 +64,8 @@ export class Attacher<F extends Combatant<F>> {
 export class Figure<T> {
   /** The sum of the constant terms. */
   readonly fixed: number;
+  /** Whether that is all there is. */
+  readonly isFixed: boolean;
   readonly of: Term<T>;
 
   constructor(private readonly attachments: readonly Attachment[]) {
@@ -71,6 +73,7 @@ export class Figure<T> {
     const fixed = effects.filter((effect) => typeof effect === 'number').reduce((sum, term) => sum + term, 0);
     const terms = effects.filter((effect) => typeof effect !== 'number');
     this.fixed = fixed;
+    this.isFixed = terms.length === 0;
     this.of = terms.reduce<Term<T>>(
       (sum, term) => (state, other) => sum(state, other) + term(state, other),
       () => fixed,

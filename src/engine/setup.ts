@@ -86,7 +86,7 @@ export interface TacticsEntry {
   readonly lines: readonly LineEntry[];
 }
 
-export const TARGET_CHOICES = ['nearest', 'weakest', 'most-dangerous', 'most-caught'] as const;
+export const TARGET_CHOICES = ['nearest', 'weakest', 'most-dangerous', 'most-caught', 'most-promising'] as const;
 
 /** A list of ids allows only those fighters. */
 export type TargetChoice = (typeof TARGET_CHOICES)[number] | readonly string[];

@@ -16,6 +16,7 @@ export class Option<F extends Combatant<F>> extends Note {
   readonly targets: readonly F[] | undefined;
   readonly atEnemies: boolean;
   readonly reach: number;
+  readonly clearOf: number;
   readonly ready: Play<F>['ready'];
   readonly perform: Play<F>['perform'];
   private readonly allows: Play<F>['allows'];
@@ -32,6 +33,7 @@ export class Option<F extends Combatant<F>> extends Note {
     this.targets = play.targets;
     this.atEnemies = play.targets === actor.enemies;
     this.reach = (play.reach ?? Infinity) + TOLERANCE;
+    this.clearOf = (play.clearOf ?? -1) + TOLERANCE;
     this.ready = play.ready;
     this.perform = play.perform;
     this.allows = play.allows;
@@ -39,8 +41,8 @@ export class Option<F extends Combatant<F>> extends Note {
 
   suits(state: State, target: F): boolean {
     return (
-      (this.allows === undefined || this.allows(state, target)) &&
-      (this.when === undefined || this.when(state, target) !== 0)
+      (this.when === undefined || this.when(state, target) !== 0) &&
+      (this.allows === undefined || this.allows(state, target))
     );
   }
 
@@ -66,7 +68,7 @@ export class Line<F extends Combatant<F>> {
       const option = options[i];
       if ((view.freeUsed & option.freeBit) !== 0 || !option.ready(state)) continue;
       view.look(state);
-      if (option.atEnemies && view.leastGap > option.reach) continue;
+      if (view.leastGap <= option.clearOf || (option.atEnemies && view.leastGap > option.reach)) continue;
       const target = this.targetOf(state, option, view.other);
       if (target === undefined || (best !== undefined && !this.beats(state, option, target, best, view.target)))
         continue;

@@ -9,6 +9,7 @@ import { View } from './view.js';
 export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
   readonly lines: Line<F>[] = [];
   private readonly view: View<F>;
+  private planned: Option<F> | undefined;
 
   constructor(
     private readonly fighter: F,
@@ -23,23 +24,26 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
 
   /** Chooses an action and does it. Gives false if there is none to take. */
   act(state: State, dice: Dice): boolean {
-    const { fighter, view } = this;
-    view.forAction(state[this.freeUsed]);
-    const option = this.choose(state, dice);
-    if (option === undefined) return false;
-    const { target } = view;
-    state[this.freeUsed] |= option.freeBit;
-    dice.story?.heading(`${fighter.name}: ${option.describe(target)}`);
-    option.perform(state, dice, target);
+    if (!this.plan(state)) return false;
+    this.follow(state, dice);
     return true;
   }
 
-  /** Whether its list has an action for it now. */
-  wouldAct(state: State): boolean {
-    const { lines, view } = this;
-    view.forAction(state[this.freeUsed]);
-    for (let i = 0; i < lines.length; i++) if (lines[i].pick(state, view) !== undefined) return true;
-    return false;
+  /** Chooses an action, and gives whether there is one. */
+  plan(state: State): boolean {
+    this.view.forAction(state[this.freeUsed]);
+    this.planned = this.choose(state);
+    return this.planned !== undefined;
+  }
+
+  /** Does what was just planned, with no roll in between. */
+  follow(state: State, dice: Dice): void {
+    const option = this.planned as Option<F>;
+    const { target } = this.view;
+    dice.note(option);
+    state[this.freeUsed] |= option.freeBit;
+    dice.story?.heading(`${this.fighter.name}: ${option.describe(target)}`);
+    option.perform(state, dice, target);
   }
 
   /** Chooses a reaction to what `other` does, and makes it. Gives the play, for whatever else it does later. */
@@ -47,9 +51,11 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
     if (this.lines.length === 0 || !this.fighter.onTable(state)) return undefined;
     const { view } = this;
     view.forReaction(other);
-    const option = this.choose(state, dice);
-    option?.perform(state, dice, view.target);
-    return option?.play as P | undefined;
+    const option = this.choose(state);
+    if (option === undefined) return undefined;
+    dice.note(option);
+    option.perform(state, dice, view.target);
+    return option.play as P;
   }
 
   /** Ends an activation: the free actions can be used again. */
@@ -57,13 +63,11 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
     state[this.freeUsed] = 0;
   }
 
-  private choose(state: State, dice: Dice): Option<F> | undefined {
+  private choose(state: State): Option<F> | undefined {
     const { lines } = this;
     for (let i = 0; i < lines.length; i++) {
       const option = lines[i].pick(state, this.view);
-      if (option === undefined) continue;
-      dice.note(option);
-      return option;
+      if (option !== undefined) return option;
     }
     return undefined;
   }

@@ -19,6 +19,8 @@ export interface Play<F> {
   readonly preposition?: string;
   /** No target is allowed beyond this gap. It only spares the asking. */
   readonly reach?: number;
+  /** It is illegal while an enemy is within this gap. Said here, it is measured once for the whole list. */
+  readonly clearOf?: number;
   /** It costs nothing, so the rule is allowed once an activation, lest the activation never end. */
   readonly free?: boolean;
   /** Whether it can be paid for and done now, whatever the target. */

@@ -19,6 +19,7 @@ export function rankingFor<F extends Combatant<F>>(
     return (_, target) => named[target.index];
   }
   if (choice === 'most-caught') return (state, target, play) => -(play.caught?.(state, target) ?? 1);
+  if (choice === 'most-promising') return (state, target, play) => -(play.promise?.(state, target) ?? 0);
   const sign = choice === 'weakest' ? 1 : -1;
   const figures = world.fighters.map((each) => (choice === 'weakest' ? rules.vigour(each) : rules.threat(each, actor)));
   return (state, target) => sign * figures[target.index](state);

@@ -1,9 +1,9 @@
-import { counted } from '../../core/printed.js';
+import { counted, signed } from '../../core/printed.js';
 import type { Slot, State } from '../../core/state.js';
 import type { Dice, Step } from '../../dice/dice.js';
 import type { Event, Veto } from '../../engine/attachments.js';
 import type { Spot } from '../../engine/table/spot.js';
-import type { Bonus, PaidBonus } from './bonus.js';
+import { type Bonus, bonus, type PaidBonus } from './bonus.js';
 import { confusionStep } from './confusion.js';
 import type { Fighter } from './fighter.js';
 import { afterTest, attackAllowed, bonusDice, bonusDiceAllowed, longShotAllowed } from './hooks.js';
@@ -17,20 +17,27 @@ const UNLUCKY = 'a shot beyond Effective Range is Unlucky';
 
 /** What Open Fire or Brawl brings to the sequence that they share. */
 export interface Declaration {
+  /** Bonus Dice that cost nothing, beside those for Harm. */
   readonly bonuses: readonly Bonus[];
+  readonly harmDice: number;
+  /** What `bonuses` come to against a Target in the open, with no charge and no friends. */
+  readonly usualBonusDice?: number;
   readonly paidBonuses: readonly PaidBonus[];
   /** Where an Area lands, if not on the centre of the target. */
   readonly point?: Spot;
   readonly longRangeBonusDice?: boolean;
 }
 
-/** One model's Attack Action with one weapon: the test, Inflict Damage, Confusion, and the Action's Fatigue. */
+/** One model's Attack Action with one weapon: the test, Inflict Damage and Confusion. The caller pays for the Action. */
 export class Attack {
+  readonly harmDice: number;
+  readonly usualBonusDice: number;
+  private readonly harmBonus: Bonus;
   private readonly bonuses: readonly Bonus[];
   private readonly paidBonuses: readonly PaidBonus[];
-  private readonly point: Spot | undefined;
+  readonly point: Spot | undefined;
   private readonly longRangeBonusDice: boolean;
-  private readonly test: AttackTest;
+  readonly test: AttackTest;
   private readonly damage: InflictDamage;
   private readonly blast: Blast | undefined;
   private readonly confusion: Step;
@@ -46,12 +53,15 @@ export class Attack {
   private readonly crits: Slot;
 
   constructor(
-    private readonly attacker: Fighter,
-    private readonly weapon: Weapon,
+    readonly attacker: Fighter,
+    readonly weapon: Weapon,
     declaration: Declaration,
   ) {
     const attached = attacker.world.attached(attacker, weapon);
-    this.bonuses = [...declaration.bonuses, ...declaration.paidBonuses, attached.figure(bonusDice)];
+    this.bonuses = [...declaration.bonuses, attached.figure(bonusDice)];
+    this.harmDice = declaration.harmDice;
+    this.harmBonus = bonus("Target's Harm", (state, target) => state[target.harm] * this.harmDice);
+    this.usualBonusDice = declaration.usualBonusDice ?? 0;
     this.paidBonuses = declaration.paidBonuses;
     this.point = declaration.point;
     this.longRangeBonusDice = declaration.longRangeBonusDice ?? false;
@@ -72,21 +82,30 @@ export class Attack {
   }
 
   /** Why the weapon's traits forbid this attack. */
-  barred(state: State, target: Fighter): string | undefined {
-    return this.attackAllowed.reason(state, target) ?? this.tooFar(state, target);
+  barred(state: State, target: Fighter, longShot = this.isLongShot(state, target)): string | undefined {
+    return this.attackAllowed.reason(state, target) ?? this.tooFar(state, target, longShot);
   }
 
-  tooFar(state: State, target: Fighter): string | undefined {
-    return this.isLongShot(state, target) ? this.longShotAllowed.reason(state, target) : undefined;
+  tooFar(state: State, target: Fighter, longShot = this.isLongShot(state, target)): string | undefined {
+    return longShot ? this.longShotAllowed.reason(state, target) : undefined;
+  }
+
+  /** Why its test can have no Bonus Dice. */
+  bonusBarred(state: State, target: Fighter, longShot: boolean): string | undefined {
+    return longShot && !this.longRangeBonusDice ? UNLUCKY : this.bonusDiceAllowed.reason(state, target);
   }
 
   resolve(state: State, dice: Dice, target: Fighter): void {
     const { test, paidBonuses } = this;
     const unlucky = this.isLongShot(state, target);
-    const barred = unlucky && !this.longRangeBonusDice ? UNLUCKY : this.bonusDiceAllowed.reason(state, target);
-    const bonus = barred === undefined ? this.countBonusDice(state, target) : 0;
+    const barred = this.bonusBarred(state, target, unlucky);
+    let bonus = barred === undefined ? this.freeBonusDice(state, target) + state[target.harm] * this.harmDice : 0;
     const reasons = dice.story && this.reasons(state, target, barred, unlucky);
-    for (let i = 0; i < paidBonuses.length; i++) paidBonuses[i].pay(state, dice, target, barred);
+    for (let i = 0; i < paidBonuses.length; i++) {
+      const bought = paidBonuses[i].buy(state, dice, target, barred);
+      if (bought !== 0) reasons?.push(`${paidBonuses[i].name} ${signed(bought)}`);
+      bonus += bought;
+    }
 
     const luckDice = unlucky ? 0 : test.luckDice(bonus);
     const luckHits = test.rollLuck(dice, luckDice);
@@ -105,10 +124,10 @@ export class Attack {
       else this.damage.resolve(state, dice, target, hits, critical);
       this.confusion(state, dice);
     }
-    this.attacker.takeFatigue(state);
+    dice.story?.catchUp();
   }
 
-  private isLongShot(state: State, target: Fighter): boolean {
+  isLongShot(state: State, target: Fighter): boolean {
     const { weapon } = this;
     if (weapon.melee) return false;
     const mark = this.point ?? target.at;
@@ -116,14 +135,16 @@ export class Attack {
     return !this.attacker.at.within(state, mark, this.blast ? weapon.range - mark.radius : weapon.range);
   }
 
-  private countBonusDice(state: State, target: Fighter): number {
+  /** The Bonus Dice that cost nothing, leaving out those for Harm. */
+  freeBonusDice(state: State, target: Fighter): number {
     let count = 0;
     for (let i = 0; i < this.bonuses.length; i++) count += this.bonuses[i].of(state, target);
     return count;
   }
 
   private reasons(state: State, target: Fighter, barred: string | undefined, unlucky: boolean): string[] {
-    const bonuses = barred ? [`no Bonus Dice: ${barred}`] : this.bonuses.flatMap((each) => each.reasons(state, target));
+    const free = [...this.bonuses, this.harmBonus];
+    const bonuses = barred ? [`no Bonus Dice: ${barred}`] : free.flatMap((each) => each.reasons(state, target));
     return unlucky ? [...bonuses, 'no Luck dice at long range'] : bonuses;
   }
 }

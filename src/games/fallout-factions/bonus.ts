@@ -11,9 +11,10 @@ export interface Bonus {
 }
 
 /** Bonus Dice that cost Fatigue. */
-export interface PaidBonus extends Bonus {
-  /** Takes the Fatigue for what `of` gave, or none if Bonus Dice are `barred`. */
-  pay(state: State, dice: Dice, target: Fighter, barred: string | undefined): void;
+export interface PaidBonus {
+  readonly name: string;
+  /** Takes the Fatigue and gives the dice; neither, if Bonus Dice are `barred`. */
+  buy(state: State, dice: Dice, target: Fighter, barred: string | undefined): number;
 }
 
 export function bonus(name: string, of: Term<Fighter>): Bonus {
@@ -22,8 +23,4 @@ export function bonus(name: string, of: Term<Fighter>): Bonus {
     return count === 0 ? [] : [`${name} ${signed(count)}`];
   };
   return { of, reasons };
-}
-
-export function harmBonus(dicePerHarm: number): Bonus {
-  return bonus("Target's Harm", (state, target) => state[target.harm] * dicePerHarm);
 }

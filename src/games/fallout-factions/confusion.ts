@@ -41,14 +41,15 @@ class Nerve {
     this.confused = confused.of(model);
   }
 
-  /** How many tests it must make for the friends that have just fallen. */
-  testsOwed(state: State): number {
+  /** How many tests it must make for the friends that have just fallen, who are among `first` to `last` in the file. */
+  testsOwed(state: State, first: number, last: number): number {
     const { model, knobs } = this;
     if (!model.onTable(state)) return 0;
-    const { friends } = model;
+    const { fighters } = model.world;
     let casualties = 0;
-    for (let i = 0; i < friends.length; i++) {
-      if (state[friends[i].justFell] === 1 && model.at.within(state, friends[i].at, knobs.range)) casualties++;
+    for (let i = first; i <= last; i++) {
+      const { side, justFell, at } = fighters[i];
+      if (side === model.side && state[justFell] === 1 && model.at.within(state, at, knobs.range)) casualties++;
     }
     return knobs.oncePerAttack ? Math.min(1, casualties) : casualties;
   }
@@ -87,18 +88,29 @@ export const confusionStep = once(({ fighters, layout }: World<Fighter>): Step =
   const justFell = fighters.map((model) => model.justFell);
   const cursor = layout.slot();
 
-  function nextModel(state: State, dice: Dice): void {
-    const nerve = nerves[state[cursor]++];
-    const tests = nerve.testsOwed(state);
-    if (tests > 0) dice.repeat(state, tests, testNerve, nerve);
+  const allTested = (state: State) => state[cursor] === nerves.length;
+
+  function nextModel(state: State, dice: Dice, first: number, last: number): void {
+    while (!allTested(state)) {
+      const nerve = nerves[state[cursor]++];
+      const tests = nerve.testsOwed(state, first, last);
+      if (tests === 0) continue;
+      dice.repeat(state, tests, testNerve, nerve);
+      return;
+    }
   }
 
   return (state, dice) => {
-    let casualties = 0;
-    for (let i = 0; i < justFell.length; i++) casualties += state[justFell[i]];
-    if (casualties === 0) return;
-    dice.repeat(state, nerves.length, nextModel);
+    let first = -1;
+    let last = -1;
+    for (let i = 0; i < justFell.length; i++) {
+      if (state[justFell[i]] === 0) continue;
+      if (first < 0) first = i;
+      last = i;
+    }
+    if (first < 0) return;
+    dice.until(state, allTested, nextModel, first, last);
     state[cursor] = 0;
-    for (let i = 0; i < justFell.length; i++) state[justFell[i]] = 0;
+    for (let i = first; i <= last; i++) state[justFell[i]] = 0;
   };
 });

@@ -7,6 +7,7 @@ import { flag, traits, type Values, whole } from '../../engine/fields.js';
 import { rulesFor } from '../../engine/rule.js';
 import type { FighterEntry } from '../../engine/setup.js';
 import type { Spot } from '../../engine/table/spot.js';
+import { OPEN } from '../../engine/table/terrain.js';
 import type { World } from '../../engine/world.js';
 import { damage, fatigue } from './core-rules.js';
 import { fatigueSuffered, harmLimit } from './hooks.js';
@@ -15,6 +16,7 @@ import { Weapon } from './weapon.js';
 
 /** The Fatigue that a model takes for an Action. */
 export const ACTION_FATIGUE = 1;
+export const HURRY_FATIGUE = 2;
 
 const statistic = (meaning: string, letter: string) =>
   whole(meaning, { default: 4, min: 1, max: 100, aliases: [letter] });
@@ -46,6 +48,8 @@ export class Fighter extends Combatant<Fighter> {
   readonly health: number;
   readonly cover: boolean;
   readonly fatigueLimit: number;
+  /** Its Harm Limit, without whatever changes it in play. */
+  readonly usualHarmLimit: number;
   readonly damageKnobs: Values<typeof damage.knobs>;
 
   readonly harm: Slot;
@@ -61,7 +65,7 @@ export class Fighter extends Combatant<Fighter> {
   private readonly fatigueSuffered: Veto<Fighter>;
 
   constructor(entry: FighterEntry<Values<typeof fighterKeys>>, world: World<Fighter>) {
-    super(entry, world, 'is removed');
+    super(entry, world);
     const { keys } = entry;
     this.weapons = entry.weapons.map((id) => new Weapon(world.weaponEntry(id)));
     this.strength = keys.strength;
@@ -80,29 +84,37 @@ export class Fighter extends Combatant<Fighter> {
       now < this.health ? `has ${counted(now, 'Injury', 'Injuries')}, of Health ${this.health}` : 'is Incapacitated',
     );
     this.harm = this.slot(keys.harm, (now) => `has ${now} Harm`);
-    this.fatigue = this.slot(
-      keys.fatigue,
-      (now) => `has ${now} Fatigue${now < this.fatigueLimit ? '' : ', and is Exhausted'}`,
+    this.fatigue = this.slot(keys.fatigue, (now) =>
+      now === 0 ? undefined : `has ${now} Fatigue${now < this.fatigueLimit ? '' : ', and is Exhausted'}`,
     );
 
     const perks = world.attached(this);
     this.extraHarmLimit = perks.figure(harmLimit);
     this.fatigueSuffered = perks.veto(fatigueSuffered);
-    this.checkStart('Harm', keys.harm, this.damageKnobs.harmLimit + this.extraHarmLimit.fixed);
+    this.usualHarmLimit = this.damageKnobs.harmLimit + this.extraHarmLimit.fixed;
+    this.checkStart('Harm', keys.harm, this.usualHarmLimit);
     this.checkStart('Fatigue', keys.fatigue, this.fatigueLimit);
   }
 
   /** Whether an enemy's base would touch its own if it stood on `spot`. */
   isEngaged(state: State, spot: Spot = this.at): boolean {
-    const { enemies } = this;
-    for (let i = 0; i < enemies.length; i++) {
-      if (enemies[i].onTable(state) && spot.within(state, enemies[i].at, 0)) return true;
-    }
-    return false;
+    return this.foes.anyWithin(state, spot, 0);
   }
 
   isEngagedWith(state: State, enemy: Fighter): boolean {
     return enemy.onTable(state) && this.at.within(state, enemy.at, 0);
+  }
+
+  isWideOpenTo(state: State, attacker: Fighter): boolean {
+    return !this.cover && this.world.terrain.cover(state, attacker.at, this.at) === OPEN;
+  }
+
+  override caption(state: State): string {
+    const injuries = state[this.injuries];
+    const harm = state[this.harm];
+    return [injuries > 0 && counted(injuries, 'Injury', 'Injuries'), harm > 0 && `${harm} Harm`]
+      .filter(Boolean)
+      .join(', ');
   }
 
   /** Why it cannot make a scripted Action that costs so much Fatigue. */
@@ -118,6 +130,10 @@ export class Fighter extends Combatant<Fighter> {
 
   hasRoomFor(state: State, moreFatigue: number): boolean {
     return state[this.fatigue] + moreFatigue <= this.fatigueLimit;
+  }
+
+  fatigueLeft(state: State): number {
+    return this.fatigueLimit - state[this.fatigue];
   }
 
   isExhausted(state: State): boolean {

@@ -1,10 +1,14 @@
 import type { Game } from '../../engine/game.js';
+import { unevenGround } from '../../engine/table/terrain.js';
 import { backOff } from './actions/back-off.js';
 import { brawl } from './actions/brawl.js';
 import { endRound } from './actions/end-round.js';
 import { getMoving } from './actions/get-moving.js';
 import { openFire } from './actions/open-fire.js';
+import { pass } from './actions/pass.js';
 import { patchUp } from './actions/patch-up.js';
+import { turn } from './battle/budget.js';
+import { battle } from './battle/rules.js';
 import { confusion } from './confusion.js';
 import { controlArea, damage, fatigue } from './core-rules.js';
 import { Fighter, fighterKeys } from './fighter.js';
@@ -30,8 +34,8 @@ export const falloutFactions: Game<Fighter> = {
   profiles,
   weapons,
   rules: [
-    ...[specialTest, damage, confusion, fatigue, controlArea],
-    ...[openFire, brawl, getMoving, backOff, patchUp, endRound],
+    ...[specialTest, damage, confusion, turn, fatigue, controlArea, unevenGround],
+    ...[openFire, brawl, getMoving, backOff, patchUp, pass, endRound],
     ...[aim, area, cqb, fast, slow, storm, unwieldy, windUp, oneAndDone],
     ...CRITICAL_EFFECTS,
     ...PERKS,
@@ -40,6 +44,7 @@ export const falloutFactions: Game<Fighter> = {
   measures,
   defaultMeasures: { actor: ['hits', 'incapacitations'], target: ['damage-taken', 'out-of-action'] },
   starter,
+  battle,
   muster: (entry, world) => new Fighter(entry, world),
 
   script(_world, steps) {

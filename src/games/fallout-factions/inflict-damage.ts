@@ -3,7 +3,7 @@ import type { Dice } from '../../dice/dice.js';
 import type { Attached, Event, Figure } from '../../engine/attachments.js';
 import type { Fighter } from './fighter.js';
 import { afterCritical, criticalDamage, criticalEndurance } from './hooks.js';
-import { damageDealt, incapacitations } from './measures.js';
+import { damageDealt, damageWasted, incapacitations } from './measures.js';
 
 /** The Inflict Damage step of one model's attacks with one weapon. */
 export class InflictDamage {
@@ -11,6 +11,7 @@ export class InflictDamage {
   private readonly criticalEndurance: Figure<Fighter>;
   private readonly afterCritical: Event<Fighter>;
   private readonly damageDealt: Slot;
+  private readonly damageWasted: Slot;
   private readonly incapacitations: Slot;
 
   constructor(
@@ -21,6 +22,7 @@ export class InflictDamage {
     this.criticalEndurance = attached.figure(criticalEndurance);
     this.afterCritical = attached.event(afterCritical);
     this.damageDealt = damageDealt.of(attacker);
+    this.damageWasted = damageWasted.of(attacker);
     this.incapacitations = incapacitations.of(attacker);
   }
 
@@ -28,6 +30,7 @@ export class InflictDamage {
     const damage = critical ? this.criticalDamage.fire(state, dice, target, hits) : hits;
     const endurance = target.endurance + (critical ? this.criticalEndurance.of(state, target) : 0);
     state[this.damageDealt] += damage;
+    state[this.damageWasted] += damage - leastForRow(target, damage, endurance);
     state[target.damageTaken] += damage;
     dice.story?.say(this.tell(state, target, damage, endurance));
 
@@ -42,18 +45,27 @@ export class InflictDamage {
   private tell(state: State, target: Fighter, damage: number, endurance: number): string {
     const changes =
       endurance === target.endurance ? '' : ` (${this.criticalEndurance.reasons(state, target).join(', ')})`;
-    const row = damage >= endurance ? 'an Injury, then a Harm' : 'a Harm';
+    const injury = state[target.injuries] + 1 < target.health ? 'an Injury, then a Harm' : 'an Injury';
+    const row = damage >= endurance ? injury : 'a Harm';
     const result = isOverkill(target, damage, endurance) ? 'overkill' : row;
     return `${target.name} takes Damage ${damage} against Endurance ${endurance}${changes}: ${result}.`;
   }
 }
 
-function isOverkill({ damageKnobs }: Fighter, damage: number, endurance: number): boolean {
+export function isOverkill({ damageKnobs }: Fighter, damage: number, endurance: number): boolean {
   // Dividing keeps a multiple such as 2.2 exact on its line, where 2.2 × 25 is not 55.
   const multiple = damage / endurance;
   return damageKnobs.overkillNeedsMore
     ? multiple > damageKnobs.overkillMultiple
     : multiple >= damageKnobs.overkillMultiple;
+}
+
+/** The least Damage that reaches the same row of the table. */
+function leastForRow(target: Fighter, damage: number, endurance: number): number {
+  if (!isOverkill(target, damage, endurance)) return damage >= endurance ? Math.max(1, endurance) : 1;
+  let least = damage;
+  while (least > 1 && isOverkill(target, least - 1, endurance)) least--;
+  return least;
 }
 
 function injure(state: State, dice: Dice, target: Fighter): void {

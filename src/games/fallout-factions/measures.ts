@@ -6,6 +6,10 @@ export const bonusDiceRolled = counter('bonus-dice', 'Bonus Dice in its Attack T
 export const hitsScored = counter('hits', 'Hits of its Attack Tests, with Fortune Smiles; an Area test counts once');
 export const crits = counter('crits', 'Attack Tests in which a Luck die Hit');
 export const damageDealt = counter('damage-dealt', 'Damage inflicted, summed over every Target, friends included');
+export const damageWasted = counter(
+  'damage-wasted',
+  'Damage inflicted beyond the least that reaches its row of the table',
+);
 export const damageTaken = counter('damage-taken', 'Damage inflicted on it, whatever came of it');
 export const incapacitations = counter('incapacitations', 'enemies that its attacks Incapacitated');
 export const confused = counter('confused', 'Confusion Tests failed');
@@ -16,6 +20,7 @@ export const measures: readonly Measure<Fighter>[] = [
   hitsScored,
   crits,
   damageDealt,
+  damageWasted,
   damageTaken,
   incapacitations,
   { id: 'harm', kind: 'count', meaning: 'Harm that it holds', of: (fighter) => fighter.harm },
@@ -25,6 +30,13 @@ export const measures: readonly Measure<Fighter>[] = [
     kind: 'count',
     meaning: 'Injuries; equal to Health once Incapacitated',
     of: (fighter) => fighter.injuries,
+  },
+  {
+    id: 'engaged',
+    kind: 'flag',
+    meaning: "its base touches an enemy's",
+    phrase: 'leaves {} Engaged',
+    of: (fighter) => (state) => Number(fighter.onTable(state) && fighter.isEngaged(state)),
   },
   confused,
   {

@@ -40,6 +40,27 @@ export function effectRoll(name: string, effect: string, bearer: Fighter): Roll 
   });
 }
 
+/** Whether a test is Unlucky, and whether its Bonus Dice are barred, as two bits. */
+export type Footing = number;
+const UNLUCKY = 1;
+const BARRED = 2;
+
+export function footingOf(unlucky: boolean, barred: boolean): Footing {
+  return (unlucky ? UNLUCKY : 0) | (barred ? BARRED : 0);
+}
+
+/** The chances of each sum of so many like dice, added to what `start` gives. */
+function withDice(start: readonly number[], die: readonly number[], count: number): readonly number[] {
+  let sums = start;
+  for (let i = 0; i < count; i++) {
+    const next: number[] = new Array(sums.length + die.length - 1).fill(0);
+    for (const [sum, chance] of sums.entries())
+      for (const [hits, each] of die.entries()) next[sum + hits] += chance * each;
+    sums = next;
+  }
+  return sums;
+}
+
 /** The three handfuls of one model's Attack Test with one weapon. Each method gives its Hits. */
 export class AttackTest {
   private readonly knobs: Values<typeof specialTest.knobs>;
@@ -51,6 +72,7 @@ export class AttackTest {
   private readonly luckRoll: Roll;
   private readonly ordinaryRoll: Roll;
   private readonly fortuneRoll: Roll;
+  private readonly known: (readonly number[])[] = [];
 
   constructor(attacker: Fighter, { dice, statistic }: PrintedTest) {
     this.knobs = attacker.world.knobs(specialTest, attacker);
@@ -67,6 +89,26 @@ export class AttackTest {
   /** How many of the test's dice are Luck dice. */
   luckDice(bonusDice: number): number {
     return Math.min(this.luck, this.printed + (this.knobs.luckReplacesBonusDice ? bonusDice : Math.min(0, bonusDice)));
+  }
+
+  /** The chance of each number of Hits, for tactics to weigh. */
+  chances(footing: Footing, bonusDice: number): readonly number[] {
+    const bonus = footing & BARRED ? 0 : Math.max(0, bonusDice);
+    this.known[4 * bonus + footing] ??= this.workOut(footing, bonus);
+    return this.known[4 * bonus + footing];
+  }
+
+  criticalChance(): number {
+    return 1 - (1 - Math.min(1, this.statistic / this.knobs.dieSides)) ** this.luckDice(0);
+  }
+
+  private workOut(footing: Footing, bonusDice: number): readonly number[] {
+    const { dieSides, fortuneDice, fortuneCountsAsBonus } = this.knobs;
+    const hit = Math.min(1, this.statistic / dieSides);
+    const die = [1 - hit, hit];
+    const luckDice = footing & UNLUCKY ? 0 : this.luckDice(bonusDice);
+    const luckDie = [1 - hit, ...withDice([hit], die, footing & BARRED && fortuneCountsAsBonus ? 0 : fortuneDice)];
+    return withDice(withDice([1], luckDie, luckDice), die, this.printed + bonusDice - luckDice);
   }
 
   rollLuck(dice: Dice, luckDice: number): number {

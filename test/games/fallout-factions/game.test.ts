@@ -12,7 +12,7 @@ it('has a starter that compiles', async () => {
 
 it.each(Object.keys(falloutFactions.profiles))('arms %s with every ready weapon', async (profile) => {
   const ann = { profile, weapons: ['gun', ...Object.keys(falloutFactions.weapons)] };
-  expect((await planOf(table({ ann }))).world.fighter('ann').weapons).toHaveLength(9);
+  expect((await planOf(table({ ann }))).world.fighter('ann').weapons).toHaveLength(ann.weapons.length);
 });
 
 it('tells where the dice come from, and what the Damage meets', async () => {
@@ -20,7 +20,9 @@ it('tells where the dice come from, and what the Damage meets', async () => {
   const plan = await planOf(table({ gun, ann: { luck: 1, perception: 10 }, bob: { at: [6, 0], cover: false } }));
   const told = [];
   const tell = (...words) => told.push(words.filter(Boolean).join('; '));
-  const dice = Object.assign(new SampledDice([1, 2, 3, 4]), { story: { heading() {}, say: tell, because: tell } });
+  const dice = Object.assign(new SampledDice([1, 2, 3, 4]), {
+    story: { heading() {}, catchUp() {}, say: tell, because: tell },
+  });
   dice.beginTrial();
   inSequence(plan.stages)(plan.start, dice);
   expect(told).toEqual([

@@ -30,3 +30,9 @@ export const misses = (count) => new Array(count).fill(9);
 export function expectRefused(scenario, words) {
   return expect(planOf(scenario)).rejects.toThrow(words);
 }
+
+/** The same table as a battle of one Round that side a starts. A side does only what its list here says. */
+export function battle({ a = ['open-fire'], b = [], tactics = {}, rounds = 1, first = 'a', terrain, ...rest } = {}) {
+  const { steps: _, ...scenario } = table(rest);
+  return { ...scenario, terrain, battle: { rounds, first: first ?? undefined, tactics: { a, b, ...tactics } } };
+}

@@ -1,9 +1,9 @@
 import type { Body } from '../../../dice/dice.js';
-import { flag, type Values, whole } from '../../../engine/fields.js';
+import { choice, type Field, flag, optional, type Values, weaponName, whole } from '../../../engine/fields.js';
 import type { Deed, Order } from '../../../engine/rule.js';
 import type { PaidBonus } from '../bonus.js';
 import { ACTION_FATIGUE, type Fighter } from '../fighter.js';
-import { aim, aiming } from '../traits/aim.js';
+import { Aiming, aim } from '../traits/aim.js';
 import { checkAttacksInTurn } from '../traits/rate-of-attack.js';
 import type { Weapon } from '../weapon.js';
 import { checkFatigue } from './checks.js';
@@ -14,6 +14,21 @@ export const attackOptions = {
   attacks: whole('Attacks in this Turn; more than one needs Fast', { default: 1, min: 1, max: 10 }),
 };
 
+const WEAPON_RULES = [
+  ...['aim', 'area', 'cqb', 'fast', 'slow', 'storm', 'unwieldy', 'wind-up', 'one-and-done'],
+  ...['ignite', 'maim', 'pierce', 'suppress', 'poison'],
+];
+
+/** The keys that their lines of tactics share. */
+export const attackLineOptions = {
+  weapon: optional(weaponName('The weapon; by default, the most promising')),
+  trait: optional(choice('Use only a weapon with this trait or Critical Effect', WEAPON_RULES)),
+  aim: {
+    ...optional(flag('true makes only Aimed attacks, and false none; by default it Aims when that pays')),
+    default: undefined,
+  } as Field<boolean | undefined>,
+};
+
 interface AttackOrder extends Pick<Order<Fighter>, 'actor' | 'part'> {
   readonly options: Values<typeof attackOptions>;
 }
@@ -22,7 +37,7 @@ export const bonusDiceKnob = (reason: string) => whole(`Bonus Dice ${reason}`, {
 
 /** Aim's Bonus Dice, if the step asks for them. */
 export function orderedAim({ actor, options, part }: AttackOrder, weapon: Weapon): PaidBonus[] {
-  return options.aim ? [aiming(actor, weapon, part('aim'))] : [];
+  return options.aim ? [new Aiming(actor, weapon).scripted(part('aim'))] : [];
 }
 
 /** Refuses a step that does not fit in one Turn. */

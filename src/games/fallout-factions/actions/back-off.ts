@@ -1,5 +1,10 @@
+import type { State } from '../../../core/state.js';
+import type { Play } from '../../../engine/battle/play.js';
 import { distance, fighterName } from '../../../engine/fields.js';
-import { action, TARGET_REMOVED } from '../fighter.js';
+import { TOLERANCE } from '../../../engine/table/spot.js';
+import { Stride } from '../../../engine/table/stride.js';
+import { budgetOf } from '../battle/budget.js';
+import { action, type Fighter, TARGET_REMOVED } from '../fighter.js';
 import { checkEnemy } from './checks.js';
 
 export const backOff = action({
@@ -29,5 +34,35 @@ export const backOff = action({
         actor.takeFatigue(state);
       },
     };
+  },
+
+  plays({ world, actor, knobs }): Play<Fighter>[] {
+    const price = budgetOf(actor).price(backOff);
+    const stride = new Stride(actor);
+    const front = world.probe();
+    const plan = (state: State, enemy: Fighter) => {
+      // Models without bases share a point. Then "away" is towards its own end of the table, for either side.
+      const { at } = enemy.entry;
+      front.place(state, actor.at.x(state) + at[0] - actor.entry.at[0], actor.at.y(state) + at[1] - actor.entry.at[1]);
+      stride.away(state, actor.at.apart(state, enemy.at) > TOLERANCE ? enemy.at : front, knobs.move);
+    };
+    return [
+      {
+        preposition: 'from',
+        targets: actor.enemies,
+        reach: 0,
+        ready: (state) => price.isAffordable(state),
+        allows(state, enemy) {
+          if (!actor.isEngagedWith(state, enemy)) return false;
+          plan(state, enemy);
+          return !actor.isEngaged(state, stride.end);
+        },
+        perform(state, _dice, enemy) {
+          plan(state, enemy);
+          stride.take(state);
+          price.pay(state);
+        },
+      },
+    ];
   },
 });

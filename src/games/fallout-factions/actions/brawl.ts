@@ -1,14 +1,18 @@
 import { Forbidden } from '../../../core/errors.js';
+import { once } from '../../../core/once.js';
 import { rounded } from '../../../core/printed.js';
 import type { State } from '../../../core/state.js';
+import type { Play } from '../../../engine/battle/play.js';
 import { fighterName, flag, optional, weaponName, whole } from '../../../engine/fields.js';
 import type { Deed } from '../../../engine/rule.js';
 import { Attack } from '../attack-sequence.js';
-import { bonus, harmBonus } from '../bonus.js';
+import { attackPlay, weaponsOfLine } from '../battle/attack-play.js';
+import { turnOf } from '../battle/budget.js';
+import { type Bonus, bonus, type PaidBonus } from '../bonus.js';
 import { ACTION_FATIGUE, action, type Fighter, TARGET_REMOVED } from '../fighter.js';
 import { chargeDice } from '../hooks.js';
-import { makeshiftWeapon } from '../weapon.js';
-import { attackOptions, bonusDiceKnob, checkTurn, orderedAim, repeated } from './attack-step.js';
+import { makeshiftWeapon, type Weapon } from '../weapon.js';
+import { attackLineOptions, attackOptions, bonusDiceKnob, checkTurn, orderedAim, repeated } from './attack-step.js';
 import { checkEnemy } from './checks.js';
 import { getMoving, moveAllowance } from './get-moving.js';
 
@@ -43,15 +47,7 @@ export const brawl = action({
     const reach = options.charge ? moveAllowance(actor, world.knobs(getMoving, actor).move) : () => 0;
     if (order.unmoved(actor, named)) checkReach(actor, named, reach);
 
-    const bonuses = [
-      harmBonus(knobs.harmDice),
-      bonus('ganging up', (state, target) => gangingUp(state, actor, target) * knobs.gangUpDice),
-    ];
-    if (options.charge) {
-      const charged = bonus('charge', () => knobs.chargeDice);
-      bonuses.push(charged, world.attached(actor, weapon).figure(chargeDice));
-    }
-    const attack = new Attack(actor, weapon, { bonuses, paidBonuses });
+    const attack = blow(actor, weapon, paidBonuses, options.charge ? () => true : undefined);
     const blows = repeated(order, {
       barred(state, target) {
         const unable = actor.cannotAct(state);
@@ -61,11 +57,54 @@ export const brawl = action({
           ? attack.barred(state, target)
           : 'the actor is not Engaged with the Target';
       },
-      perform: (state, dice, target) => attack.resolve(state, dice, target),
+      perform(state, dice, target) {
+        attack.resolve(state, dice, target);
+        actor.takeFatigue(state);
+      },
     });
     return options.charge ? afterCharge(actor, reach, attack, blows) : blows;
   },
+
+  lineOptions: attackLineOptions,
+  ways: [{ aim: true }, { aim: false }],
+  plays(line): Play<Fighter>[] {
+    const { world, actor } = line;
+    const turn = turnOf(world);
+    const moved = turn.bitOf(getMoving);
+    // Only an Unengaged model can Get Moving, so one that has done so in this Turn charged whoever it now touches.
+    const charged = (state: State) => (state[turn.kinds] & moved) !== 0;
+    return weaponsOfLine(line, brawl, meleeWeaponsOf(actor)).map((weapon) =>
+      attackPlay(line, brawl, weapon, (aim) => blow(actor, weapon, aim, charged)),
+    );
+  },
 });
+
+/** Its own melee weapons, and then the Makeshift Weapon. */
+export const meleeWeaponsOf = once((model: Fighter): Weapon[] => [
+  ...model.weapons.filter(({ melee }) => melee),
+  makeshiftWeapon(model.world.knobs(brawl, model).makeshiftDice),
+]);
+
+export function blow(
+  actor: Fighter,
+  weapon: Weapon,
+  paidBonuses: readonly PaidBonus[] = [],
+  charged?: (state: State) => boolean,
+): Attack {
+  const { world } = actor;
+  const knobs = world.knobs(brawl, actor);
+  const bonuses = [bonus('ganging up', (state, target) => gangingUp(state, actor, target) * knobs.gangUpDice)];
+  if (charged) {
+    const earned: Bonus[] = [bonus('charge', () => knobs.chargeDice), world.attached(actor, weapon).figure(chargeDice)];
+    for (const each of earned) {
+      bonuses.push({
+        of: (state, target) => (charged(state) ? each.of(state, target) : 0),
+        reasons: (state, target) => (charged(state) ? each.reasons(state, target) : []),
+      });
+    }
+  }
+  return new Attack(actor, weapon, { bonuses, harmDice: knobs.harmDice, paidBonuses });
+}
 
 type Reach = (state: State) => number;
 

@@ -7,7 +7,8 @@ export const endRound = phase({
 
   compile:
     ({ fighters }) =>
-    (state) => {
+    (state, dice) => {
+      dice.story?.say('All Fatigue is cleared.');
       for (let i = 0; i < fighters.length; i++) fighters[i].endRound(state);
     },
 });

@@ -1,13 +1,21 @@
 import { Forbidden } from '../../../core/errors.js';
 import { rounded } from '../../../core/printed.js';
 import type { State } from '../../../core/state.js';
-import { distance, flag, point } from '../../../engine/fields.js';
+import type { Play } from '../../../engine/battle/play.js';
+import { distance, flag, optional, point } from '../../../engine/fields.js';
 import { type Spot, TOLERANCE } from '../../../engine/table/spot.js';
-import { ACTION_FATIGUE, action, type Fighter } from '../fighter.js';
+import { movePlay } from '../battle/move-play.js';
+import { ACTION_FATIGUE, action, type Fighter, HURRY_FATIGUE } from '../fighter.js';
 import { moveDistance } from '../hooks.js';
 import { checkFatigue } from './checks.js';
 
-const HURRY_FATIGUE = 2;
+export const moveLineOptions = {
+  charge: flag('Move only if it ends Engaged with the target'),
+  stopAt: optional(distance('The gap to stop at; by default, where its best weapon is at its best')),
+  away: flag('Go straight away from the nearest enemy instead'),
+  hurry: flag('Take a second Fatigue to go further'),
+  friends: flag('Friends in its Control Area move too, for the same Fatigue'),
+};
 
 export const getMoving = action({
   id: 'get-moving',
@@ -51,6 +59,17 @@ export const getMoving = action({
       },
     };
   },
+
+  lineOptions: moveLineOptions,
+  ways: [
+    { charge: true },
+    { charge: true, hurry: true },
+    { away: true },
+    { hurry: true },
+    { friends: true },
+    { friends: true, hurry: true },
+  ],
+  plays: (line): Play<Fighter>[] => [movePlay(line)],
 });
 
 /** The inches that a model can go, given what any model can. */

@@ -1,12 +1,25 @@
 import { Forbidden } from '../../../core/errors.js';
-import { disputed, fighterName, flag, list, optional, point, type Values, weaponName } from '../../../engine/fields.js';
+import type { Play } from '../../../engine/battle/play.js';
+import {
+  disputed,
+  fighterName,
+  flag,
+  list,
+  optional,
+  point,
+  type Values,
+  weaponName,
+  whole,
+} from '../../../engine/fields.js';
+import type { Spot } from '../../../engine/table/spot.js';
 import { Attack } from '../attack-sequence.js';
-import { bonus, harmBonus } from '../bonus.js';
+import { attackPlay, weaponsOfLine } from '../battle/attack-play.js';
+import { bonus, type PaidBonus } from '../bonus.js';
 import { action, type Fighter, TARGET_REMOVED } from '../fighter.js';
-import { support } from '../support.js';
-import { area } from '../traits/area.js';
+import { chosenSupport, scriptedSupport } from '../support.js';
+import { area, spreadOf } from '../traits/area.js';
 import type { Weapon } from '../weapon.js';
-import { attackOptions, bonusDiceKnob, checkTurn, orderedAim, repeated } from './attack-step.js';
+import { attackLineOptions, attackOptions, bonusDiceKnob, checkTurn, orderedAim, repeated } from './attack-step.js';
 import { checkEnemy } from './checks.js';
 
 const openFireOptions = {
@@ -42,13 +55,11 @@ export const openFire = action({
       const model = world.fighter(id);
       return { model, log: order.part(`support from ${model.name}`) };
     });
-    if (supporters.length > 0) paidBonuses.push(support(actor, supporters, knobs.supportDice));
-    const attack = new Attack(actor, weapon, {
-      bonuses: [bonus('Wide Open', (_state, { cover }) => (cover ? 0 : knobs.wideOpenDice)), harmBonus(knobs.harmDice)],
-      paidBonuses,
-      point: options.point && world.spot(options.point),
-      longRangeBonusDice: knobs.longRangeBonusDice,
-    });
+    if (supporters.length > 0) paidBonuses.push(scriptedSupport(actor, supporters, knobs.supportDice));
+    const spot = options.point && world.spot(options.point);
+    const attack = shot(actor, weapon, paidBonuses, spot);
+    const mustSee = !weapon.has(area) || spreadOf(actor, weapon).mustSee;
+    const hidden = spot ? 'the point is hidden' : 'the Target is hidden';
 
     const tooFar = order.unmoved(actor, named) && attack.tooFar(world.layout.start(), named);
     if (tooFar) {
@@ -56,12 +67,59 @@ export const openFire = action({
       throw new Forbidden(`The ${key} is beyond the ${weapon.range}" of ${weapon.name}: ${tooFar}.`, [key]);
     }
     return repeated(order, {
-      barred: (state, target) =>
-        actor.cannotActUnengaged(state) ?? (target.onTable(state) ? attack.barred(state, target) : TARGET_REMOVED),
-      perform: (state, dice, target) => attack.resolve(state, dice, target),
+      barred(state, target) {
+        const unable = actor.cannotActUnengaged(state);
+        if (unable !== undefined) return unable;
+        if (!target.onTable(state)) return TARGET_REMOVED;
+        return mustSee && !actor.sees(state, spot ?? target.at) ? hidden : attack.barred(state, target);
+      },
+      perform(state, dice, target) {
+        attack.resolve(state, dice, target);
+        actor.takeFatigue(state);
+      },
     });
   },
+
+  lineOptions: {
+    ...attackLineOptions,
+    longShots: flag('Shoot beyond Effective Range too', true),
+    supporters: whole('The most friends to take supporting fire from', { default: 0, min: 0, max: 100 }),
+  },
+  ways: [{ aim: true }, { aim: false }, { supporters: 1 }, { supporters: 100 }],
+  plays: (line): Play<Fighter>[] => shotPlays(line),
 });
+
+type Line = Parameters<NonNullable<typeof openFire.plays>>[0];
+
+function shotPlays(line: Line): Play<Fighter>[] {
+  const { world, actor, knobs, options } = line;
+  const guns = actor.weapons.filter(({ melee }) => !melee);
+  const support = options.supporters > 0 ? [chosenSupport(actor, options.supporters, knobs.supportDice)] : [];
+  return weaponsOfLine(line, openFire, guns).map((weapon) => {
+    const spot = weapon.has(area) ? world.spot() : undefined;
+    const play = attackPlay(line, openFire, weapon, (aim) => shot(actor, weapon, [...aim, ...support], spot));
+    if (options.longShots) return play;
+    if (spot === undefined) return { ...play, reach: weapon.range };
+    return {
+      ...play,
+      reach: weapon.range + spreadOf(actor, weapon).radius,
+      allows: (state, target) => play.allows(state, target) && !play.armament.isLongShot(state, target),
+    };
+  });
+}
+
+export function shot(actor: Fighter, weapon: Weapon, paidBonuses: readonly PaidBonus[] = [], point?: Spot): Attack {
+  const { wideOpenDice, harmDice, longRangeBonusDice } = actor.world.knobs(openFire, actor);
+  const wideOpen = bonus('Wide Open', (state, target) => (target.isWideOpenTo(state, actor) ? wideOpenDice : 0));
+  return new Attack(actor, weapon, {
+    bonuses: [wideOpen],
+    harmDice,
+    usualBonusDice: wideOpenDice,
+    paidBonuses,
+    point,
+    longRangeBonusDice,
+  });
+}
 
 /** The model that the deed will be handed: for a point, the actor. */
 function namedTarget(actor: Fighter, weapon: Weapon, options: Values<typeof openFireOptions>): Fighter {

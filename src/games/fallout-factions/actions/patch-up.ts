@@ -1,5 +1,8 @@
+import type { State } from '../../../core/state.js';
+import type { Play } from '../../../engine/battle/play.js';
 import { whole } from '../../../engine/fields.js';
-import { action } from '../fighter.js';
+import { budgetOf } from '../battle/budget.js';
+import { action, type Fighter } from '../fighter.js';
 
 export const patchUp = action({
   id: 'patch-up',
@@ -11,8 +14,26 @@ export const patchUp = action({
   compile: ({ actor, knobs }) => ({
     barred: (state) => actor.cannotActUnengaged(state),
     perform(state) {
-      state[actor.harm] = Math.max(0, state[actor.harm] - knobs.harm);
+      shed(state, actor, knobs.harm);
       actor.takeFatigue(state);
     },
   }),
+
+  plays({ actor, knobs }): Play<Fighter>[] {
+    const price = budgetOf(actor).price(patchUp);
+    return [
+      {
+        clearOf: 0,
+        ready: (state) => price.isAffordable(state),
+        perform(state) {
+          shed(state, actor, knobs.harm);
+          price.pay(state);
+        },
+      },
+    ];
+  },
 });
+
+function shed(state: State, { harm }: Fighter, most: number): void {
+  state[harm] = Math.max(0, state[harm] - most);
+}

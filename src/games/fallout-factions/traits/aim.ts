@@ -1,11 +1,14 @@
 import { Forbidden } from '../../../core/errors.js';
 import type { State } from '../../../core/state.js';
 import { whole } from '../../../engine/fields.js';
+import { counter } from '../../../engine/measure.js';
 import type { StepLog } from '../../../engine/step-log.js';
-import { bonus, type PaidBonus } from '../bonus.js';
+import type { PaidBonus } from '../bonus.js';
 import { ACTION_FATIGUE, type Fighter, trait } from '../fighter.js';
 import type { Weapon } from '../weapon.js';
 import { modified, printedX, xModifier } from './printed-x.js';
+
+const aimsTaken = counter('aims', 'attacks that it Aimed');
 
 export const aim = trait({
   id: 'aim',
@@ -14,21 +17,58 @@ export const aim = trait({
   list: 'traits',
   x: printedX('Bonus Dice'),
   knobs: { xModifier, fatigueCost: whole('Fatigue that aiming costs', { default: 1, min: 0, max: 10 }) },
+  measures: [aimsTaken],
 });
 
-/** The Bonus Dice of an attacker that chooses to Aim. Without room for the Fatigue, it attacks unaimed. */
-export function aiming(attacker: Fighter, weapon: Weapon, log: StepLog): PaidBonus {
-  const x = weapon.x(aim);
-  if (x === undefined) throw new Forbidden(`${weapon.name} does not have the Aim trait.`, ['aim']);
-  const knobs = attacker.world.knobs(aim, attacker);
-  const count = modified(x, knobs);
-  const affordable = (state: State) => attacker.hasRoomFor(state, knobs.fatigueCost + ACTION_FATIGUE);
-  return {
-    ...bonus('Aim', (state) => (affordable(state) ? count : 0)),
-    pay(state, dice, _target, barred) {
-      if (!log.goesAhead(dice, barred ?? (affordable(state) ? undefined : 'the actor has too much Fatigue'))) return;
-      dice.story?.say(`${attacker.name} Aims.`);
-      attacker.takeFatigue(state, knobs.fatigueCost);
-    },
-  };
+/** One model's Aim with one weapon. Without room for the Fatigue, it attacks unaimed. */
+export class Aiming {
+  readonly count: number;
+  readonly cost: number;
+
+  constructor(
+    readonly attacker: Fighter,
+    weapon: Weapon,
+  ) {
+    const x = weapon.x(aim);
+    if (x === undefined) throw new Forbidden(`${weapon.name} does not have the Aim trait.`, ['aim']);
+    const knobs = attacker.world.knobs(aim, attacker);
+    this.count = modified(x, knobs);
+    this.cost = knobs.fatigueCost;
+  }
+
+  isAffordable(state: State): boolean {
+    return this.attacker.hasRoomFor(state, this.cost + ACTION_FATIGUE);
+  }
+
+  /** For a step that asks for it. */
+  scripted(log: StepLog): PaidBonus {
+    return this.bonus((state, dice, _target, barred) =>
+      log.goesAhead(dice, barred ?? (this.isAffordable(state) ? undefined : 'the actor has too much Fatigue')),
+    );
+  }
+
+  /** For a battle, in which a list Aims when that is `wanted`. */
+  chosen(wanted: (state: State, target: Fighter) => boolean): PaidBonus {
+    const { world, side, name } = this.attacker;
+    const decide = world.chooser.question({ side, name: `whether ${name} Aims`, options: ['no', 'Aim'] });
+    return this.bonus(
+      (state, dice, target, barred) =>
+        barred === undefined && this.isAffordable(state) && decide(state, dice, wanted(state, target) ? 1 : 0) === 1,
+    );
+  }
+
+  private bonus(aims: (...args: Parameters<PaidBonus['buy']>) => boolean): PaidBonus {
+    const { attacker, cost, count } = this;
+    const total = aimsTaken.of(attacker);
+    return {
+      name: 'Aim',
+      buy(state, dice, target, barred) {
+        if (!aims(state, dice, target, barred)) return 0;
+        dice.story?.say(`${attacker.name} Aims.`);
+        attacker.takeFatigue(state, cost);
+        state[total]++;
+        return count;
+      },
+    };
+  }
 }

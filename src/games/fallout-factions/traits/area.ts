@@ -2,7 +2,8 @@ import { listed } from '../../../core/names.js';
 import { rounded } from '../../../core/printed.js';
 import type { Slot, State } from '../../../core/state.js';
 import type { Body, Dice } from '../../../dice/dice.js';
-import { choice, distance, flag, number } from '../../../engine/fields.js';
+import { choice, disputed, distance, flag, number } from '../../../engine/fields.js';
+import type { Spread } from '../../../engine/table/best-point.js';
 import type { Spot } from '../../../engine/table/spot.js';
 import { type Fighter, trait } from '../fighter.js';
 import { bonusDiceAllowed } from '../hooks.js';
@@ -20,9 +21,21 @@ export const area = trait({
     xModifier: number('Inches added to the printed X, to a minimum of 0', { default: 0, min: -100, max: 100 }),
     friendlyFire: flag("The attacker's own side is struck too", true),
     measureTo: choice('The part of a base that must be within X', ['edge', 'centre'], { default: 'edge' }),
+    needsVisiblePoint: disputed(flag('The attacker must see the point, as in later printings')),
   },
   attach: (to) => to.veto(bonusDiceAllowed, () => 'the weapon has Area'),
 });
+
+export function spreadOf(attacker: Fighter, weapon: Weapon): Spread<Fighter> {
+  const knobs = attacker.world.knobs(area, attacker);
+  return {
+    radius: modified(weapon.x(area) ?? 0, knobs),
+    toCentre: knobs.measureTo === 'centre',
+    models: knobs.friendlyFire ? attacker.world.fighters : attacker.enemies,
+    range: weapon.range,
+    mustSee: knobs.needsVisiblePoint,
+  };
+}
 
 /** Inflict Damage on each model that an Area catches, in file order. */
 export class Blast {
@@ -39,12 +52,8 @@ export class Blast {
     weapon: Weapon,
     private readonly damage: InflictDamage,
   ) {
-    const { world } = attacker;
-    const knobs = world.knobs(area, attacker);
-    this.radius = modified(weapon.x(area) ?? 0, knobs);
-    this.toCentre = knobs.measureTo === 'centre';
-    this.models = knobs.friendlyFire ? world.fighters : attacker.enemies;
-    this.cursor = world.layout.slot();
+    ({ radius: this.radius, toCentre: this.toCentre, models: this.models } = spreadOf(attacker, weapon));
+    this.cursor = attacker.world.layout.slot();
     this.ordinaryPass = (state, dice, mark, hits) => this.strikeNext(state, dice, mark, hits, false);
     this.criticalPass = (state, dice, mark, hits) => this.strikeNext(state, dice, mark, hits, true);
   }

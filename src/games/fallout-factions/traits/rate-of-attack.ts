@@ -1,6 +1,7 @@
 import { Forbidden } from '../../../core/errors.js';
+import { once } from '../../../core/once.js';
 import { counted } from '../../../core/printed.js';
-import type { Slot } from '../../../core/state.js';
+import type { Slot, State } from '../../../core/state.js';
 import type { Attacher } from '../../../engine/attachments.js';
 import { whole } from '../../../engine/fields.js';
 import type { ScriptedStep } from '../../../engine/game.js';
@@ -11,6 +12,9 @@ import type { Weapon } from '../weapon.js';
 
 const attacks = (span: string, byDefault: number) =>
   whole(`Attacks that a model may make with the weapon in ${span}`, { default: byDefault, min: 1, max: 10 });
+
+const usedInRound = once((bearer: Fighter) => once((_: Weapon) => bearer.roundSlot()));
+const usedInGame = once((bearer: Fighter) => once((_: Weapon) => bearer.slot()));
 
 export const fast = trait({
   id: 'fast',
@@ -27,7 +31,7 @@ export const slow = trait({
   list: 'traits',
   knobs: { attacks: attacks('a Round', 1) },
   attach: (to, _x, knobs) =>
-    ration(to, to.bearer.roundSlot(), knobs.attacks, 'the Slow weapon is spent for this Round'),
+    ration(to, usedInRound(to.bearer)(to.weapon), knobs.attacks, 'the Slow weapon is spent for this Round'),
 });
 
 export const oneAndDone = trait({
@@ -36,7 +40,8 @@ export const oneAndDone = trait({
   summary: 'The weapon attacks once a game.',
   list: 'traits',
   knobs: { attacks: attacks('a game', 1) },
-  attach: (to, _x, knobs) => ration(to, to.bearer.slot(), knobs.attacks, 'the One and Done weapon is spent'),
+  attach: (to, _x, knobs) =>
+    ration(to, usedInGame(to.bearer)(to.weapon), knobs.attacks, 'the One and Done weapon is spent'),
 });
 
 function ration(to: Attacher<Fighter>, used: Slot, most: number, reason: string): void {
@@ -47,11 +52,46 @@ function ration(to: Attacher<Fighter>, used: Slot, most: number, reason: string)
   });
 }
 
+/** What Slow and One and Done leave of a weapon, for tactics to plan with. */
+export class Rations {
+  private readonly perRound: number;
+  private readonly perGame: number;
+  private readonly usedInRound: Slot | undefined;
+  private readonly usedInGame: Slot | undefined;
+
+  constructor(bearer: Fighter, weapon: Weapon) {
+    const most = (rule: typeof slow) => (weapon.has(rule) ? bearer.world.knobs(rule, bearer).attacks : Infinity);
+    this.perRound = most(slow);
+    this.perGame = most(oneAndDone);
+    this.usedInRound = weapon.has(slow) ? usedInRound(bearer)(weapon) : undefined;
+    this.usedInGame = weapon.has(oneAndDone) ? usedInGame(bearer)(weapon) : undefined;
+  }
+
+  /** The most attacks in any one Round. */
+  get inRound(): number {
+    return Math.min(this.perRound, this.perGame);
+  }
+
+  /** The attacks left in this Round. */
+  left(state: State): number {
+    const inRound = this.usedInRound === undefined ? Infinity : this.perRound - state[this.usedInRound];
+    return this.usedInGame === undefined ? inRound : Math.min(inRound, this.perGame - state[this.usedInGame]);
+  }
+
+  isSpent(state: State): boolean {
+    return this.usedInGame !== undefined && state[this.usedInGame] >= this.perGame;
+  }
+}
+
+export function attacksInTurn(attacker: Fighter, weapon: Weapon): number {
+  return weapon.has(fast) ? attacker.world.knobs(fast, attacker).attacks : 1;
+}
+
 /** Refuses more attacks in one Turn than the weapon allows. */
 export function checkAttacksInTurn(attacker: Fighter, weapon: Weapon, count: number): void {
   if (count === 1) return;
   if (!weapon.has(fast)) throw new Forbidden(`${weapon.name} is not Fast, so it attacks once in a Turn.`, ['attacks']);
-  const most = attacker.world.knobs(fast, attacker).attacks;
+  const most = attacksInTurn(attacker, weapon);
   if (count > most) throw new Forbidden(`Fast allows ${counted(most, 'attack')} in a Turn, not ${count}.`, ['attacks']);
 }
 

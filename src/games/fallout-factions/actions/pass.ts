@@ -1,0 +1,39 @@
+import { Forbidden } from '../../../core/errors.js';
+import { once } from '../../../core/once.js';
+import type { State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import { NOBODY } from '../../../engine/battle/rules.js';
+import type { World } from '../../../engine/world.js';
+import { turnOf } from '../battle/budget.js';
+import { action, type Fighter } from '../fighter.js';
+
+/** Which sides have passed in this Round, and which passed or ran out first. */
+export const passesOf = once(({ layout, sides }: World<Fighter>) => {
+  const passed = sides.map(() => layout.slot());
+  const firstOut = layout.slot(NOBODY);
+  const dropOut = (state: State, side: number) => {
+    if (state[firstOut] === NOBODY) state[firstOut] = side;
+  };
+  const pass = (state: State, dice: Dice, side: number) => {
+    dice.story?.say(`Side ${sides[side]} passes, and takes no more Turns in this Round.`);
+    state[passed[side]] = 1;
+    dropOut(state, side);
+  };
+  return { passed, firstOut, dropOut, pass };
+});
+
+export const pass = action({
+  id: 'pass',
+  name: 'Pass',
+  summary: 'In place of a Turn, the side gives up the rest of the Round. The first side to finish starts the next.',
+
+  compile() {
+    throw new Forbidden('Only a battle has Turns to pass. Leave this step out, or give "battle" in place of "steps".');
+  },
+
+  plays({ world, actor }) {
+    const { actions } = turnOf(world);
+    const passes = passesOf(world);
+    return [{ ready: (state) => state[actions] === 0, perform: (state, dice) => passes.pass(state, dice, actor.side) }];
+  },
+});

@@ -1,0 +1,118 @@
+import { once } from '../../../core/once.js';
+import type { State } from '../../../core/state.js';
+import type { Rule } from '../../../engine/rule.js';
+import { BestPoint } from '../../../engine/table/best-point.js';
+import type { Attack } from '../attack-sequence.js';
+import type { Fighter } from '../fighter.js';
+import { type Footing, footingOf } from '../special-test.js';
+import { area, spreadOf } from '../traits/area.js';
+import { meanSuppression } from '../traits/critical-effects.js';
+import { stormDice } from '../traits/range.js';
+import { Rations } from '../traits/rate-of-attack.js';
+import type { Weapon } from '../weapon.js';
+import { budgetOf, type Price } from './budget.js';
+import { Prospect } from './prospect.js';
+
+/** What denying a model one Action counts for, where removing it counts for 1. */
+const ACTION_DENIED = 0.15;
+
+const bestPointOf = once((model: Fighter) => once((weapon: Weapon) => new BestPoint(model, spreadOf(model, weapon))));
+
+/** One model's weapon in a battle: whom it may attack, and what that is likely to achieve. */
+export class Armament {
+  readonly price: Price;
+  /** For a ranged Area. */
+  readonly bestPoint: BestPoint<Fighter> | undefined;
+  private readonly rations: Rations;
+  private readonly attacksInRound: number;
+  private readonly usualBonusDice: number;
+  /** By Target: what Suppress adds to the promise of an attack. */
+  private readonly suppression: readonly number[];
+  /** By Target, then by footing and Bonus Dice. */
+  private readonly prospects: Prospect[][];
+
+  constructor(
+    rule: Rule,
+    readonly attack: Attack,
+  ) {
+    const { attacker, weapon } = attack;
+    const budget = budgetOf(attacker);
+    this.price = budget.price(rule, 'action', weapon);
+    this.bestPoint = weapon.has(area) && !weapon.melee ? bestPointOf(attacker)(weapon) : undefined;
+    this.rations = new Rations(attacker, weapon);
+    const repeats = budget.oncePerRound ? this.price.repeats : Infinity;
+    this.attacksInRound = Math.min(attacker.fatigueLimit, this.rations.inRound, repeats);
+    this.usualBonusDice = attack.usualBonusDice + stormDice(attacker, weapon);
+    this.suppression = attacker.world.fighters.map(
+      (target) => ACTION_DENIED * attack.test.criticalChance() * meanSuppression(attacker, weapon, target),
+    );
+    this.prospects = attacker.world.fighters.map(() => []);
+  }
+
+  /** Whether the weapon can attack this enemy from here, whatever the budget. */
+  allows(state: State, target: Fighter): boolean {
+    const { attack, bestPoint } = this;
+    const { attacker, weapon } = attack;
+    if (bestPoint !== undefined) {
+      const { caught, inRange } = bestPoint.on(state, target);
+      return caught > -Infinity && attack.barred(state, target, !inRange) === undefined;
+    }
+    const reaches = weapon.melee ? attacker.isEngagedWith(state, target) : attacker.sees(state, target.at);
+    return reaches && attack.barred(state, target) === undefined;
+  }
+
+  isLongShot(state: State, target: Fighter): boolean {
+    return this.bestPoint ? !this.bestPoint.on(state, target).inRange : this.attack.isLongShot(state, target);
+  }
+
+  /** The attacks that are left to it in this Round, Fatigue aside. */
+  attacksLeft(state: State): number {
+    return Math.min(this.rations.left(state), this.price.timesLeft(state));
+  }
+
+  isSpent(state: State): boolean {
+    return this.rations.isSpent(state);
+  }
+
+  /** The share of the Target that an attack from here removes, on average, and a little for Suppress, for each model caught. */
+  promise(state: State, target: Fighter): number {
+    const caught = this.bestPoint ? this.bestPoint.on(state, target).caught : 1;
+    const share = 1 / this.prospectHere(state, target).effort(state[target.injuries], state[target.harm]);
+    const suppression = this.suppression[target.index];
+    const suppresses =
+      suppression > 0 && target.cannotSufferFatigue(state) === undefined && !this.isLongShot(state, target);
+    return caught * (suppresses ? share + (1 - share) * suppression : share);
+  }
+
+  /** The ordinary attacks that one from here with so many more dice is worth. */
+  worth(state: State, target: Fighter, moreDice: number): number {
+    return this.prospectHere(state, target).worth(state[target.injuries], state[target.harm], moreDice);
+  }
+
+  /** The promise of an attack at its best range and in the open, on the Target alone. It is 0 once the weapon is spent for good. */
+  usualPromise(state: State, target: Fighter, moreDice = 0): number {
+    if (this.isSpent(state)) return 0;
+    const prospect = this.prospect(state, target, false, this.usualBonusDice);
+    const injuries = state[target.injuries];
+    const harm = state[target.harm];
+    return (moreDice === 0 ? 1 : prospect.worth(injuries, harm, moreDice)) / prospect.effort(injuries, harm);
+  }
+
+  promiseInRound(state: State, target: Fighter): number {
+    return this.attacksInRound * this.usualPromise(state, target);
+  }
+
+  private prospectHere(state: State, target: Fighter): Prospect {
+    return this.prospect(state, target, this.isLongShot(state, target), this.attack.freeBonusDice(state, target));
+  }
+
+  private prospect(state: State, target: Fighter, unlucky: boolean, bonusDice: number): Prospect {
+    const { attack } = this;
+    const barred = attack.bonusBarred(state, target, unlucky) !== undefined;
+    const footing: Footing = footingOf(unlucky, barred);
+    const flat = barred ? 0 : Math.max(0, bonusDice);
+    const kept = this.prospects[target.index];
+    kept[4 * flat + footing] ??= new Prospect(attack.test, target, footing, flat, barred ? 0 : attack.harmDice);
+    return kept[4 * flat + footing];
+  }
+}
