@@ -9,10 +9,10 @@ const BATTLE_WORDS: Record<string, string> = {
   'cut-off': 'reaching the round limit',
 };
 
-/** `attacker's damage taken` for `attacker.damage-taken`. A name or an expression stays as it was written. */
+/** `attacker's damage taken` for `attacker.damage-taken`. A name of several words can be any phrase, so it is quoted. */
 export function metricWords({ name, kind }: MetricInfo): string {
   const [, owner, measure] = MEASURE.exec(name) ?? [];
-  if (!measure) return name;
+  if (!measure) return name.includes(' ') ? `"${name}"` : name;
   if (owner === 'battle') return BATTLE_WORDS[measure] ?? name;
   if (measure === 'wins') return `a win for side ${owner}`;
   const possessive = owner.endsWith('s') ? "'" : "'s";

@@ -1,6 +1,7 @@
 import type { Path } from '../core/errors.js';
 import type { Slot, State } from '../core/state.js';
 import type { Dice, Step } from '../dice/dice.js';
+import type { Bell } from './clock.js';
 import type { Combatant } from './combatant.js';
 import { compileExpression, type Reader, type Scope } from './expression.js';
 import type { Faults } from './faults.js';
@@ -8,7 +9,7 @@ import type { Conventions, ScriptedStep } from './game.js';
 import type { Program } from './plan.js';
 import { type ActionRule, type Deed, isAction, isPhase, type PhaseRule } from './rule.js';
 import type { LoopEntry, ScriptEntry, StepEntry } from './setup.js';
-import type { Stage } from './stage.js';
+import { inSequence, type Stage } from './stage.js';
 import { StepLog } from './step-log.js';
 import type { World } from './world.js';
 
@@ -142,16 +143,30 @@ function unroll<F>(compiled: readonly Compiled<F>[], steps: ScriptedStep<F>[]): 
 /** Puts the game's conventions between the steps. */
 function link<F extends Combatant<F>>(world: World<F>, compiled: Compiled<F>[], conventions: Conventions<F>): Stage[] {
   const handOver = compileHandOver(world, conventions);
+  const { startRound, endRound, endAction } = world.clock;
+  const rung = (...bells: Bell[]) => bells.filter(({ heard }) => heard).map(({ ring }) => ring);
   const stagesOf = (each: Compiled<F>): Stage[] => {
     if (!('body' in each)) {
       const after = conventions.after?.(each);
-      return [...(handOver ? [handOver(each.actor)] : []), runStep(each), ...(after ? [after] : [])];
+      const bells = each.rule.id === 'end-round' ? rung(endRound, startRound) : rung(endAction);
+      const step = runStep(bells.length === 0 ? each : { ...each, deed: followed(each.deed, inSequence(bells)) });
+      return [...(handOver ? [handOver(each.actor)] : []), step, ...(after ? [after] : [])];
     }
     const { times, when, until, body } = each;
     const loop = { times, until, stages: body.flatMap(stagesOf) };
     return [when ? { times: 1, until: (state) => !when(state), stages: [loop] } : loop];
   };
-  return [...compiled.flatMap(stagesOf), ...(handOver ? [handOver(undefined)] : [])];
+  return [...rung(startRound), ...compiled.flatMap(stagesOf), ...(handOver ? [handOver(undefined)] : [])];
+}
+
+function followed<F>(deed: Deed<F>, next: Step): Deed<F> {
+  return {
+    barred: (state, target) => deed.barred(state, target),
+    perform(state, dice, target) {
+      deed.perform(state, dice, target);
+      next(state, dice);
+    },
+  };
 }
 
 function runStep<F>({ heading, deed, target, when, log }: CompiledStep<F>): Step {
@@ -164,7 +179,9 @@ function runStep<F>({ heading, deed, target, when, log }: CompiledStep<F>): Step
 
 /** Ends one fighter's activation and begins the next one's, if the game does anything at those moments. */
 function compileHandOver<F extends Combatant<F>>(world: World<F>, { beginActivation, endActivation }: Conventions<F>) {
-  if (!beginActivation && !endActivation) return undefined;
+  const starts = world.fighters.map(world.clock.startActivation);
+  const ends = world.fighters.map(world.clock.endActivation);
+  if (!beginActivation && !endActivation && ![...starts, ...ends].some(({ heard }) => heard)) return undefined;
   const NOBODY = -1;
   const active = world.layout.slot(NOBODY);
   return (next: F | undefined) =>
@@ -172,7 +189,12 @@ function compileHandOver<F extends Combatant<F>>(world: World<F>, { beginActivat
       const last = state[active];
       state[active] = next ? next.index : NOBODY;
       if (last === state[active]) return;
-      if (last !== NOBODY) endActivation?.(state, dice, world.fighters[last]);
-      if (next) beginActivation?.(state, dice, next);
+      if (last !== NOBODY) {
+        endActivation?.(state, dice, world.fighters[last]);
+        ends[last].ring(state, dice);
+      }
+      if (!next) return;
+      starts[next.index].ring(state, dice);
+      beginActivation?.(state, dice, next);
     };
 }

@@ -3,6 +3,7 @@ import { Layout, type State } from '../core/state.js';
 import { Attached, Attacher, type Attachment } from './attachments.js';
 import { Battle } from './battle/battle.js';
 import { Chooser } from './battle/chooser.js';
+import { Clock } from './clock.js';
 import type { Card, Combatant } from './combatant.js';
 import { defaultsOf, type Fields, type Point, type Values } from './fields.js';
 import type { Game } from './game.js';
@@ -24,6 +25,7 @@ export class World<F extends Combatant<F>> {
   /** For each rule whose knobs were asked for, the fighters they were asked for (null: for nobody in particular). */
   readonly consulted = new Map<Rule, Set<string | null>>();
   readonly terrain: Terrain;
+  readonly clock = new Clock<F>(this.layout);
   /** Absent from a script. */
   readonly battle: Battle<F> | undefined;
   readonly chooser: Chooser<F> = new Chooser(this);

@@ -1,5 +1,6 @@
 import type { Slot, State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
+import type { Bell } from '../clock.js';
 import type { Combatant } from '../combatant.js';
 import type { Battle } from './battle.js';
 import type { Decide } from './chooser.js';
@@ -31,15 +32,19 @@ export class Alternation<F extends Combatant<F>> {
   readonly side: Slot;
   private readonly picks: Decide[];
   private readonly menus: Menu<F>[];
+  private readonly starts: Bell[];
+  private readonly ends: Bell[];
 
   constructor(
     private readonly battle: Battle<F>,
     private readonly game: Activations<F>,
   ) {
-    const { layout, chooser, fighters } = battle.world;
+    const { layout, chooser, clock, fighters } = battle.world;
     this.active = layout.slot(NOBODY);
     this.side = layout.slot();
     this.menus = fighters.map((fighter) => chooser.actions(fighter));
+    this.starts = fighters.map(clock.startActivation);
+    this.ends = fighters.map(clock.endActivation);
     this.picks = battle.forces.map((force, side) =>
       chooser.question({
         side,
@@ -59,6 +64,7 @@ export class Alternation<F extends Combatant<F>> {
 
     this.menus[index].close(state);
     const next = this.game.end(state, dice, fighter);
+    this.ends[index].ring(state, dice);
     state[this.active] = NOBODY;
     state[this.side] = 1 - fighter.side;
     if (this.battle.isDecided(state)) return false;
@@ -83,6 +89,7 @@ export class Alternation<F extends Combatant<F>> {
     state[this.active] = fighter.index;
     state[this.side] = fighter.side;
     dice.story?.activation(fighter.name);
+    this.starts[fighter.index].ring(state, dice);
     this.game.begin?.(state, dice, fighter);
     return true;
   }

@@ -3,6 +3,7 @@ import { counted } from '../../core/printed.js';
 import type { Slot, State } from '../../core/state.js';
 import type { Dice, Step } from '../../dice/dice.js';
 import { passRoll } from '../../dice/roll.js';
+import type { Bell } from '../clock.js';
 import type { Combatant } from '../combatant.js';
 import type { Scope } from '../expression.js';
 import type { Faults } from '../faults.js';
@@ -97,7 +98,14 @@ export class Battle<F extends Combatant<F>> {
     const reads = world.chooser.compile(this, scope, faults);
 
     const { opening = [], round } = turns;
-    const phases = [...opening, this.openRound, ...round];
+    const rung = (bell: Bell) => (bell.heard ? [bell.ring] : []);
+    const phases = [
+      ...opening,
+      this.openRound,
+      ...rung(world.clock.startRound),
+      ...round,
+      ...rung(world.clock.endRound),
+    ];
     const stages = phases.map((phase, index) => this.stage(phase, index));
     const close = this.whileAt(phases.length, (state, dice) => this.closeRound(state, dice, opening.length));
     const rounds: Loop = {

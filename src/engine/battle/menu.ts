@@ -44,6 +44,7 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
     state[this.freeUsed] |= option.freeBit;
     dice.story?.heading(`${this.fighter.name}: ${option.describe(target)}`);
     option.perform(state, dice, target);
+    this.fighter.world.clock.endAction.ring(state, dice);
   }
 
   /** Chooses a reaction to what `other` does, and makes it. Gives the play, for whatever else it does later. */

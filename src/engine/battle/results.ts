@@ -41,7 +41,7 @@ export function winsValue(battle: Outcome | undefined, side: number, name: strin
     kind: 'flag',
     slots: [],
     meaning: `side ${name} won`,
-    phrase: `wins for side ${name}`,
+    phrase: `lets side ${name} win`,
     read: (state) => (state[winner] === side ? 1 : 0),
   };
 }

@@ -1,0 +1,59 @@
+import { once } from '../core/once.js';
+import type { Layout, Slot, State } from '../core/state.js';
+import type { Dice, Step } from '../dice/dice.js';
+
+/** One moment of play, and what happens then. Rules may listen at any time while compiling. */
+export class Bell {
+  private readonly effects: Step[] = [];
+  private readonly expiries: Step[] = [];
+  private next: Slot = -1;
+
+  constructor(private readonly layout: Layout) {}
+
+  get heard(): boolean {
+    return this.effects.length + this.expiries.length > 0;
+  }
+
+  /** Effects happen in the order that they were added. */
+  on(effect: Step): void {
+    if (this.effects.push(effect) === 2) this.next = this.layout.slot();
+  }
+
+  /** Something that lasts until this moment. It is still in force for the moment's effects. */
+  expire(expiry: Step): void {
+    this.expiries.push(expiry);
+  }
+
+  readonly ring: Step = (state, dice) => {
+    const { effects, expiries } = this;
+    if (effects.length === 1) effects[0](state, dice);
+    else if (effects.length > 1) {
+      dice.repeat(state, effects.length, this.ringNext);
+      state[this.next] = 0;
+    }
+    for (let i = 0; i < expiries.length; i++) expiries[i](state, dice);
+  };
+
+  private readonly ringNext = (state: State, dice: Dice): void => this.effects[state[this.next]++](state, dice);
+}
+
+/** The moments that every game has, in scripts and battles alike. The engine rings them, and rules listen. */
+export class Clock<F extends object> {
+  readonly startRound: Bell;
+  /** After the game's own end of the round. */
+  readonly endRound: Bell;
+  /** After any fighter's action, with whatever reactions it drew. */
+  readonly endAction: Bell;
+  /** Before the game's own start of that fighter's activation. */
+  readonly startActivation: (fighter: F) => Bell;
+  /** After the game's own end of it, even if the fighter has left the table. */
+  readonly endActivation: (fighter: F) => Bell;
+
+  constructor(layout: Layout) {
+    this.startRound = new Bell(layout);
+    this.endRound = new Bell(layout);
+    this.endAction = new Bell(layout);
+    this.startActivation = once((_: F) => new Bell(layout));
+    this.endActivation = once((_: F) => new Bell(layout));
+  }
+}
