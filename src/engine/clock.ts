@@ -7,24 +7,27 @@ export class Bell {
   private readonly effects: Step[] = [];
   private readonly expiries: Step[] = [];
   private next: Slot = -1;
+  heard = false;
 
   constructor(private readonly layout: Layout) {}
 
-  get heard(): boolean {
-    return this.effects.length + this.expiries.length > 0;
-  }
-
   /** Effects happen in the order that they were added. */
   on(effect: Step): void {
+    this.heard = true;
     if (this.effects.push(effect) === 2) this.next = this.layout.slot();
   }
 
   /** Something that lasts until this moment. It is still in force for the moment's effects. */
   expire(expiry: Step): void {
+    this.heard = true;
     this.expiries.push(expiry);
   }
 
-  readonly ring: Step = (state, dice) => {
+  ring(state: State, dice: Dice): void {
+    if (this.heard) this.sound(state, dice);
+  }
+
+  readonly sound: Step = (state, dice) => {
     const { effects, expiries } = this;
     if (effects.length === 1) effects[0](state, dice);
     else if (effects.length > 1) {

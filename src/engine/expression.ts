@@ -16,6 +16,8 @@ export interface Value {
   readonly slots: readonly Slot[];
   /** Set when the value is just this slot. */
   readonly slot?: Slot;
+  /** Set on a name whose value depends on the target. */
+  readonly aimed?: boolean;
   readonly meaning?: string;
   readonly phrase?: string;
 }
@@ -35,7 +37,18 @@ export function compileExpression(text: string, scope: Scope): Value {
   return compile(parseExpression(text), scope);
 }
 
-function compile(syntax: Syntax, scope: Scope): Value {
+/** The parts of a condition that `and` joins, each of which must hold. */
+export function conjuncts(syntax: Syntax): Syntax[] {
+  return syntax.type === 'binary' && syntax.operator === 'and'
+    ? [syntax.left, syntax.right].flatMap(conjuncts)
+    : [syntax];
+}
+
+export function allOf(values: readonly Value[]): Value | undefined {
+  return values.length === 0 ? undefined : values.reduce((left, right) => binary('and', left, right));
+}
+
+export function compile(syntax: Syntax, scope: Scope): Value {
   switch (syntax.type) {
     case 'number':
       return constant(syntax.value);

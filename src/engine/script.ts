@@ -144,7 +144,7 @@ function unroll<F>(compiled: readonly Compiled<F>[], steps: ScriptedStep<F>[]): 
 function link<F extends Combatant<F>>(world: World<F>, compiled: Compiled<F>[], conventions: Conventions<F>): Stage[] {
   const handOver = compileHandOver(world, conventions);
   const { startRound, endRound, endAction } = world.clock;
-  const rung = (...bells: Bell[]) => bells.filter(({ heard }) => heard).map(({ ring }) => ring);
+  const rung = (...bells: Bell[]) => bells.filter(({ heard }) => heard).map(({ sound }) => sound);
   const stagesOf = (each: Compiled<F>): Stage[] => {
     if (!('body' in each)) {
       const after = conventions.after?.(each);

@@ -45,13 +45,15 @@ export class World<F extends Combatant<F>> {
   /** Called once, with every fighter in file order. */
   enlist(fighters: readonly F[]): void {
     (this.fighters as F[]).push(...fighters);
+    const foes: Crowd<F>[] = [];
     for (const fighter of fighters) {
       for (const other of fighters) {
         if (other === fighter) continue;
         fighter.others.push(other);
         (other.side === fighter.side ? fighter.friends : fighter.enemies).push(other);
       }
-      fighter.foes = new Crowd(fighter.enemies);
+      foes[fighter.side] ??= new Crowd(fighter.enemies);
+      fighter.foes = foes[fighter.side];
       fighter.allies = new Crowd(fighter.friends);
     }
   }

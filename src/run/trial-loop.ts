@@ -90,4 +90,5 @@ function allowDeepInlining(): void {
   setFlagsFromString('--max-inlined-bytecode-size=2000');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=10000');
   setFlagsFromString('--max-inlined-bytecode-size-absolute=20000');
+  setFlagsFromString('--min-inlining-frequency=0.02');
 }

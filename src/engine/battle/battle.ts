@@ -33,6 +33,8 @@ export class Battle<F extends Combatant<F>> {
   private readonly phase: Slot;
   private readonly coin;
   private turns!: Turns;
+  /** For each side, who was last found fighting. It is only where a search starts, so it need not be in the state. */
+  private readonly lastSeen = [0, 0];
 
   constructor(
     readonly world: World<F>,
@@ -74,7 +76,7 @@ export class Battle<F extends Combatant<F>> {
 
   /** Whether a side has nobody left fighting. */
   isDecided(state: State): boolean {
-    return !anyFighting(state, this.forces[0]) || !anyFighting(state, this.forces[1]);
+    return !this.anyFighting(state, 0) || !this.anyFighting(state, 1);
   }
 
   /** The side that has lost less, or `NOBODY`. `lost` gives what one fighter's losses count for. */
@@ -98,7 +100,7 @@ export class Battle<F extends Combatant<F>> {
     const reads = world.chooser.compile(this, scope, faults);
 
     const { opening = [], round } = turns;
-    const rung = (bell: Bell) => (bell.heard ? [bell.ring] : []);
+    const rung = (bell: Bell) => (bell.heard ? [bell.sound] : []);
     const phases = [
       ...opening,
       this.openRound,
@@ -146,8 +148,8 @@ export class Battle<F extends Combatant<F>> {
   }
 
   private finish(state: State, dice: Dice): void {
-    const first = anyFighting(state, this.forces[0]);
-    const second = anyFighting(state, this.forces[1]);
+    const first = this.anyFighting(state, 0);
+    const second = this.anyFighting(state, 1);
     const winner = first === second ? this.turns.verdict(state) : Number(second);
     state[this.winner] = winner;
     state[this.phase] = OVER;
@@ -156,15 +158,21 @@ export class Battle<F extends Combatant<F>> {
     this.record.noteStanding(state, dice, state[this.round], true);
   }
 
+  private anyFighting(state: State, side: number): boolean {
+    const force = this.forces[side];
+    if (force[this.lastSeen[side]].isFighting(state)) return true;
+    for (let i = force.length - 1; i >= 0; i--) {
+      if (!force[i].isFighting(state)) continue;
+      this.lastSeen[side] = i;
+      return true;
+    }
+    return false;
+  }
+
   private tellEnd(state: State, winner: number): string {
     const when = state[this.cutOff]
       ? `at the limit of ${counted(state[this.round], 'round')}`
       : `in round ${state[this.round]}`;
     return `${winner === NOBODY ? 'The battle is drawn' : `${this.sideName(winner)} wins`} ${when}`;
   }
-}
-
-function anyFighting<F extends Combatant<F>>(state: State, force: readonly F[]): boolean {
-  for (let i = 0; i < force.length; i++) if (force[i].isFighting(state)) return true;
-  return false;
 }

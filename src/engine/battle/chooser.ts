@@ -9,7 +9,7 @@ import type { Rule } from '../rule.js';
 import type { LineEntry, TacticsEntry } from '../setup.js';
 import type { World } from '../world.js';
 import type { Battle } from './battle.js';
-import { conditionScope } from './conditions.js';
+import { compileCondition, conditionScope } from './conditions.js';
 import { Line, Option } from './line.js';
 import { Menu } from './menu.js';
 import { isPlayable, type Play, type PlayableRule } from './play.js';
@@ -90,12 +90,9 @@ export class Chooser<F extends Combatant<F>> {
     const entry = list.lines[index];
     const rule = world.game.rules.filter(isPlayable).find(({ id }) => id === entry.rule) as PlayableRule;
     const condition = (actor: F, play: Play<F>) => {
-      const value =
-        entry.when === undefined
-          ? undefined
-          : compileExpression(entry.when, conditionScope(battle, scope, actor, play));
-      reads.push(...(value?.slots ?? []));
-      return value?.read;
+      const compiled = compileCondition(entry.when, conditionScope(battle, scope, actor, play));
+      reads.push(...compiled.slots);
+      return compiled;
     };
 
     const all = list.fighters.map((id) => world.fighter(id));

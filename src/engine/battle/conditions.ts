@@ -1,7 +1,9 @@
 import { Misread } from '../../core/errors.js';
 import { nameKey, nearest } from '../../core/names.js';
+import type { Slot } from '../../core/state.js';
 import type { Combatant } from '../combatant.js';
-import { constant, type Scope, slotValue, type Value } from '../expression.js';
+import { allOf, compile, conjuncts, constant, type Reader, type Scope, slotValue, type Value } from '../expression.js';
+import { parseExpression } from '../expression-syntax.js';
 import { fighterValue, propertiesOf, sumOver } from '../scope.js';
 import type { Battle } from './battle.js';
 import type { Play } from './play.js';
@@ -13,6 +15,30 @@ export const COMMON_CUES = {
   caught: 'the enemies that an area would catch, less the friends; 1 for anything else',
 };
 
+/** A line's `when`, in two parts, so that what does not depend on the target is asked once and first. */
+export interface Condition {
+  readonly ofActor?: Reader;
+  readonly ofTarget?: Reader;
+  readonly slots: readonly Slot[];
+}
+
+export function compileCondition(text: string | undefined, scope: Scope): Condition {
+  if (text === undefined) return { slots: [] };
+  const ofActor: Value[] = [];
+  const ofTarget: Value[] = [];
+  for (const part of conjuncts(parseExpression(text))) {
+    let aimed = false;
+    const value = compile(part, (name) => {
+      const named = scope(name);
+      aimed ||= named.aimed === true;
+      return named;
+    });
+    (aimed ? ofTarget : ofActor).push(value);
+  }
+  const slots = [...ofActor, ...ofTarget].flatMap((value) => value.slots);
+  return { ofActor: allOf(ofActor)?.read, ofTarget: allOf(ofTarget)?.read, slots };
+}
+
 /** The names in the `when` of a line of tactics. A bare measure is the actor's. */
 export function conditionScope<F extends Combatant<F>>(
   battle: Battle<F>,
@@ -22,11 +48,13 @@ export function conditionScope<F extends Combatant<F>>(
 ): Scope {
   const { world, rules } = battle;
   const bare = (name: string): Value => {
-    if (name === 'distance') return { kind: 'real', slots: [], read: (state, target) => actor.gapTo(state, target) };
+    if (name === 'distance')
+      return { kind: 'real', slots: [], aimed: true, read: (state, target) => actor.gapTo(state, target) };
     if (name === 'round') return slotValue(battle.round, 'count');
-    if (name === 'caught') return play?.caught ? { kind: 'count', slots: [], read: play.caught } : constant(1);
+    if (name === 'caught')
+      return play?.caught ? { kind: 'count', slots: [], aimed: true, read: play.caught } : constant(1);
     const cue = rules.cues.find(({ id }) => nameKey(id) === nameKey(name));
-    if (cue) return { kind: cue.kind, slots: [], read: cue.of(actor, play) };
+    if (cue) return { kind: cue.kind, slots: [], aimed: !cue.ofActor, read: cue.of(actor, play) };
     const own = propertiesOf(world);
     if (own.some((each) => nameKey(each) === nameKey(name))) return fighterValue(actor, name, 'actor');
     const words = [...Object.keys(COMMON_CUES), ...rules.cues.map(({ id }) => id)];
@@ -53,6 +81,7 @@ export function ofTarget(values: readonly Value[]): Value {
   return {
     kind: values[0].kind,
     slots: values.flatMap(({ slots }) => slots),
+    aimed: true,
     read: (state, target) => readers[target.index](state),
   };
 }

@@ -1,42 +1,58 @@
-import type { State } from '../../core/state.js';
+import type { Slot, State } from '../../core/state.js';
 import { Note } from '../../dice/dice.js';
 import type { Combatant } from '../combatant.js';
 import type { Reader } from '../expression.js';
 import type { Rule } from '../rule.js';
+import { Crowd } from '../table/crowd.js';
 import { TOLERANCE } from '../table/spot.js';
+import type { Condition } from './conditions.js';
 import type { Play } from './play.js';
 import type { Ranking } from './targets.js';
 import type { View } from './view.js';
 
 /** Added to the rank of a target that is out of the fight, which makes it a last resort. */
 const LAST_RESORT = 1e12;
+const NO_NEEDS = [0, -(2 ** 31)] as const;
 
 /** A play as a line of tactics has it, in one shape whatever the game wrote. It is also the note of its own uses. */
 export class Option<F extends Combatant<F>> extends Note {
-  readonly targets: readonly F[] | undefined;
+  readonly targets: Crowd<F> | undefined;
   readonly atEnemies: boolean;
   readonly reach: number;
   readonly clearOf: number;
   readonly ready: Play<F>['ready'];
   readonly perform: Play<F>['perform'];
+  readonly promise: Play<F>['promise'];
+  readonly caught: Play<F>['caught'];
   private readonly allows: Play<F>['allows'];
+  private readonly wanted: Reader | undefined;
+  private readonly when: Reader | undefined;
 
   constructor(
     readonly rule: Rule,
     readonly actor: F,
     readonly play: Play<F>,
-    private readonly when: Reader | undefined,
+    condition: Condition,
     /** For a free play, its rule's bit among those used in this activation. */
     readonly freeBit: number,
   ) {
     super();
-    this.targets = play.targets;
     this.atEnemies = play.targets === actor.enemies;
-    this.reach = (play.reach ?? Infinity) + TOLERANCE;
+    this.targets = this.atEnemies ? actor.foes : play.targets && new Crowd(play.targets);
+    this.reach = play.reach ?? Infinity;
     this.clearOf = (play.clearOf ?? -1) + TOLERANCE;
     this.ready = play.ready;
     this.perform = play.perform;
+    this.promise = play.promise;
+    this.caught = play.caught;
     this.allows = play.allows;
+    this.wanted = condition.ofActor;
+    this.when = condition.ofTarget;
+  }
+
+  /** Whether it is both wanted and legal, the target aside. */
+  isOpen(state: State): boolean {
+    return (this.wanted === undefined || this.wanted(state) !== 0) && this.ready(state);
   }
 
   suits(state: State, target: F): boolean {
@@ -60,15 +76,21 @@ export class Line<F extends Combatant<F>> {
     private readonly ranking: Ranking<F> | undefined,
   ) {}
 
+  /** What all of its plays need. */
+  get needs(): readonly [slot: Slot, least: number] {
+    const [first, ...rest] = this.options.map(({ play }) => play.needs);
+    return first && rest.every((each) => String(each) === String(first)) ? first : NO_NEEDS;
+  }
+
   /** The best target that suits, and against it the most promising play. The target is left in the view. */
   pick(state: State, view: View<F>): Option<F> | undefined {
     const { options } = this;
     let best: Option<F> | undefined;
     for (let i = 0; i < options.length; i++) {
       const option = options[i];
-      if ((view.freeUsed & option.freeBit) !== 0 || !option.ready(state)) continue;
+      if ((view.freeUsed & option.freeBit) !== 0 || !option.isOpen(state)) continue;
       view.look(state);
-      if (view.leastGap <= option.clearOf || (option.atEnemies && view.leastGap > option.reach)) continue;
+      if (view.leastGap <= option.clearOf || (option.atEnemies && view.leastGap > option.reach + TOLERANCE)) continue;
       const target = this.targetOf(state, option, view.other);
       if (target === undefined || (best !== undefined && !this.beats(state, option, target, best, view.target)))
         continue;
@@ -85,18 +107,20 @@ export class Line<F extends Combatant<F>> {
     return option.suits(state, other) ? other : this.search(state, option, targets, other);
   }
 
-  private search(state: State, option: Option<F>, targets: readonly F[], tried: F | undefined): F | undefined {
+  private search(state: State, option: Option<F>, crowd: Crowd<F>, tried: F | undefined): F | undefined {
     let best: F | undefined;
     let bestRank = Infinity;
     let bestGap = Infinity;
-    for (let i = 0; i < targets.length; i++) {
-      const target = targets[i];
-      if (target === tried || !target.onTable(state)) continue;
-      const gap = option.actor.gapTo(state, target);
-      if (gap > option.reach) continue;
+    const { actor, reach } = option;
+    for (let i = 0; ; i++) {
+      i = crowd.nextWithin(state, actor.at, reach, i);
+      if (i < 0) break;
+      const target = crowd.members[i];
+      if (target === tried) continue;
       const rank = this.rank(state, option, target);
-      if (rank > bestRank || (rank === bestRank && gap >= bestGap - TOLERANCE) || rank === Infinity) continue;
-      if (!option.suits(state, target)) continue;
+      if (rank > bestRank || rank === Infinity) continue;
+      const gap = actor.gapTo(state, target);
+      if ((rank === bestRank && gap >= bestGap - TOLERANCE) || !option.suits(state, target)) continue;
       best = target;
       bestRank = rank;
       bestGap = gap;
@@ -105,7 +129,7 @@ export class Line<F extends Combatant<F>> {
   }
 
   private rank(state: State, option: Option<F>, target: F): number {
-    const rank = this.ranking === undefined ? 0 : this.ranking(state, target, option.play);
+    const rank = this.ranking === undefined ? 0 : this.ranking(state, target, option);
     return target.isFighting(state) ? rank : rank + LAST_RESORT;
   }
 
@@ -115,6 +139,6 @@ export class Line<F extends Combatant<F>> {
     const nearer =
       target === rivalTarget ? 0 : option.actor.gapTo(state, rivalTarget) - option.actor.gapTo(state, target);
     if (Math.abs(nearer) > TOLERANCE) return nearer > 0;
-    return (option.play.promise?.(state, target) ?? 0) > (rival.play.promise?.(state, rivalTarget) ?? 0);
+    return (option.promise?.(state, target) ?? 0) > (rival.promise?.(state, rivalTarget) ?? 0);
   }
 }

@@ -1,5 +1,6 @@
 import type { Slot, State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
+import type { Bell } from '../clock.js';
 import type { Combatant } from '../combatant.js';
 import type { Line, Option } from './line.js';
 import type { Play } from './play.js';
@@ -9,6 +10,9 @@ import { View } from './view.js';
 export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
   readonly lines: Line<F>[] = [];
   private readonly view: View<F>;
+  /** Each line's slot and least value, side by side. */
+  private needs = new Int32Array(0);
+  private readonly endAction: Bell;
   private planned: Option<F> | undefined;
 
   constructor(
@@ -16,10 +20,12 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
     private readonly freeUsed: Slot,
   ) {
     this.view = new View(fighter);
+    this.endAction = fighter.world.clock.endAction;
   }
 
   add(line: Line<F>): void {
     this.lines.push(line);
+    this.needs = Int32Array.from(this.lines.flatMap(({ needs }) => needs));
   }
 
   /** Chooses an action and does it. Gives false if there is none to take. */
@@ -44,7 +50,7 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
     state[this.freeUsed] |= option.freeBit;
     dice.story?.heading(`${this.fighter.name}: ${option.describe(target)}`);
     option.perform(state, dice, target);
-    this.fighter.world.clock.endAction.ring(state, dice);
+    this.endAction.ring(state, dice);
   }
 
   /** Chooses a reaction to what `other` does, and makes it. Gives the play, for whatever else it does later. */
@@ -65,8 +71,9 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
   }
 
   private choose(state: State): Option<F> | undefined {
-    const { lines } = this;
+    const { lines, needs } = this;
     for (let i = 0; i < lines.length; i++) {
+      if (state[needs[2 * i]] < needs[2 * i + 1]) continue;
       const option = lines[i].pick(state, this.view);
       if (option !== undefined) return option;
     }

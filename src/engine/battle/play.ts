@@ -1,4 +1,4 @@
-import type { State } from '../../core/state.js';
+import type { Slot, State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
 import type { Combatant } from '../combatant.js';
 import type { Fields, Values } from '../fields.js';
@@ -21,11 +21,13 @@ export interface Play<F> {
   readonly reach?: number;
   /** It is illegal while an enemy is within this gap. Said here, it is measured once for the whole list. */
   readonly clearOf?: number;
+  /** It is not ready while this slot holds less. Said here, it spares the asking. */
+  readonly needs?: readonly [slot: Slot, least: number];
   /** It costs nothing, so the rule is allowed once an activation, lest the activation never end. */
   readonly free?: boolean;
   /** Whether it can be paid for and done now, whatever the target. */
   ready(state: State): boolean;
-  /** Asked only of a target that is on the table. */
+  /** Asked only of a target that is on the table, and like the next two, only after `ready` has held. */
   allows?(state: State, target: F): boolean;
   /** How much it is likely to achieve. Of a line's plays against one target, the most promising is taken. */
   promise?(state: State, target: F): number;

@@ -31,6 +31,8 @@ export interface Cue<F> {
   readonly id: string;
   readonly kind: 'flag' | 'count' | 'real';
   readonly meaning: string;
+  /** It never looks at the target, so it can be asked before one is sought. */
+  readonly ofActor?: boolean;
   /** There is no play while a condition is only being checked. */
   of(actor: F, play: Play<F> | undefined): (state: State, target: F) => number;
 }

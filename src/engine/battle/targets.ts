@@ -5,7 +5,7 @@ import type { Battle } from './battle.js';
 import type { Play } from './play.js';
 
 /** Lower is better, and the nearer of equals. Infinity is no target at all. */
-export type Ranking<F> = (state: State, target: F, play: Play<F>) => number;
+export type Ranking<F> = (state: State, target: F, play: Pick<Play<F>, 'promise' | 'caught'>) => number;
 
 /** Gives undefined for the nearest, which needs no rank. */
 export function rankingFor<F extends Combatant<F>>(

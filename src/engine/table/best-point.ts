@@ -1,5 +1,6 @@
 import type { State } from '../../core/state.js';
 import type { Combatant } from '../combatant.js';
+import { Crowd } from './crowd.js';
 import { type Spot, TOLERANCE } from './spot.js';
 
 /** How far a point is kept from where it would just catch a friend. */
@@ -38,7 +39,7 @@ export class BestPoint<F extends Combatant<F>> {
   private readonly landings: Landing[];
   private readonly probe: Spot;
   /** The attacker and then the models, with how near each one's centre a point must be, and what catching it is worth. */
-  private readonly all: readonly F[];
+  private readonly crowd: Crowd<F>;
   private readonly reaches: Float64Array;
   private readonly worths: Int8Array;
   /** Where each stood when last asked; x is Infinity for the removed. */
@@ -56,7 +57,7 @@ export class BestPoint<F extends Combatant<F>> {
   ) {
     const { world } = attacker;
     const all = [attacker, ...spread.models];
-    this.all = all;
+    this.crowd = new Crowd(all);
     this.landings = world.fighters.map(() => new Landing());
     this.places = world.fighters.map((each) => all.lastIndexOf(each));
     this.probe = world.probe();
@@ -69,19 +70,18 @@ export class BestPoint<F extends Combatant<F>> {
     this.near = new Int32Array(all.length);
   }
 
-  /** The target must be an enemy on the table. The answer lasts until the next call. */
+  /** The target must be an enemy on the table, and the table as it was at the last `survey`. */
   on(state: State, target: F): Landing {
-    this.survey(state);
     const landing = this.landings[target.index];
     if (landing.stamp !== this.stamp) this.search(state, this.places[target.index], landing);
     return landing;
   }
 
-  private survey(state: State): void {
-    const { all, xs, ys } = this;
-    for (let i = 0; i < all.length; i++) {
-      const x = all[i].onTable(state) ? all[i].at.x(state) : Infinity;
-      const y = all[i].at.y(state);
+  survey(state: State): void {
+    const { crowd, xs, ys } = this;
+    for (let i = 0; i < xs.length; i++) {
+      const x = crowd.x(state, i);
+      const y = crowd.y(state, i);
       if (x === xs[i] && y === ys[i]) continue;
       xs[i] = x;
       ys[i] = y;

@@ -8,16 +8,25 @@ interface Member {
 
 /** Some fighters, laid out flat so that asking who is near is quick. Those who have left the table never count. */
 export class Crowd<F extends Member> {
-  private readonly removed: Int32Array;
-  private readonly places: Int32Array;
+  private readonly removed: number[];
+  private readonly places: number[];
   private readonly radii: Float64Array;
   readonly widest: number;
 
   constructor(readonly members: readonly F[]) {
-    this.removed = Int32Array.from(members, ({ removed }) => removed);
-    this.places = Int32Array.from(members, ({ at }) => at.index);
+    this.removed = members.map(({ removed }) => removed);
+    this.places = members.map(({ at }) => at.index);
     this.radii = Float64Array.from(members, ({ at }) => at.radius);
     this.widest = Math.max(0, ...this.radii);
+  }
+
+  /** Of the member at this place; Infinity once it has left the table. */
+  x(state: State, place: number): number {
+    return state[this.removed[place]] === 0 ? state.reals[this.places[place]] : Infinity;
+  }
+
+  y(state: State, place: number): number {
+    return state.reals[this.places[place] + 1];
   }
 
   /** The place in `members` of the first, from `from` on, whose gap to the spot is at most `range`; or -1. */
@@ -34,6 +43,38 @@ export class Crowd<F extends Member> {
       if (dx * dx + dy * dy <= reach * reach && state[removed[i]] === 0) return i;
     }
     return -1;
+  }
+
+  /**
+   * Writes three numbers for each member within `range`, from `end` on: its x and y from the spot, and how far apart
+   * the centres are at a gap of `gap`. Gives the new end.
+   */
+  gather(
+    state: State,
+    spot: Spot,
+    range: number,
+    gap: number,
+    except: Spot | undefined,
+    into: Float64Array,
+    end: number,
+  ): number {
+    const { removed, places, radii } = this;
+    const { reals } = state;
+    const x = reals[spot.index];
+    const y = reals[spot.index + 1];
+    const skipped = except === undefined ? -1 : except.index;
+    let next = end;
+    for (let i = 0; i < places.length; i++) {
+      const dx = reals[places[i]] - x;
+      const dy = reals[places[i] + 1] - y;
+      const touching = spot.radius + radii[i];
+      const reach = range + touching + TOLERANCE;
+      if (dx * dx + dy * dy > reach * reach || state[removed[i]] !== 0 || places[i] === skipped) continue;
+      into[next++] = dx;
+      into[next++] = dy;
+      into[next++] = touching + gap;
+    }
+    return next;
   }
 
   anyWithin(state: State, spot: Spot, range: number): boolean {
@@ -58,11 +99,11 @@ export class Crowd<F extends Member> {
       if (state[removed[i]] !== 0) continue;
       const dx = reals[places[i]] - x;
       const dy = reals[places[i] + 1] - y;
-      const gap = Math.sqrt(dx * dx + dy * dy) - radii[i];
-      if (gap < least - TOLERANCE) {
-        least = gap;
-        nearest = i;
-      }
+      const square = dx * dx + dy * dy;
+      const bound = least + radii[i] - TOLERANCE;
+      if (square >= bound * bound || bound <= 0) continue;
+      least = Math.sqrt(square) - radii[i];
+      nearest = i;
     }
     return nearest < 0 ? undefined : this.members[nearest];
   }

@@ -1,5 +1,8 @@
+import { once } from '../../core/once.js';
 import type { State } from '../../core/state.js';
 import type { Combatant } from '../combatant.js';
+import type { Any } from '../rule.js';
+import type { World } from '../world.js';
 import { type Spot, TOLERANCE } from './spot.js';
 import { unevenGround } from './terrain.js';
 
@@ -12,6 +15,8 @@ const ESCAPES = [1, 2, 3, 4].map((sixths) => turnOf((sixths * Math.PI) / 6));
 function turnOf(angle: number) {
   return { cos: Math.cos(angle), sin: Math.sin(angle) };
 }
+
+const scratchOf = once(({ fighters }: World<Any>) => new Float64Array(3 * fighters.length));
 
 export interface Manners<F> {
   /** The gap that a move must keep from every enemy but its goal. */
@@ -48,7 +53,7 @@ export class Stride<F extends Combatant<F>> {
     this.wary = wary;
     this.factor = world.terrain.rough.length === 0 || sureFooted ? 1 : world.knobs(unevenGround, fighter).factor;
     this.solid = clearance > 0 || world.fighters.some(({ at }) => at.radius > 0);
-    this.near = new Float64Array(this.solid ? 3 * world.fighters.length : 0);
+    this.near = scratchOf(world);
   }
 
   /** Up to `most` at the goal, to stop at a gap of `stopAt`. Gives whether it gets that near. */
@@ -117,18 +122,19 @@ export class Stride<F extends Combatant<F>> {
 
   private survey(state: State, most: number, except: Spot | undefined): void {
     if (!this.solid) return;
-    const { at, enemies, friends, foes, allies } = this.fighter;
+    const { at, enemies, foes, allies } = this.fighter;
     const range = most + this.clearance;
+    const { wary, near, clearance } = this;
     let end = 0;
-    for (let i = foes.nextWithin(state, at, range); i >= 0; i = foes.nextWithin(state, at, range, i + 1)) {
-      const wary = this.wary === undefined || this.wary(state, enemies[i]);
-      if (enemies[i].at !== except) end = this.note(state, end, enemies[i].at, wary ? this.clearance : 0);
+    if (wary === undefined) end = foes.gather(state, at, range, clearance, except, near, 0);
+    else {
+      for (let i = foes.nextWithin(state, at, range); i >= 0; i = foes.nextWithin(state, at, range, i + 1)) {
+        if (enemies[i].at !== except)
+          end = this.note(state, end, enemies[i].at, wary(state, enemies[i]) ? clearance : 0);
+      }
     }
     this.enemiesEnd = end;
-    for (let i = allies.nextWithin(state, at, most); i >= 0; i = allies.nextWithin(state, at, most, i + 1)) {
-      end = this.note(state, end, friends[i].at, 0);
-    }
-    this.friendsEnd = end;
+    this.friendsEnd = allies.gather(state, at, most, 0, undefined, near, end);
   }
 
   private note(state: State, place: number, other: Spot, clearance: number): number {

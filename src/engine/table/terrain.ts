@@ -83,9 +83,9 @@ export class Piece {
     const dy = y2 - y1;
     const across = dx * this.halfY - dy * this.halfX;
     if (across === 0) return false;
+    if (Math.abs((x - x1) * dy - (y - y1) * dx) > Math.abs(across) * (1 + TOLERANCE)) return false;
     const alongLine = ((x - x1) * this.halfY - (y - y1) * this.halfX) / across;
-    const alongWall = ((x - x1) * dy - (y - y1) * dx) / across;
-    return alongLine > TOLERANCE && alongLine < 1 - TOLERANCE && Math.abs(alongWall) <= 1 + TOLERANCE;
+    return alongLine > TOLERANCE && alongLine < 1 - TOLERANCE;
   }
 }
 
@@ -129,16 +129,18 @@ export class Terrain {
     const { shelters } = this;
     const x = target.x(state);
     const y = target.y(state);
-    const share = Math.min(1, (attacker.radius + ignored) / (attacker.apart(state, target) || 1));
-    const fromX = attacker.x(state) + (x - attacker.x(state)) * share;
-    const fromY = attacker.y(state) + (y - attacker.y(state)) * share;
+    const fromX = attacker.x(state);
+    const fromY = attacker.y(state);
     let best = OPEN;
     for (let i = 0; i < shelters.length; i++) {
       const piece = shelters[i];
       if (piece.entry.cover <= best) continue;
-      const covers =
-        piece.holds(state, target) || (!piece.holds(state, attacker) && piece.meets(state, fromX, fromY, x, y));
-      if (covers) best = piece.entry.cover;
+      if (!piece.holds(state, target)) {
+        if (!piece.meets(state, fromX, fromY, x, y) || piece.holds(state, attacker)) continue;
+        const share = Math.min(1, (attacker.radius + ignored) / attacker.apart(state, target));
+        if (!piece.meets(state, fromX + (x - fromX) * share, fromY + (y - fromY) * share, x, y)) continue;
+      }
+      best = piece.entry.cover;
     }
     return best;
   }

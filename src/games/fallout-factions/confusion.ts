@@ -5,6 +5,7 @@ import type { Roll } from '../../dice/roll.js';
 import type { Event, Veto } from '../../engine/attachments.js';
 import { disputed, distance, flag, type Values, whole } from '../../engine/fields.js';
 import { coreRule } from '../../engine/rule.js';
+import { Crowd } from '../../engine/table/crowd.js';
 import type { World } from '../../engine/world.js';
 import type { Fighter } from './fighter.js';
 import { confusionTested, friendTestsConfusion } from './hooks.js';
@@ -24,7 +25,7 @@ export const confusion = coreRule({
 
 /** One model's Confusion Tests. */
 class Nerve {
-  private readonly knobs: Values<typeof confusion.knobs>;
+  readonly knobs: Values<typeof confusion.knobs>;
   private readonly roll: Roll;
   private readonly tested: Veto<Fighter>;
   private readonly leaders: Event<Fighter>[];
@@ -84,7 +85,10 @@ function testNerve(state: State, dice: Dice, nerve: Nerve): void {
 
 /** The Confusion Tests for everyone who has been Incapacitated since the last time, model by model in file order. */
 export const confusionStep = once(({ fighters, layout }: World<Fighter>): Step => {
-  const nerves = fighters.filter(({ friends }) => friends.length > 0).map((model) => new Nerve(model));
+  const testers = fighters.filter(({ friends }) => friends.length > 0);
+  const nerves = testers.map((model) => new Nerve(model));
+  const crowd = new Crowd(testers);
+  const widest = Math.max(0, ...nerves.map(({ knobs }) => knobs.range));
   const justFell = fighters.map((model) => model.justFell);
   const cursor = layout.slot();
 
@@ -92,7 +96,11 @@ export const confusionStep = once(({ fighters, layout }: World<Fighter>): Step =
 
   function nextModel(state: State, dice: Dice, first: number, last: number): void {
     while (!allTested(state)) {
-      const nerve = nerves[state[cursor]++];
+      // A lone casualty is the common case, and only those near it need be asked.
+      const next = first === last ? crowd.nextWithin(state, fighters[first].at, widest, state[cursor]) : state[cursor];
+      state[cursor] = next < 0 ? nerves.length : next + 1;
+      if (next < 0) return;
+      const nerve = nerves[next];
       const tests = nerve.testsOwed(state, first, last);
       if (tests === 0) continue;
       dice.repeat(state, tests, testNerve, nerve);

@@ -30,6 +30,8 @@ export class Armament {
   private readonly suppression: readonly number[];
   /** By Target, then by footing and Bonus Dice. */
   private readonly prospects: Prospect[][];
+  /** By Target: what the last share was worked out from, and the share. Every shot asks it of every enemy in range. */
+  private readonly lastShares: Float64Array;
 
   constructor(
     rule: Rule,
@@ -47,6 +49,7 @@ export class Armament {
       (target) => ACTION_DENIED * attack.test.criticalChance() * meanSuppression(attacker, weapon, target),
     );
     this.prospects = attacker.world.fighters.map(() => []);
+    this.lastShares = new Float64Array(2 * this.prospects.length).fill(Number.NaN);
   }
 
   /** Whether the weapon can attack this enemy from here, whatever the budget. */
@@ -76,11 +79,12 @@ export class Armament {
 
   /** The share of the Target that an attack from here removes, on average, and a little for Suppress, for each model caught. */
   promise(state: State, target: Fighter): number {
-    const caught = this.bestPoint ? this.bestPoint.on(state, target).caught : 1;
-    const share = 1 / this.prospectHere(state, target).effort(state[target.injuries], state[target.harm]);
+    const landing = this.bestPoint?.on(state, target);
+    const caught = landing ? landing.caught : 1;
+    const long = landing ? !landing.inRange : this.attack.isLongShot(state, target);
+    const share = this.share(state, target, long);
     const suppression = this.suppression[target.index];
-    const suppresses =
-      suppression > 0 && target.cannotSufferFatigue(state) === undefined && !this.isLongShot(state, target);
+    const suppresses = suppression > 0 && !long && target.cannotSufferFatigue(state) === undefined;
     return caught * (suppresses ? share + (1 - share) * suppression : share);
   }
 
@@ -100,6 +104,21 @@ export class Armament {
 
   promiseInRound(state: State, target: Fighter): number {
     return this.attacksInRound * this.usualPromise(state, target);
+  }
+
+  private share(state: State, target: Fighter, long: boolean): number {
+    const { attack, lastShares } = this;
+    const barred = attack.bonusBarred(state, target, long) !== undefined;
+    const bonusDice = barred ? 0 : attack.freeBonusDice(state, target);
+    const injuries = state[target.injuries];
+    const harm = state[target.harm];
+    const key = ((bonusDice * 1024 + injuries) * 1024 + harm) * 4 + footingOf(long, barred);
+    const place = 2 * target.index;
+    if (lastShares[place] !== key) {
+      lastShares[place] = key;
+      lastShares[place + 1] = 1 / this.prospect(state, target, long, bonusDice).effort(injuries, harm);
+    }
+    return lastShares[place + 1];
   }
 
   private prospectHere(state: State, target: Fighter): Prospect {

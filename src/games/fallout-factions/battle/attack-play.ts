@@ -57,10 +57,11 @@ export function attackPlay(
     label: `with ${weapon.name}`,
     targets: actor.enemies,
     ...(weapon.melee ? { reach: 0 } : { clearOf: 0 }),
-    ready: (state) =>
-      price.isAffordable(state) &&
-      armament.attacksLeft(state) > 0 &&
-      (mustAim === undefined || mustAim.isAffordable(state)),
+    ready(state) {
+      if (!price.isAffordable(state) || armament.attacksLeft(state) <= 0) return false;
+      bestPoint?.survey(state);
+      return mustAim === undefined || mustAim.isAffordable(state);
+    },
     allows: (state, target) =>
       armament.allows(state, target) &&
       (mustAim === undefined || attack.bonusBarred(state, target, armament.isLongShot(state, target)) === undefined),
@@ -68,6 +69,7 @@ export function attackPlay(
     caught: bestPoint && ((state, target) => bestPoint.on(state, target).caught),
     perform(state, dice, target) {
       if (bestPoint !== undefined) {
+        bestPoint.survey(state);
         const { x, y } = bestPoint.on(state, target);
         point?.place(state, x, y);
       }

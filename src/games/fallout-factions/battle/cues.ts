@@ -18,19 +18,23 @@ function flagCue(id: string, meaning: string, of: (actor: Fighter) => Holds): Cu
   };
 }
 
+const ofActor = (cue: Cue<Fighter>): Cue<Fighter> => ({ ...cue, ofActor: true });
+
 export const cues: readonly Cue<Fighter>[] = [
-  flagCue('first-action', 'the actor has made no Action in this Turn', ({ world }) => {
-    const { actions } = turnOf(world);
-    return (state) => state[actions] === 0;
-  }),
-  flagCue('two-actions', 'this Turn and its Fatigue both have room for two more Actions', (actor) => {
-    const { turn, mostActions } = budgetOf(actor);
-    return (state) => mostActions - state[turn.actions] >= 2 && actor.fatigueLeft(state) >= 2;
-  }),
-  flagCue('spare-fatigue', 'the actor has room for more Fatigue than shots in this Round, as with Slow', (actor) => {
-    const arsenal = arsenalOf(actor);
-    return (state) => arsenal.hasSpareFatigue(state);
-  }),
+  ...[
+    flagCue('first-action', 'the actor has made no Action in this Turn', ({ world }) => {
+      const { actions } = turnOf(world);
+      return (state) => state[actions] === 0;
+    }),
+    flagCue('two-actions', 'this Turn and its Fatigue both have room for two more Actions', (actor) => {
+      const { turn, mostActions } = budgetOf(actor);
+      return (state) => mostActions - state[turn.actions] >= 2 && actor.fatigueLeft(state) >= 2;
+    }),
+    flagCue('spare-fatigue', 'the actor has room for more Fatigue than shots in this Round, as with Slow', (actor) => {
+      const arsenal = arsenalOf(actor);
+      return (state) => arsenal.hasSpareFatigue(state);
+    }),
+  ].map(ofActor),
   flagCue('prefers-melee', 'a Round of Brawling would do more to the target than a Round of shooting', (actor) => {
     const arsenal = arsenalOf(actor);
     return (state, target) => arsenal.prefersMelee(state, target);

@@ -1,4 +1,4 @@
-import type { State } from '../../../core/state.js';
+import type { Slot, State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { choice, whole } from '../../../engine/fields.js';
 import { type Sets, SIZES, setsOf } from '../battle/sets.js';
@@ -15,6 +15,7 @@ export const valueOption = whole('The face of the set that pays for it', { min: 
 
 /** In a battle an ability takes one of its side's sets, and a fighter may use one in each activation. */
 export class AbilityCost {
+  readonly needs: readonly [slot: Slot, least: number];
   private readonly sets: Sets;
   private readonly size: number;
 
@@ -26,6 +27,7 @@ export class AbilityCost {
   ) {
     this.sets = setsOf(actor.world)[actor.side];
     this.size = SIZES.indexOf(cost);
+    this.needs = [this.sets.largest, this.size];
     this.sets.wanted = true;
     this.sets.valuesWanted ||= byValue;
   }

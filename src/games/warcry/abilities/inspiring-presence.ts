@@ -27,6 +27,7 @@ export const inspiringPresence = action({
     return [
       {
         targets: actor.friends,
+        needs: cost.needs,
         ready: cost.canPay,
         allows: (state, friend) => state[friend.status] === READY && actor.at.within(state, friend.at, knobs.range),
         perform(state, dice, friend) {

@@ -23,6 +23,7 @@ export const onslaught = action({
     const cost = new AbilityCost(actor, knobs.cost);
     return [
       {
+        needs: cost.needs,
         ready: cost.canPay,
         perform(state, dice) {
           cost.pay(state, dice);

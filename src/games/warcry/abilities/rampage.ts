@@ -57,6 +57,7 @@ export const rampage = action({
         label: `with ${weapon.name}`,
         targets: actor.enemies,
         reach: weapon.maxRange + FACES,
+        needs: cost.needs,
         ready: cost.canPay,
         allows: (state, target) =>
           mustClose(state, target) ? couldAttackAfterMove(state, target) : sequence.barred(state, target) === undefined,

@@ -19,6 +19,7 @@ export const respite = action({
     const cost = new AbilityCost(actor, knobs.cost, true);
     return [
       {
+        needs: cost.needs,
         ready: (state) => state[actor.woundsLeft] < actor.wounds && cost.canPay(state) && !actor.isEngaged(state),
         perform: (state, dice) => actor.heal(state, cost.pay(state, dice)),
       },

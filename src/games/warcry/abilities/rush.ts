@@ -20,6 +20,7 @@ export const rush = action({
     const cost = new AbilityCost(actor, knobs.cost);
     return [
       {
+        needs: cost.needs,
         ready: cost.canPay,
         perform(state, dice) {
           cost.pay(state, dice);

@@ -45,6 +45,7 @@ export const attack = action({
         label: `with ${weapon.name}`,
         targets: actor.enemies,
         reach: weapon.maxRange,
+        needs: [actor.actionsLeft, 1],
         ready: (state) => state[actor.actionsLeft] > 0,
         allows: (state, target) => sequence.barred(state, target) === undefined,
         promise: (state, target) => sequence.meanDamage(state, target),

@@ -51,7 +51,9 @@ export const move = action({
         label: options.away ? 'away' : undefined,
         preposition: 'towards',
         targets: options.away ? undefined : actor.enemies,
-        ready: (state) => canMove(state, actor),
+        needs: [actor.actionsLeft, 1],
+        clearOf: actor.engagementRange,
+        ready: (state) => state[actor.actionsLeft] > 0,
         allows: (state, target) => options.away || !actor.at.within(state, target.at, stopAt(state, target)),
         perform(state, _dice, target) {
           actor.spendAction(state);

@@ -31,6 +31,7 @@ export const cues: readonly Cue<Fighter>[] = [
     id: 'has-missile',
     kind: 'flag',
     meaning: 'the actor carries a missile weapon',
+    ofActor: true,
     of(actor) {
       const carries = Number(attacksOf(actor).some(({ melee }) => !melee));
       return () => carries;
@@ -56,6 +57,7 @@ export const cues: readonly Cue<Fighter>[] = [
     id: 'free',
     kind: 'flag',
     meaning: 'the reaction would cost no action',
+    ofActor: true,
     of(_, play) {
       const payment = (play as ReactionPlay | undefined)?.reaction?.payment;
       return (state) => (payment?.isFree(state) ? 1 : 0);
