@@ -112,9 +112,11 @@ export class Event<T> {
 export class Veto<T> {
   /** The first objection, if there is one. */
   readonly reason: Objection<T>;
+  readonly heard: boolean;
 
   constructor(attachments: readonly Attachment[]) {
     const [first, ...rest] = attachments.map(({ effect }) => effect as Objection<T>);
+    this.heard = first !== undefined;
     this.reason = rest.reduce(
       (earlier, later) => (state, other) => earlier(state, other) ?? later(state, other),
       first ?? (() => undefined),

@@ -58,7 +58,8 @@ export class Attack {
     declaration: Declaration,
   ) {
     const attached = attacker.world.attached(attacker, weapon);
-    this.bonuses = [...declaration.bonuses, attached.figure(bonusDice)];
+    const ofTraits = attached.figure(bonusDice);
+    this.bonuses = ofTraits.isFixed && ofTraits.fixed === 0 ? declaration.bonuses : [...declaration.bonuses, ofTraits];
     this.harmDice = declaration.harmDice;
     this.harmBonus = bonus("Target's Harm", (state, target) => state[target.harm] * this.harmDice);
     this.usualBonusDice = declaration.usualBonusDice ?? 0;
@@ -92,7 +93,8 @@ export class Attack {
 
   /** Why its test can have no Bonus Dice. */
   bonusBarred(state: State, target: Fighter, longShot: boolean): string | undefined {
-    return longShot && !this.longRangeBonusDice ? UNLUCKY : this.bonusDiceAllowed.reason(state, target);
+    if (longShot && !this.longRangeBonusDice) return UNLUCKY;
+    return this.bonusDiceAllowed.heard ? this.bonusDiceAllowed.reason(state, target) : undefined;
   }
 
   resolve(state: State, dice: Dice, target: Fighter): void {

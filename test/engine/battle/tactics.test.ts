@@ -113,7 +113,7 @@ describe('a target', () => {
     const caught = (state, target) => ann.foes.countWithin(state, target.at, 2.5);
     const blast = { targets: ann.enemies, ready: () => true, caught, perform() {} };
     const view = new View(ann);
-    new Line([new Option({}, ann, blast, undefined, 0)], rankingFor(world.battle, ann, 'most-caught')).pick(
+    new Line([new Option({}, ann, blast, { slots: [] }, 0)], rankingFor(world.battle, ann, 'most-caught')).pick(
       start,
       view,
     );

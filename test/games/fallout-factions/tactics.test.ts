@@ -121,9 +121,11 @@ describe('the point of an Area', () => {
           .map(({ side }) => (side ? 1 : -1));
       const sum = (worths) => worths.reduce((total, worth) => total + worth, 0);
       const ann = world.fighter('ann');
+      const { bestPoint } = arsenalOf(ann).guns[0];
+      bestPoint.survey(start);
       let best = 0;
       for (const target of ann.enemies) {
-        const { x, y, caught, inRange } = arsenalOf(ann).guns[0].bestPoint.on(start, target);
+        const { x, y, caught, inRange } = bestPoint.on(start, target);
         expect(sum(caughtAt(x, y))).toBe(caught);
         expect(Math.hypot(x, y) <= 12.000001).toBe(inRange);
         if (inRange) best = Math.max(best, caught);

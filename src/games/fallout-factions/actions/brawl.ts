@@ -135,18 +135,10 @@ function afterCharge(actor: Fighter, reach: Reach, attack: Attack, blows: Deed<F
 }
 
 /** How many of the attacker's friends are Engaged with the Target and with no other enemy. */
-function gangingUp(state: State, { friends }: Fighter, target: Fighter): number {
+function gangingUp(state: State, { friends, allies }: Fighter, { at }: Fighter): number {
   let count = 0;
-  for (let i = 0; i < friends.length; i++) {
-    if (target.isEngagedWith(state, friends[i]) && !isBusy(state, friends[i], target)) count++;
+  for (let i = allies.nextWithin(state, at, 0); i >= 0; i = allies.nextWithin(state, at, 0, i + 1)) {
+    if (friends[i].foes.countWithin(state, friends[i].at, 0) === 1) count++;
   }
   return count;
-}
-
-function isBusy(state: State, friend: Fighter, target: Fighter): boolean {
-  const { enemies } = friend;
-  for (let i = 0; i < enemies.length; i++) {
-    if (enemies[i] !== target && friend.isEngagedWith(state, enemies[i])) return true;
-  }
-  return false;
 }
