@@ -8,16 +8,25 @@ import type { Any } from './rule.js';
  * A named place in a game's sequence where traits attach, so that the sequence needs no `if` for each of them.
  * `T` is the other party: usually the target.
  */
-export interface Hook<Kind extends 'figure' | 'event' | 'veto' = Any, T = Any> {
+export interface Hook<Kind extends 'figure' | 'roll' | 'event' | 'veto' = Any, T = Any> {
   readonly kind: Kind;
   readonly id: string;
   readonly meaning: string;
+  /** For a roll: it is of several like dice, so dice can be added. */
+  readonly pool?: boolean;
   /** Never set: it only carries the type. */
   readonly other?: (other: T) => void;
 }
 
 /** A number that attachments add to: a modifier, a count of dice. */
 export const figureHook = <T>(id: string, meaning: string): Hook<'figure', T> => ({ kind: 'figure', id, meaning });
+/** A roll that attachments can modify, re-roll, or give another number to reach. */
+export const rollHook = <T>(id: string, meaning: string, pool = false): Hook<'roll', T> => ({
+  kind: 'roll',
+  id,
+  meaning,
+  pool,
+});
 /** A moment at which attachments act. It may carry an amount, which each can change. */
 export const eventHook = <T>(id: string, meaning: string): Hook<'event', T> => ({ kind: 'event', id, meaning });
 /** Something that any one attachment can forbid. */
@@ -28,11 +37,21 @@ export type Objection<T> = (state: State, other: T) => string | undefined;
 /** Gives the amount, changed or not. */
 export type Handler<T> = (state: State, dice: Dice, other: T, amount: number) => number;
 
+/** Gives what a roll needs before modifiers, changed or not. */
+export type Need<T> = (state: State, other: T, need: number) => number;
+
+export interface Reroll<T> {
+  readonly faces: 'failed' | 'passed' | readonly number[];
+  when(state: State, other: T): boolean;
+}
+
 export interface Attachment {
   readonly hook: Hook;
   /** The printed name of the rule that it came from. */
   readonly source: string;
-  readonly effect: number | Term<Any> | Objection<Any> | Handler<Any>;
+  /** What it does to a roll. */
+  readonly part?: 'modifier' | 'dice' | 'need' | 'reroll';
+  readonly effect: number | Term<Any> | Objection<Any> | Handler<Any> | Need<Any> | Reroll<Any>;
 }
 
 /** What a trait is handed to attach itself with. */
@@ -47,6 +66,22 @@ export class Attacher<F extends Combatant<F>> {
 
   add<T>(hook: Hook<'figure', T>, term: number | Term<T>): void {
     this.attachments.push({ hook, source: this.source, effect: term });
+  }
+
+  modify<T>(hook: Hook<'roll', T>, term: number | Term<T>): void {
+    this.attachments.push({ hook, source: this.source, part: 'modifier', effect: term });
+  }
+
+  addDice<T>(hook: Hook<'roll', T>, term: number | Term<T>): void {
+    this.attachments.push({ hook, source: this.source, part: 'dice', effect: term });
+  }
+
+  setNeed<T>(hook: Hook<'roll', T>, need: Need<T>): void {
+    this.attachments.push({ hook, source: this.source, part: 'need', effect: need });
+  }
+
+  reroll<T>(hook: Hook<'roll', T>, reroll: Reroll<T>): void {
+    this.attachments.push({ hook, source: this.source, part: 'reroll', effect: reroll });
   }
 
   on<T>(hook: Hook<'event', T>, handler: Handler<T>): void {
@@ -121,26 +156,5 @@ export class Veto<T> {
       (earlier, later) => (state, other) => earlier(state, other) ?? later(state, other),
       first ?? (() => undefined),
     );
-  }
-}
-
-/** Everything attached by a fighter's traits and by those of the weapon in its hands. */
-export class Attached {
-  constructor(private readonly attachments: readonly Attachment[]) {}
-
-  figure<T>(hook: Hook<'figure', T>): Figure<T> {
-    return new Figure(this.at(hook));
-  }
-
-  event<T>(hook: Hook<'event', T>): Event<T> {
-    return new Event(this.at(hook));
-  }
-
-  veto<T>(hook: Hook<'veto', T>): Veto<T> {
-    return new Veto(this.at(hook));
-  }
-
-  private at(hook: Hook): Attachment[] {
-    return this.attachments.filter((attachment) => attachment.hook === hook);
   }
 }

@@ -33,10 +33,18 @@ export function compilePlan<F extends Combatant<F>>(game: Game<F>, setup: Setup)
   const fighters = setup.fighters.map((entry) => faults.attempt(entry.path, () => game.muster(entry, world)));
   faults.throwAny();
   world.enlist(fighters as F[]);
+  faults.attempt([], () => world.prepare());
   const { program, scope } = game.rolls?.(world, faults) ?? compileTable(world, faults);
   const metrics = setup.metrics.map((entry) => compileMetric(entry, scope, faults));
+  faults.attempt([], () => world.catchUp());
   faults.throwAny();
-  return { ...program, world, metrics: metrics as Metric[], start: world.layout.start() };
+  return {
+    ...program,
+    logs: [...program.logs, ...world.logs],
+    world,
+    metrics: metrics as Metric[],
+    start: world.layout.start(),
+  };
 }
 
 function compileTable<F extends Combatant<F>>(world: World<F>, faults: Faults) {

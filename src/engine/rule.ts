@@ -27,6 +27,11 @@ export interface Rule<K extends Fields = Fields> {
   readonly knobs: K;
   /** Measures that only this rule feeds. */
   readonly measures?: readonly Measure<Any>[];
+  /** For a lasting effect: what it attaches to every fighter, or to every weapon, in a case whose orders name it. */
+  attachToFighters?(to: Attacher<Any>, knobs: Values<K>): void;
+  attachToWeapons?(to: Attacher<Any>, knobs: Values<K>): void;
+  /** Called once in such a case, in the order of the game's rules, when everyone is mustered. */
+  prepare?(world: World<Any>): void;
 }
 
 /** An action, compiled for one actor. The target comes with each call; an action that has none gets the actor. */
@@ -59,6 +64,9 @@ export interface ActionRule<
   readonly kind: 'action';
   /** The keys of its step. The one named `target` is handed to the deed. */
   readonly options: O;
+  attachToFighters?(to: Attacher<F>, knobs: Values<K>): void;
+  attachToWeapons?(to: Attacher<F>, knobs: Values<K>): void;
+  prepare?(world: World<F>): void;
   /** Whether it may move its actor. */
   moves?(options: Values<O>): boolean;
   compile(order: Order<F, K, O>): Deed<F>;

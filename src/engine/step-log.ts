@@ -1,5 +1,8 @@
 import { type Dice, Note } from '../dice/dice.js';
 
+/** Stands for the step in the log of something that is none. Results give such a log only if it has a skip. */
+export const NO_STEP = '-';
+
 /** How often one step was done, and how often it was skipped for each reason. */
 export class StepLog {
   readonly done = new Note();

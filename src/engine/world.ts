@@ -1,16 +1,20 @@
 import { once } from '../core/once.js';
 import { Layout, type State } from '../core/state.js';
-import { Attached, Attacher, type Attachment } from './attachments.js';
+import { Attached } from './attached.js';
+import { Attacher, type Attachment } from './attachments.js';
 import { Battle } from './battle/battle.js';
 import { Chooser } from './battle/chooser.js';
 import { Clock } from './clock.js';
 import type { Card, Combatant } from './combatant.js';
 import { defaultsOf, type Fields, type Point, type Values } from './fields.js';
 import type { Game } from './game.js';
+import { rerolls } from './named-roll.js';
+import { type Ordered, ordersOf } from './orders.js';
 import { type Any, isTrait, type Rule } from './rule.js';
 import type { Setup, WeaponEntry } from './setup.js';
+import { NO_STEP, StepLog } from './step-log.js';
 import { Crowd } from './table/crowd.js';
-import type { Marker } from './table/picture.js';
+import type { Token } from './table/picture.js';
 import { Spot } from './table/spot.js';
 import { Terrain } from './table/terrain.js';
 
@@ -30,7 +34,13 @@ export class World<F extends Combatant<F>> {
   readonly battle: Battle<F> | undefined;
   readonly chooser: Chooser<F> = new Chooser(this);
   /** Each gives what some rule has on the table, for a picture of it. */
-  readonly markers: ((state: State) => Marker[])[] = [];
+  readonly markers: ((state: State) => Token[])[] = [];
+  /** Logs of things that are no step, but can be skipped. */
+  readonly logs: StepLog[] = [];
+
+  private readonly ordered: ReadonlyMap<string, readonly Ordered[]>;
+  private readonly used: readonly Rule[];
+  private readonly putOff: (() => void)[] = [];
   private readonly attachments = once((bearer: F) => once((card: Card) => this.attach(bearer, card)));
 
   constructor(
@@ -38,6 +48,8 @@ export class World<F extends Combatant<F>> {
     readonly setup: Setup,
   ) {
     this.sides = [...new Set(setup.fighters.map(({ side }) => side))];
+    this.ordered = ordersOf(setup);
+    this.used = game.rules.filter((rule) => this.uses(rule));
     this.terrain = new Terrain(this.layout, setup.terrain ?? []);
     this.battle = setup.battle && game.battle && new Battle(this, setup.battle, game.battle);
   }
@@ -56,6 +68,41 @@ export class World<F extends Combatant<F>> {
       fighter.foes = foes[fighter.side];
       fighter.allies = new Crowd(fighter.friends);
     }
+  }
+
+  /** Sets up the lasting effects of the rules in use. */
+  prepare(): void {
+    for (const rule of this.used) rule.prepare?.(this);
+    this.catchUp();
+  }
+
+  /** For an attachment, which is made before everyone is mustered: `value` is there by the first trial. */
+  later<T>(make: () => T): { readonly value: T } {
+    const made = { value: undefined as T };
+    this.putOff.push(() => {
+      made.value = make();
+    });
+    return made;
+  }
+
+  /** Makes all that was put off until later. */
+  catchUp(): void {
+    for (let make = this.putOff.shift(); make; make = this.putOff.shift()) make();
+  }
+
+  /** The steps, or the lines of tactics, that name the rule. */
+  orders(rule: Rule): readonly Ordered[] {
+    return this.ordered.get(rule.id) ?? [];
+  }
+
+  uses(rule: Rule): boolean {
+    return this.ordered.has(rule.id);
+  }
+
+  log(label: string): StepLog {
+    const log = new StepLog(NO_STEP, label);
+    this.logs.push(log);
+    return log;
   }
 
   fighter(id: string): F {
@@ -80,7 +127,8 @@ export class World<F extends Combatant<F>> {
   /** What the fighter's own traits attach, and then the weapon's. Each trait attaches once, however often it is asked. */
   attached(fighter: F, weapon?: Card): Attached {
     const of = this.attachments(fighter);
-    return new Attached(weapon ? [...of(fighter), ...of(weapon)] : of(fighter));
+    const rerollsComeFirst = () => this.knobs(rerolls, fighter).judged === 'before-modifiers';
+    return new Attached(weapon ? [...of(fighter), ...of(weapon)] : of(fighter), rerollsComeFirst);
   }
 
   /** A point or marker on the table. */
@@ -98,11 +146,15 @@ export class World<F extends Combatant<F>> {
 
   private attach(bearer: F, card: Card): Attachment[] {
     const attachments: Attachment[] = [];
+    const weapon = (card === bearer ? undefined : card) as Card;
+    const attacher = (rule: Rule) => new Attacher(bearer, weapon, rule.name, attachments);
     for (const { id, x } of card.traits) {
       const rule = this.game.rules.filter(isTrait).find((each) => each.id === id);
       if (!rule) throw new Error(`No trait has the id ${id}.`);
-      const weapon = (card === bearer ? undefined : card) as Card;
-      rule.attach?.(new Attacher(bearer, weapon, rule.name, attachments), x, this.knobs(rule, bearer));
+      rule.attach?.(attacher(rule), x, this.knobs(rule, bearer));
+    }
+    for (const rule of this.used) {
+      (weapon ? rule.attachToWeapons : rule.attachToFighters)?.(attacher(rule), this.knobs(rule, bearer));
     }
     return attachments;
   }

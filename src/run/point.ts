@@ -5,7 +5,7 @@ import { summariseBattle } from '../stats/battle.js';
 import { type Solution, summariseExact, summariseExactStep, tidy } from '../stats/exact-summary.js';
 import type { CaseResult } from '../stats/results.js';
 import { summarise, summariseStep } from '../stats/summary.js';
-import { addTallies, type Tally } from '../stats/tally.js';
+import { addTallies, isWorthTelling, type Tally } from '../stats/tally.js';
 import { PRECISION_BLOCK, trialsNeeded } from './precision.js';
 import type { Progress } from './progress.js';
 import type { Settled } from './settings.js';
@@ -60,7 +60,7 @@ export class Point {
         metrics: Object.fromEntries(
           scenario.metrics.map((info, i) => [info.name, summariseExact(info, metrics[i], baseline?.metrics[i])]),
         ),
-        steps: steps.map(summariseExactStep),
+        steps: steps.filter(isWorthTelling).map(summariseExactStep),
         ...summariseBattle(battle, tidy),
       };
     });
@@ -86,7 +86,7 @@ export class Point {
         method: 'monte-carlo',
         trials,
         metrics: Object.fromEntries(scenario.metrics.map((info, i) => [info.name, summarise(info, metrics[i], twin)])),
-        steps: steps.map((step) => summariseStep(step, trials)),
+        steps: steps.filter(isWorthTelling).map((step) => summariseStep(step, trials)),
         ...summariseBattle(battle, (count) => count / trials),
       };
     });

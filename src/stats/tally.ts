@@ -1,4 +1,4 @@
-import type { StepLog } from '../engine/step-log.js';
+import { NO_STEP, type StepLog } from '../engine/step-log.js';
 import { type BattleTally, mergeBattles } from './battle.js';
 import { type Bins, Histogram } from './histogram.js';
 import { addMoments, type Moments } from './moments.js';
@@ -25,6 +25,10 @@ export interface StepTally {
   readonly label: string;
   readonly done: number;
   readonly skips: readonly (readonly [reason: string, times: number])[];
+}
+
+export function isWorthTelling({ step, skips }: StepTally): boolean {
+  return step !== NO_STEP || skips.length > 0;
 }
 
 export function addTallies(a: Tally, b: Tally): Tally {

@@ -58,8 +58,7 @@ export class Chooser<F extends Combatant<F>> {
 
   /** Whether its tactics could ever choose the rule. A game can then leave out what only that rule needs. */
   mayUse(fighter: F, rule: Rule): boolean {
-    const list = this.world.setup.battle?.tactics.find(({ fighters }) => fighters.includes(fighter.id));
-    return !this.isBanned(fighter, rule) && (list?.lines.some((line) => line.rule === rule.id) ?? false);
+    return this.world.battle !== undefined && this.world.orders(rule).some(({ actor }) => actor === fighter.id);
   }
 
   isBanned(fighter: F, rule: Rule): boolean {

@@ -11,7 +11,7 @@ export interface Circle {
 }
 
 /** Something that a rule has put on the table: a fire, a dropped weapon. */
-export interface Marker extends Circle {
+export interface Token extends Circle {
   label: string;
 }
 
@@ -21,7 +21,7 @@ export interface Picture {
   fighters: { name: string; side: string; down: boolean; caption: string; bases: Circle[] }[];
   /** A wall runs from (x, y) to `to`. */
   terrain: (Circle & { to?: [number, number]; cover: number; 'blocks-sight': boolean; uneven: boolean })[];
-  markers: Marker[];
+  markers: Token[];
 }
 
 export function circleOf(state: State, spot: Spot): Circle {

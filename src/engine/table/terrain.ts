@@ -69,6 +69,19 @@ export class Piece {
     return spot.gapToLine(state, x - this.halfX, y - this.halfY, x + this.halfX, y + this.halfY);
   }
 
+  /** Puts `point` on the part of it that is nearest to `from`. */
+  nearestTo(state: State, from: Spot, point: Spot): void {
+    const { at, halfX, halfY } = this;
+    if (this.round) {
+      point.placeOn(state, at);
+      point.approach(state, from, at.radius);
+      return;
+    }
+    const towards = (from.x(state) - at.x(state)) * halfX + (from.y(state) - at.y(state)) * halfY;
+    const along = Math.max(-1, Math.min(1, towards / (halfX * halfX + halfY * halfY || 1)));
+    point.place(state, at.x(state) + along * halfX, at.y(state) + along * halfY);
+  }
+
   /** Whether the centre of the spot is in a round piece. */
   holds(state: State, spot: Spot): boolean {
     return this.round && this.at.apart(state, spot) <= this.at.radius;

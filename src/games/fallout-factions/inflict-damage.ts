@@ -1,6 +1,7 @@
 import type { Slot, State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
-import type { Attached, Event, Figure } from '../../engine/attachments.js';
+import type { Attached } from '../../engine/attached.js';
+import type { Event, Figure } from '../../engine/attachments.js';
 import type { Fighter } from './fighter.js';
 import { afterCritical, criticalDamage, criticalEndurance } from './hooks.js';
 import { damageDealt, damageWasted, incapacitations } from './measures.js';

@@ -15,6 +15,14 @@ export const orLess = (meaning: string, byDefault: number) =>
 export const rolledInches = (meaning: string, byDefault: string) =>
   notation(meaning, { default: byDefault, min: 0, max: 1000 });
 
+export const strengthKnob = (of: string, byDefault: number) =>
+  whole(`Strength of ${of}`, { default: byDefault, min: 1, max: 100 });
+export const apKnob = (of: string, byDefault: number) =>
+  whole(`AP of ${of}`, { default: byDefault, min: -10, max: 0, dash: 0 });
+export const damageKnob = (of: string) => whole(`Damage of ${of}`, { default: 1, min: 0, max: 100 });
+export const halfMove = (when: string) =>
+  distance(`The share of its Movement that a fighter covers ${when}`, { default: 0.5, max: 1 });
+
 export const core = coreRule({
   id: 'core',
   name: 'Core rules',
@@ -48,6 +56,7 @@ export const hitRoll = coreRule({
     prone: modifier('To hit a Prone target beyond Short range', -1),
     atPoint: modifier("To hit a point, in place of the target's modifiers", -2),
     improbableOn: orBetter('The first roll of an Improbable Shot', 6),
+    ownCover: distance('Inches from the shooter within which terrain gives its target no cover', { default: 1 }),
     strayRange: distance('Inches from the line of fire within which a miss may stray', { default: 1 }),
   },
 });
@@ -108,7 +117,7 @@ export const nerve = coreRule({
     friendRange: distance('Inches within which a steady friend helps', { default: 3 }),
     friendBonus: modifier('To the test for each steady friend', 1),
     run: rolledInches('Inches that a Standing, Broken fighter runs', '2D6'),
-    crawlFraction: distance('The share of its Movement that a Prone, Broken fighter covers', { default: 0.5, max: 1 }),
+    crawlFraction: halfMove('when Prone and Broken'),
   },
 });
 
@@ -119,4 +128,17 @@ export const movement = coreRule({
   knobs: { enemyGap: distance('Inches short of an enemy at which a move stops', { default: 1 }) },
 });
 
-export const CORE_RULES = [core, hitRoll, firepower, woundRoll, saveRoll, injury, nerve, movement];
+export const closeCombat = coreRule({
+  id: 'close-combat',
+  name: 'Close combat',
+  summary: 'A fighter rolls its Attacks against Weapon Skill, with up to two weapons. An Engaged target strikes back.',
+  knobs: {
+    twoWeaponDice: whole('Attack dice added for a second weapon', { default: 1, min: 0, max: 10 }),
+    assist: modifier('To hit for each friend who is Engaged with the target alone', 1),
+    interference: modifier('To hit for each other enemy who is Engaged with the attacker alone', -1),
+    foundPinned: modifier('To the reaction attacks of a fighter whom the charge found Pinned', -1),
+    broken: modifier('To the reaction attacks of a Broken fighter', -2),
+  },
+});
+
+export const CORE_RULES = [core, hitRoll, firepower, closeCombat, woundRoll, saveRoll, injury, nerve, movement];

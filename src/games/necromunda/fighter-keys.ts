@@ -1,7 +1,7 @@
-import { choice, distance, list, optional, traits, whole } from '../../engine/fields.js';
+import { choice, distance, list, optional, traits, weaponName, whole } from '../../engine/fields.js';
 import { STATUSES } from './status.js';
 
-const COVERS = ['none', 'partial', 'full'] as const;
+export const COVERS = ['none', 'partial', 'full'] as const;
 
 /** No roll of a D6 reaches it. */
 export const NO_SAVE = 7;
@@ -34,6 +34,8 @@ export const fighterKeys = {
   fleshWounds: whole('Flesh Wounds that it starts with; each is -1 Toughness', { default: 0, min: 0, max: 99 }),
   conditions: list('Conditions that it starts with', choice('A condition', ['broken', 'ablaze'])),
   skills: traits('Skills, as printed', 'skills'),
+  wargear: traits('Wargear, as printed', 'wargear'),
+  cannotUse: list('Weapons that it may hold, but not use', weaponName('A weapon')),
   rank: choice('A Leader or Champion who does not flee holds friends nearby', ['none', 'leader', 'champion'], {
     default: 'none',
   }),

@@ -1,32 +1,32 @@
-import { Misread } from '../../core/errors.js';
+import { Forbidden, Misread } from '../../core/errors.js';
+import { once } from '../../core/once.js';
 import { counted, signed } from '../../core/printed.js';
 import type { Slot, State } from '../../core/state.js';
-import type { Dice } from '../../dice/dice.js';
-import { passRoll, type Roll } from '../../dice/roll.js';
-import type { Event } from '../../engine/attachments.js';
+import type { Characteristic } from '../../engine/attached.js';
+import type { Figure } from '../../engine/attachments.js';
 import { Combatant } from '../../engine/combatant.js';
 import type { Values } from '../../engine/fields.js';
 import { rulesFor } from '../../engine/rule.js';
 import type { FighterEntry } from '../../engine/setup.js';
+import type { Spot } from '../../engine/table/spot.js';
+import { FULL_COVER } from '../../engine/table/terrain.js';
 import type { World } from '../../engine/world.js';
-import type { fighterKeys } from './fighter-keys.js';
-import type { Hit } from './hit.js';
+import { hitRoll } from './core-rules.js';
+import { COVERS, type fighterKeys } from './fighter-keys.js';
 import { hooks } from './hooks.js';
-import { damageTaken, hitsTaken } from './measures.js';
 import { OUT_OF_ACTION, PINNED, SERIOUSLY_INJURED, STANDING, startingStatus, tellStatus } from './status.js';
 import { Weapon } from './weapon.js';
 
 type Profile = Values<typeof fighterKeys>;
 
-/** A Cool test, named for what it is for. */
-export function coolTest(name: string): Roll {
-  return passRoll({ name, dice: 2 });
-}
+/** 1 while some casualty's friends have still to test their nerve. */
+export const anyCasualty = once((world: World<Fighter>) => world.layout.slot());
 
+/** A fighter who is carried is off the table, though it is not Out of Action. */
 export class Fighter extends Combatant<Fighter> {
   readonly profile: Profile;
-  readonly weapons: readonly Weapon[];
-  readonly inCover: boolean;
+  /** In card order, with those that it might come to hold. */
+  readonly weapons: Weapon[];
 
   readonly status: Slot;
   readonly woundsLeft: Slot;
@@ -38,57 +38,81 @@ export class Fighter extends Combatant<Fighter> {
   readonly aim: Slot;
   /** 1 until the end of the step in which it aimed. */
   readonly justAimed: Slot;
+  /** In a battle, 1 once it has had this round's activation, or lost it. */
+  readonly activated: Slot;
   /** 1 during an activation that it had to spend running or burning. */
   readonly activationLost: Slot;
   /** 1 from its fall until its friends have tested their nerve. */
   readonly casualty: Slot;
+  /** Conditions that end when it goes Prone. */
+  readonly lostWhenProne: Slot[] = [];
+  /** What its wargear costs. */
+  wargearCost = 0;
 
-  readonly hitsTaken = hitsTaken.of(this);
-  readonly damageTaken = damageTaken.of(this);
+  readonly m: Characteristic<Fighter>;
+  readonly ws: Characteristic<Fighter>;
+  readonly bs: Characteristic<Fighter>;
+  readonly s: Characteristic<Fighter>;
+  readonly t: Characteristic<Fighter>;
+  readonly a: Characteristic<Fighter>;
 
-  /** What its skills do when it is hit. */
-  readonly onPinning: Event<Hit>;
-  readonly onWounded: Event<Hit>;
-
-  private readonly fullToughness: number;
+  /** The index, counted from 1, of the fighter whom it carries, and of the one who carries it. */
+  private readonly passengerSlot: Slot;
+  private readonly carrierSlot: Slot;
+  private readonly anyCasualty: Slot;
+  private readonly conditions: Slot[] = [];
+  private readonly printedCover: number;
+  private readonly leastCover: Figure<Fighter>;
+  private readonly ownCover: number;
 
   constructor(entry: FighterEntry<Profile>, world: World<Fighter>) {
-    super(entry, world, 'is Out of Action');
+    super(entry, world);
     const { keys } = entry;
     if (keys.fleshWounds >= keys.t) {
       const message = `${entry.name} would start Out of Action: it has only Toughness ${keys.t}.`;
       throw new Misread(message, undefined, ['flesh-wounds']);
     }
     this.profile = keys;
-    this.fullToughness = keys.t;
-    this.inCover = keys.cover !== 'none';
 
     const status = startingStatus(entry, world.setup.fighters);
-    this.woundsLeft = this.slot(
-      status === SERIOUSLY_INJURED ? 0 : keys.w,
-      (now) => `has ${counted(now, 'Wound')} left`,
-    );
-    this.fleshWounds = this.slot(
-      keys.fleshWounds,
-      (now) => `has ${counted(now, 'Flesh Wound')}, and so Toughness ${keys.t - now}`,
-    );
-    this.status = this.slot(status, tellStatus);
-    this.broken = this.condition(keys.conditions.includes('broken'), 'is Broken', 'rallies');
-    this.ablaze = this.condition(keys.conditions.includes('ablaze'), 'is ablaze', 'puts the fire out');
+    const wounds = status === SERIOUSLY_INJURED ? 0 : keys.w;
+    this.woundsLeft = this.slot(wounds, (now) => `has ${counted(now, 'Wound')} left`);
+    this.fleshWounds = this.slot(keys.fleshWounds, (now) => `has ${counted(now, 'Flesh Wound')}`);
     this.fled = this.slot(0, () => 'flees the battle');
+    this.status = this.slot(status, tellStatus);
+    this.broken = this.condition('is Broken', 'rallies', keys.conditions.includes('broken'));
+    this.ablaze = this.condition('is ablaze', 'puts the fire out', keys.conditions.includes('ablaze'));
     this.aim = this.slot(0, (now) => (now ? `takes aim, for ${signed(now)} to hit` : undefined));
     this.justAimed = this.slot();
+    this.activated = this.slot();
     this.activationLost = this.slot();
     this.casualty = this.slot();
+    this.anyCasualty = anyCasualty(world);
+    this.carrierSlot = this.slot();
+    this.passengerSlot = this.slot(0, (now, before) =>
+      now ? `picks up ${world.fighters[now - 1].name}` : `drops ${world.fighters[before - 1].name}`,
+    );
     this.weapons = entry.weapons.map((id) => new Weapon(world.weaponEntry(id), this));
 
-    const skills = world.attached(this);
-    this.onPinning = skills.event(hooks.pinning);
-    this.onWounded = skills.event(hooks.wounded);
+    const own = world.attached(this);
+    this.m = own.characteristic<Fighter>(hooks.m, this, keys.m);
+    this.ws = own.characteristic<Fighter>(hooks.ws, this, keys.ws, 1);
+    this.bs = own.characteristic<Fighter>(hooks.bs, this, keys.bs, 1);
+    this.s = own.characteristic<Fighter>(hooks.s, this, keys.s, 1);
+    this.t = own.characteristic<Fighter>(hooks.t, this, keys.t, 1);
+    this.a = own.characteristic<Fighter>(hooks.a, this, keys.a);
+    this.printedCover = COVERS.indexOf(keys.cover);
+    this.leastCover = own.figure(hooks.cover);
+    this.ownCover = world.terrain.shelters.length > 0 ? world.knobs(hitRoll, this).ownCover : 0;
   }
 
-  toughness(state: State): number {
-    return this.fullToughness - state[this.fleshWounds];
+  /** Standing or Pinned. */
+  override isFighting(state: State): boolean {
+    return state[this.status] <= PINNED;
+  }
+
+  isOut(state: State): boolean {
+    return state[this.status] === OUT_OF_ACTION;
   }
 
   isProne(state: State): boolean {
@@ -100,20 +124,12 @@ export class Fighter extends Combatant<Fighter> {
     return state[this.status] >= SERIOUSLY_INJURED;
   }
 
-  isHidden(state: State): boolean {
-    return this.inCover && this.isProne(state);
-  }
-
   isActive(state: State): boolean {
     return state[this.status] === STANDING && !this.isEngaged(state);
   }
 
   isEngaged(state: State): boolean {
-    const { enemies } = this;
-    for (let i = 0; i < enemies.length; i++) {
-      if (this.isEngagedWith(state, enemies[i])) return true;
-    }
-    return false;
+    return this.nextEngaged(state, 0) >= 0;
   }
 
   isEngagedWith(state: State, other: Fighter): boolean {
@@ -121,81 +137,144 @@ export class Fighter extends Combatant<Fighter> {
     return bothStand && other.side !== this.side && this.at.within(state, other.at, 0);
   }
 
-  /** Why it can take no action at all. */
-  cannotAct(state: State): string | undefined {
-    if (!this.onTable(state)) return 'the actor is Out of Action';
-    if (state[this.broken]) return 'the actor is Broken';
-    return state[this.activationLost] ? 'the actor spent this activation ablaze' : undefined;
+  /** The place in `enemies` of the first, from `from` on, with whom it is Engaged; or -1. */
+  nextEngaged(state: State, from: number): number {
+    if (state[this.status] !== STANDING) return -1;
+    const { foes, at, enemies } = this;
+    let i = foes.nextWithin(state, at, 0, from);
+    while (i >= 0 && state[enemies[i].status] !== STANDING) i = foes.nextWithin(state, at, 0, i + 1);
+    return i;
   }
 
-  /** Why it cannot take an action that is open to the Active and the Pinned. */
-  notActiveOrPinned(state: State): string | undefined {
-    const reason = this.cannotAct(state);
-    if (reason !== undefined) return reason;
-    if (state[this.status] === SERIOUSLY_INJURED) return 'the actor is Seriously Injured';
-    return this.isEngaged(state) ? 'the actor is Engaged' : undefined;
+  toughness(state: State): number {
+    return this.t.of(state) - state[this.fleshWounds];
   }
 
-  /** Why it cannot take an action that is open only to the Active. */
-  notActive(state: State): string | undefined {
-    return this.notActiveOrPinned(state) ?? (state[this.status] === PINNED ? 'the actor is Pinned' : undefined);
+  /** Its Movement, which carrying somebody limits to its Strength. */
+  pace(state: State): number {
+    return state[this.passengerSlot] === 0 ? this.m.of(state) : Math.min(this.m.of(state), this.s.of(state));
   }
 
-  /** `friendBonus` is what steady friends add to the roll. */
-  passesCool(dice: Dice, test: Roll, friendBonus = 0): boolean {
-    const need = this.profile.cl - friendBonus;
-    if (need <= 2) {
-      dice.story?.say(`${this.name} cannot fail the ${test.name}.`);
-      return true;
-    }
-    dice.story?.because(
-      `${this.name}'s Cool ${this.profile.cl}+`,
-      friendBonus !== 0 && `steady friends ${signed(friendBonus)}`,
-    );
-    return dice.passes(test, need);
+  /** Its level of cover from a shooter, or from the `origin` of a Blast. */
+  coverFrom(state: State, attacker: Fighter, origin = attacker.at): number {
+    const { leastCover } = this;
+    const given = Math.max(this.printedCover, leastCover.isFixed ? leastCover.fixed : leastCover.of(state, attacker));
+    const ignored = origin === attacker.at ? attacker.ownCover : 0;
+    return Math.min(FULL_COVER, Math.max(given, this.world.terrain.cover(state, origin, this.at, ignored)));
+  }
+
+  isHiddenFrom(state: State, shooter: Fighter): boolean {
+    return this.isProne(state) && this.coverFrom(state, shooter) > 0;
+  }
+
+  passenger(state: State): Fighter | undefined {
+    return state[this.passengerSlot] === 0 ? undefined : this.world.fighters[state[this.passengerSlot] - 1];
+  }
+
+  carrier(state: State): Fighter | undefined {
+    return state[this.carrierSlot] === 0 ? undefined : this.world.fighters[state[this.carrierSlot] - 1];
   }
 
   /** Call it after a move or a change of status: a Pinned fighter whom a Standing enemy touches stands at once. */
-  settleContacts(state: State): void {
-    const { enemies } = this;
-    for (let i = 0; i < enemies.length; i++) {
+  settle(state: State): void {
+    const { foes, at, enemies } = this;
+    this.passenger(state)?.at.placeOn(state, at);
+    if (this.isDown(state)) return;
+    for (let i = foes.nextWithin(state, at, 0); i >= 0; i = foes.nextWithin(state, at, 0, i + 1)) {
       const enemy = enemies[i];
-      if (this.isDown(state) || enemy.isDown(state) || state[this.status] === state[enemy.status]) continue;
-      if (!this.at.within(state, enemy.at, 0)) continue;
+      if (enemy.isDown(state) || state[this.status] === state[enemy.status]) continue;
       (state[this.status] === PINNED ? this : enemy).standUp(state);
     }
   }
 
   standUp(state: State): void {
     state[this.status] = STANDING;
-    this.settleContacts(state);
+    this.settle(state);
+  }
+
+  /** Goes Prone, or Out of Action. */
+  fall(state: State, status: number): void {
+    const { lostWhenProne } = this;
+    state[this.status] = status;
+    if (state[this.passengerSlot] !== 0) this.drop(state);
+    for (let i = 0; i < lostWhenProne.length; i++) state[lostWhenProne[i]] = 0;
   }
 
   takeFleshWound(state: State): void {
     state[this.fleshWounds]++;
-    if (this.toughness(state) === 0) this.remove(state);
+    if (this.toughness(state) <= 0) this.remove(state);
   }
 
+  /** A friend puts it down, but a kidnapper keeps the body. */
   remove(state: State): void {
+    const { conditions } = this;
+    this.fall(state, OUT_OF_ACTION);
     state[this.removed] = 1;
-    state[this.status] = OUT_OF_ACTION;
-    state[this.broken] = 0;
-    state[this.ablaze] = 0;
+    for (let i = 0; i < conditions.length; i++) state[conditions[i]] = 0;
+    if (state[this.carrierSlot] !== 0 && this.carrier(state)?.side === this.side) this.carrier(state)?.drop(state);
   }
 
   /** Its friends will test their nerve when the action is over. */
   becomeCasualty(state: State): void {
-    if (this.friends.length > 0) state[this.casualty] = 1;
+    if (this.friends.length > 0) state[this.casualty] = state[this.anyCasualty] = 1;
+  }
+
+  lift(state: State, other: Fighter): void {
+    state[this.passengerSlot] = other.index + 1;
+    state[other.carrierSlot] = this.index + 1;
+    state[other.removed] = 1;
+    other.at.placeOn(state, this.at);
+  }
+
+  /** Sets its passenger down in contact, on the +x side. */
+  drop(state: State): void {
+    const { at } = this;
+    const other = this.passenger(state) as Fighter;
+    state[this.passengerSlot] = state[other.carrierSlot] = 0;
+    if (other.isOut(state)) return;
+    state[other.removed] = 0;
+    other.at.place(state, at.x(state) + at.radius + other.at.radius, at.y(state));
   }
 
   /** A flag that its removal clears, with no word of that in a told trial. */
-  private condition(start: boolean, begins: string, ends: string): Slot {
+  condition(begins: string, ends: string | undefined, start = false): Slot {
     const slot = this.slot(Number(start));
-    this.world.layout.tellers.push((now, before) =>
-      now[slot] !== before[slot] && this.onTable(now) ? `${this.name} ${now[slot] ? begins : ends}.` : undefined,
-    );
+    this.conditions.push(slot);
+    this.world.layout.tellers.push((now, before) => {
+      const words = now[slot] ? begins : ends;
+      return !now[slot] !== !before[slot] && words && !this.isOut(now) ? `${this.name} ${words}.` : undefined;
+    });
     return slot;
+  }
+
+  /** The base that a Blast or Template must touch to hit it; undefined once it is Out of Action. */
+  exposedBase(state: State): Spot | undefined {
+    return this.isOut(state) ? undefined : (this.carrier(state) ?? this).at;
+  }
+
+  /** It may come to hold several weapons of one name. */
+  override weaponsFor(id: string | undefined): readonly Weapon[] {
+    if (id === undefined) return this.weapons;
+    const named = this.weapons.filter((weapon) => weapon.id === id);
+    if (named.length > 0) return named;
+    throw new Forbidden(`${this.name} does not carry ${this.world.weaponEntry(id).name}.`, ['weapon']);
+  }
+
+  override totalCost(): number {
+    const printed = this.weapons.filter(({ heldAtStart }) => heldAtStart);
+    return printed.reduce((total, { entry }) => total + entry.cost, this.entry.cost + this.wargearCost);
+  }
+
+  override caption(state: State): string {
+    const passenger = this.passenger(state);
+    const words = [
+      ['', 'Pinned', 'down'][state[this.status]],
+      state[this.broken] && 'Broken',
+      state[this.ablaze] && 'ablaze',
+      passenger && `carries ${passenger.name}`,
+    ];
+    return words.filter(Boolean).join(', ');
   }
 }
 
-export const { action, phase, trait } = rulesFor<Fighter>();
+export const { phase, trait } = rulesFor<Fighter>();

@@ -1,27 +1,36 @@
 import type { Game } from '../../engine/game.js';
+import { rerolls } from '../../engine/named-roll.js';
+import { unevenGround } from '../../engine/table/terrain.js';
 import { aim } from './actions/aim.js';
-import { move, standUp, wait } from './actions/move.js';
+import { charge } from './actions/charge.js';
+import { coupDeGrace } from './actions/coup-de-grace.js';
+import { fight, retreat } from './actions/fight.js';
+import { crawl, move, standUp, takeCover, wait } from './actions/move.js';
 import { reload } from './actions/reload.js';
-import { shoot } from './actions/shoot.js';
-import { sprayAndPray } from './actions/spray-and-pray.js';
+import { blindFire, shoot } from './actions/shoot.js';
 import { scriptConventions } from './activation.js';
+import { activation } from './battle/budget.js';
+import { battle } from './battle/rules.js';
 import { CORE_RULES } from './core-rules.js';
 import { bottle } from './end-phase/bottle.js';
+import { endBattle } from './end-phase/end-battle.js';
 import { endRound } from './end-phase/end-round.js';
 import { recovery } from './end-phase/recovery.js';
 import { Fighter } from './fighter.js';
 import { fighterKeys } from './fighter-keys.js';
 import { hooks } from './hooks.js';
 import { measures } from './measures.js';
+import { makeRoomForPack, PACK } from './pack/list.js';
 import { profiles, weapons } from './profiles.js';
 import { starter } from './starter.js';
 import { grenade, limited, plentiful, rapidFire, scarce, singleShot, unstable, unwieldy } from './traits/ammunition.js';
 import { blast } from './traits/blast.js';
 import { blaze } from './traits/blaze.js';
 import { knockback } from './traits/knockback.js';
-import { dodge, ironWill, nervesOfSteel } from './traits/skills.js';
+import { backstab, melee, parry, sidearm } from './traits/melee.js';
+import { berserker, dodge, fastShot, ironWill, nervesOfSteel } from './traits/skills.js';
 import { template } from './traits/template.js';
-import { rending, shock } from './traits/wounding.js';
+import { power, rending, shock } from './traits/wounding.js';
 import { weaponKeys } from './weapon-keys.js';
 
 export const necromunda: Game<Fighter> = {
@@ -33,16 +42,22 @@ export const necromunda: Game<Fighter> = {
   profiles,
   weapons,
   rules: [
-    ...[...CORE_RULES, bottle, recovery],
-    ...[aim, shoot, reload, sprayAndPray, move, standUp, wait, endRound],
+    ...[...CORE_RULES, activation, bottle, recovery, rerolls, unevenGround],
+    ...[move, aim, shoot, reload, charge, fight, retreat, coupDeGrace, takeCover, standUp, crawl, blindFire, wait],
+    ...[endRound, endBattle, ...PACK],
     ...[rapidFire, plentiful, scarce, limited, singleShot, grenade, unstable, unwieldy],
-    ...[blast, template, blaze, knockback, rending, shock],
-    ...[dodge, nervesOfSteel, ironWill],
+    ...[blast, template, blaze, knockback, rending, shock, power, melee, sidearm, parry, backstab],
+    ...[dodge, nervesOfSteel, fastShot, berserker, ironWill],
   ],
   hooks: Object.values(hooks),
   measures,
   defaultMeasures: { actor: ['hits', 'out-of-ammo'], target: ['out-of-action', 'seriously-injured', 'pinned'] },
   starter,
-  muster: (entry, world) => new Fighter(entry, world),
+  battle,
+  muster(entry, world) {
+    const fighter = new Fighter(entry, world);
+    makeRoomForPack(fighter);
+    return fighter;
+  },
   script: scriptConventions,
 };

@@ -1,7 +1,7 @@
 import type { Slot, State } from '../../core/state.js';
 import { counter, type Measure } from '../../engine/measure.js';
 import type { Fighter } from './fighter.js';
-import { PINNED, SERIOUSLY_INJURED } from './status.js';
+import { OUT_OF_ACTION, PINNED, SERIOUSLY_INJURED } from './status.js';
 import type { Weapon } from './weapon.js';
 
 export const shots = counter('shots', 'shots fired or thrown; a Rapid Fire attack is one');
@@ -12,9 +12,14 @@ export const damageTaken = counter('damage-taken', 'the full Damage of each unsa
 
 type Source = Measure<Fighter>['of'];
 
-const count = (id: string, meaning: string, of: Source): Measure<Fighter> => ({ id, kind: 'count', meaning, of });
+export const count = (id: string, meaning: string, of: Source): Measure<Fighter> => ({
+  id,
+  kind: 'count',
+  meaning,
+  of,
+});
 
-function flag(id: string, meaning: string, phrase: string, of: Source): Measure<Fighter> {
+export function flag(id: string, meaning: string, phrase: string, of: Source): Measure<Fighter> {
   return { id, kind: 'flag', meaning, phrase, of };
 }
 
@@ -24,7 +29,7 @@ function hasStatus(status: number): Source {
 
 function weaponsThatAre(condition: (weapon: Weapon) => Slot): Source {
   return (fighter) => {
-    const slots = fighter.weapons.map(condition);
+    const slots = fighter.weapons.filter(({ partOf }) => !partOf).map(condition);
     if (slots.length === 1) return slots[0];
     return (state: State) => {
       let total = 0;
@@ -41,12 +46,12 @@ export const measures: readonly Measure<Fighter>[] = [
   damageDealt,
   damageTaken,
   count('flesh-wounds', 'Flesh Wounds, with those that it started with', (fighter) => fighter.fleshWounds),
-  flag('out-of-action', 'Out of Action, or fled', 'takes {} Out of Action', (fighter) => fighter.removed),
+  flag('out-of-action', 'Out of Action, or fled', 'takes {} Out of Action', hasStatus(OUT_OF_ACTION)),
   flag('fled', 'left the battle after its side bottled', 'makes {} flee', (fighter) => fighter.fled),
   count(
     'lasting-injuries',
     'Lasting Injury rolls owed: 1 for going Out of Action other than by fleeing',
-    (fighter) => (state) => state[fighter.removed] - state[fighter.fled],
+    (fighter) => (state) => Number(fighter.isOut(state)) - state[fighter.fled],
   ),
   flag('pinned', 'Prone and Pinned', 'leaves {} Pinned', hasStatus(PINNED)),
   flag('seriously-injured', 'Prone and Seriously Injured', 'leaves {} Seriously Injured', hasStatus(SERIOUSLY_INJURED)),
@@ -58,7 +63,38 @@ export const measures: readonly Measure<Fighter>[] = [
   ),
   flag('broken', 'Broken, and still on the table', 'leaves {} Broken', (fighter) => fighter.broken),
   flag('ablaze', 'on fire, and still on the table', 'leaves {} ablaze', (fighter) => fighter.ablaze),
-  count('weapons', 'weapons held', (fighter) => () => fighter.weapons.length),
+  count('wounds-left', 'Wounds that it has left', (fighter) => fighter.woundsLeft),
+  flag(
+    'activated',
+    "it has had this round's activation, in a battle",
+    'leaves {} activated',
+    (fighter) => fighter.activated,
+  ),
+  flag(
+    'carried',
+    'rescued or kidnapped, and still carried',
+    'leaves {} carried',
+    (fighter) => (state) => Number(fighter.carrier(state) !== undefined),
+  ),
+  flag(
+    'carrying',
+    'it carries a friend or an enemy',
+    'leaves {} carrying somebody',
+    (fighter) => (state) => Number(fighter.passenger(state) !== undefined),
+  ),
+  count(
+    'weapons',
+    'weapons held',
+    weaponsThatAre((weapon) => weapon.held),
+  ),
+  count('loaded', 'ranged weapons that it holds and could fire', (fighter) => {
+    const guns = fighter.weapons.filter(({ melee }) => !melee);
+    return (state) => {
+      let loaded = 0;
+      for (let i = 0; i < guns.length; i++) if (guns[i].cannotFire(state) === undefined) loaded++;
+      return loaded;
+    };
+  }),
   count(
     'out-of-ammo',
     'weapons that are Out of Ammo, with the jammed and the overheated',

@@ -27,8 +27,16 @@ export function naturalRoll(name: string, fail: string, pass: string, faces: num
 /** Holds the outcome of the hit roll while its hits are resolved. It is 0 for hits that no hit roll scored. */
 export const hitDie = once((world: World<Fighter>) => world.layout.slot());
 
+/** The same for the wound roll, while that wound is resolved. */
+export const woundDie = once((world: World<Fighter>) => world.layout.slot());
+
 /** For a trait that looks at hit rolls of `lowest` or more: the slot in which to find the face. */
 export function watchHitDie(to: Attacher<Fighter>, lowest: number): Slot {
   to.add(hooks.hitFaces, 7 - lowest);
   return hitDie(to.bearer.world);
+}
+
+export function watchWoundDie(to: Attacher<Fighter>, lowest: number): Slot {
+  to.add(hooks.woundFaces, 7 - lowest);
+  return woundDie(to.bearer.world);
 }

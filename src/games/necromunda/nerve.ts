@@ -2,34 +2,36 @@ import { once } from '../../core/once.js';
 import type { Slot, State } from '../../core/state.js';
 import type { Dice, Step } from '../../dice/dice.js';
 import { Formula } from '../../dice/formula.js';
-import { passRoll } from '../../dice/roll.js';
 import type { Values } from '../../engine/fields.js';
-import { TOLERANCE } from '../../engine/table/spot.js';
+import { inTurn } from '../../engine/in-turn.js';
 import type { World } from '../../engine/world.js';
+import { type Test, testOf } from './characteristic-tests.js';
+import { partingBlows } from './close-combat/combat.js';
 import { nerve } from './core-rules.js';
-import { coolTest, type Fighter } from './fighter.js';
-import { inTurn } from './in-turn.js';
-import { bearing, walk } from './movement.js';
-
-const NERVE_TEST = coolTest('nerve test');
-const RALLY_TEST = coolTest('rally test');
-const BREAK_AWAY = passRoll({ name: 'Initiative test to break away' });
+import { anyCasualty, type Fighter } from './fighter.js';
+import { awayFrom, type Legs, legsOf } from './movement.js';
 
 /** One fighter's nerve: its tests, and its run when Broken. */
 class Nerve {
   /** Both are fixed for everyone before anyone rolls, and are zero at other times. */
-  private readonly testsDue: Slot;
+  readonly testsDue: Slot;
   private readonly bonus: Slot;
   private readonly knobs: Values<typeof nerve.knobs>;
   private readonly runLength: Formula;
-  private readonly walk: ReturnType<typeof walk>;
+  private readonly legs: Legs;
+  private readonly cool: Test;
+  private readonly initiative: Test;
+  private readonly partingBlows: Step;
 
   constructor(private readonly fighter: Fighter) {
     this.testsDue = fighter.slot();
     this.bonus = fighter.slot();
     this.knobs = fighter.world.knobs(nerve, fighter);
     this.runLength = new Formula(`inches that ${fighter.name} runs`, this.knobs.run);
-    this.walk = walk(fighter);
+    this.legs = legsOf(fighter);
+    this.cool = testOf(fighter, 'cl');
+    this.initiative = testOf(fighter, 'i');
+    this.partingBlows = partingBlows(fighter);
   }
 
   noteCasualty(state: State, friend: Fighter): void {
@@ -41,65 +43,59 @@ class Nerve {
   }
 
   fixBonus(state: State): void {
-    const { friends, at } = this.fighter;
+    const { friends, allies, at } = this.fighter;
+    const { friendRange, friendBonus } = this.knobs;
     let steady = 0;
-    for (let i = 0; i < friends.length; i++) {
-      const friend = friends[i];
-      if (!friend.isDown(state) && !state[friend.broken] && at.within(state, friend.at, this.knobs.friendRange))
-        steady++;
+    for (
+      let i = allies.nextWithin(state, at, friendRange);
+      i >= 0;
+      i = allies.nextWithin(state, at, friendRange, i + 1)
+    ) {
+      if (!friends[i].isDown(state) && !state[friends[i].broken]) steady++;
     }
-    state[this.bonus] = steady * this.knobs.friendBonus;
+    state[this.bonus] = steady * friendBonus;
   }
 
   takeTests(state: State, dice: Dice): void {
+    const { fighter } = this;
     const tests = state[this.testsDue];
-    if (tests === 0) return;
     state[this.testsDue] = 0;
     dice.repeat(state, tests, this.test, this.takeBonus(state));
-    if (state[this.fighter.broken]) this.run(state, dice);
+    if (!state[fighter.broken]) return;
+    if (fighter.world.battle !== undefined) state[fighter.activated] = 1;
+    this.run(state, dice);
   }
 
+  /** With the bonus that was last fixed, if any. */
   rally(state: State, dice: Dice): void {
-    const { fighter } = this;
-    if (state[fighter.broken] && fighter.passesCool(dice, RALLY_TEST, this.takeBonus(state))) state[fighter.broken] = 0;
+    if (this.cool.passes(state, dice, 'to rally', this.takeBonus(state))) state[this.fighter.broken] = 0;
   }
 
   /** Straight away from the nearest enemy. */
   run(state: State, dice: Dice): void {
     const { fighter } = this;
-    const enemy = this.nearestEnemy(state);
+    const enemy = fighter.nearestEnemy(state);
     if (enemy === undefined) return;
     if (fighter.isEngaged(state)) {
-      dice.story?.because(`${fighter.name}'s Initiative ${fighter.profile.i}+`);
-      if (!dice.passes(BREAK_AWAY, fighter.profile.i)) return;
+      if (!this.initiative.passes(state, dice, 'to break away')) return;
+      this.partingBlows(state, dice);
+      if (fighter.isDown(state)) return;
     }
     const prone = fighter.isProne(state);
-    const length = prone ? fighter.profile.m * this.knobs.crawlFraction : dice.total(this.runLength, state);
-    this.walk(state, bearing(state, enemy.at, fighter.at), length);
+    const length = prone ? fighter.pace(state) * this.knobs.crawlFraction : dice.total(this.runLength, state);
+    this.legs.walk(state, dice, awayFrom(state, enemy.at, fighter), length);
   }
 
   private readonly test = (state: State, dice: Dice, bonus: number): void => {
     const { fighter } = this;
-    if (!state[fighter.broken] && !fighter.passesCool(dice, NERVE_TEST, bonus)) state[fighter.broken] = 1;
+    if (!fighter.onTable(state) || state[fighter.broken]) return;
+    if (!this.cool.passes(state, dice, 'to keep its nerve', bonus)) state[fighter.broken] = 1;
   };
 
   private takeBonus(state: State): number {
     const bonus = state[this.bonus];
     state[this.bonus] = 0;
     return bonus;
-  }
-
-  private nearestEnemy(state: State): Fighter | undefined {
-    const { enemies, at } = this.fighter;
-    let nearest: Fighter | undefined;
-    let least = Infinity;
-    for (let i = 0; i < enemies.length; i++) {
-      const gap = at.gap(state, enemies[i].at);
-      if (!enemies[i].onTable(state) || gap >= least - TOLERANCE) continue;
-      nearest = enemies[i];
-      least = gap;
-    }
-    return nearest;
   }
 }
 
@@ -120,16 +116,30 @@ export const nerveTests = once((world: World<Fighter>): Step | undefined => {
   const { fighters } = world;
   if (!fighters.some(hasFriends)) return undefined;
   const nerves = nervesOf(world);
-  const takeTests = inTurn(world, (state, dice, fighter) => nerves[fighter.index].takeTests(state, dice));
-  return (state, dice) => {
-    let anyFell = false;
+  const anyFell = anyCasualty(world);
+  const takeTests = inTurn(
+    world,
+    (state, fighter) => state[nerves[fighter.index].testsDue] > 0,
+    (state, dice, fighter) => nerves[fighter.index].takeTests(state, dice),
+  );
+  const calm = (state: State) => state[anyFell] === 0;
+  const testAll: Step = (state, dice) => {
+    state[anyFell] = 0;
     for (let i = 0; i < fighters.length; i++) {
       const fallen = fighters[i];
       if (!state[fallen.casualty]) continue;
       state[fallen.casualty] = 0;
-      anyFell = true;
       for (let j = 0; j < fallen.friends.length; j++) nerves[fallen.friends[j].index].noteCasualty(state, fallen);
     }
-    if (anyFell) takeTests(state, dice);
+    takeTests(state, dice);
   };
+  // Those who run may be cut down, or set off a trap, and so cause more tests.
+  return (state, dice) => dice.until(state, calm, testAll);
 });
+
+/** For losses that cause no tests. */
+export function forgetCasualties(state: State, fighters: readonly Fighter[], anyFell: Slot): void {
+  if (state[anyFell] === 0) return;
+  state[anyFell] = 0;
+  for (let i = 0; i < fighters.length; i++) state[fighters[i].casualty] = 0;
+}

@@ -11,7 +11,7 @@ export const OUT_OF_ACTION = 3;
 export const STATUSES = ['active', 'pinned', 'seriously-injured'] as const;
 
 export function tellStatus(now: number): string | undefined {
-  return ['stands up', 'is Pinned', 'is Seriously Injured'][now];
+  return ['stands up', 'is Pinned', 'is Seriously Injured', 'is Out of Action'][now];
 }
 
 /** A Pinned fighter who starts in contact with a Standing enemy has already stood up. */

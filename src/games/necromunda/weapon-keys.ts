@@ -1,9 +1,10 @@
-import { flag, printed, traits, whole } from '../../engine/fields.js';
+import { type Field, flag, printed, traits, whole } from '../../engine/fields.js';
 
 export type Range =
   | { readonly kind: 'inches'; readonly short: number | null; readonly long: number }
   | { readonly kind: 'thrown'; readonly timesStrength: number }
-  | { readonly kind: 'template' };
+  | { readonly kind: 'template' }
+  | { readonly kind: 'melee' };
 
 /** The Short and Long columns of a card. One value stands for the Long column. */
 function columns(text: string): string[] {
@@ -17,6 +18,7 @@ function inches(column: string): number {
 function readRange(text: string): Range | undefined {
   const [long, short = '-', ...more] = columns(text).reverse();
   if (more.length > 0) return undefined;
+  if ([short, long].sort().join() === '-,e') return { kind: 'melee' };
   if (short !== '-') {
     return inches(short) <= inches(long) ? { kind: 'inches', short: inches(short), long: inches(long) } : undefined;
   }
@@ -41,7 +43,11 @@ function readStrength(text: string): { readonly own: boolean; readonly value: nu
 }
 
 export const weaponKeys = {
-  range: printed('Short and Long range in inches; Sx3 if thrown; T for a Template', ['[8, 24]', 'Sx3', 'T'], readRange),
+  range: printed(
+    'Short and Long range in inches; Sx3 if thrown; T for a Template; E for close combat',
+    ['[8, 24]', 'Sx3', 'T', 'E'],
+    readRange,
+  ),
   accuracy: printed('To hit at Short and at Long range, or one figure for both', ['[1, 0]', '-1'], readAccuracy, {
     default: [0, 0],
     aliases: ['acc'],
@@ -51,12 +57,15 @@ export const weaponKeys = {
   }),
   ap: whole('Armour Piercing: what it does to a save roll', { default: 0, min: -10, max: 0, dash: 0 }),
   damage: whole('Wounds that an unsaved wound takes', { default: 1, min: 0, max: 100, aliases: ['d'] }),
-  ammo: whole('The D6 roll that passes an Ammo check; a dash never fails', {
-    min: 1,
-    max: 7,
-    dash: 1,
-    aliases: ['am'],
-  }),
+  ammo: {
+    ...whole('The D6 roll that passes an Ammo check; a dash never fails. Only a Melee weapon may leave it out', {
+      min: 1,
+      max: 7,
+      dash: 1,
+      aliases: ['am'],
+    }),
+    optional: true,
+  } as Field<number | undefined>,
   traits: traits('Weapon traits, as printed', 'traits'),
   las: flag('It is a las weapon'),
 };

@@ -1,18 +1,20 @@
+import { action } from '../action.js';
 import { modifier } from '../core-rules.js';
-import { action } from '../fighter.js';
 
 export const aim = action({
   id: 'aim',
   name: 'Aim',
-  summary: "Improve the hit roll of the fighter's next step, if that is a shot.",
-  cost: 'Basic',
+  summary: "Improve the hit roll of the fighter's next action, if that is a shot.",
+  cost: 'basic',
+  from: 'active',
   knobs: { hitModifier: modifier('To hit with the aimed shot', 1) },
 
-  compile: ({ actor, knobs }) => ({
-    barred: (state) => actor.notActive(state),
-    perform(state) {
-      state[actor.aim] = knobs.hitModifier;
-      state[actor.justAimed] = 1;
+  acts: ({ world, actor, knobs }) => [
+    {
+      perform(state) {
+        state[actor.aim] = knobs.hitModifier;
+        if (world.battle === undefined) state[actor.justAimed] = 1;
+      },
     },
-  }),
+  ],
 });

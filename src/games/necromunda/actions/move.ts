@@ -1,25 +1,80 @@
-import { point } from '../../../engine/fields.js';
-import { action } from '../fighter.js';
-import { bearing, walk } from '../movement.js';
+import { type Fields, optional, type Point, point } from '../../../engine/fields.js';
+import { type Act, type ActOrder, action } from '../action.js';
+import { DESTINATIONS, destinationKeys, lineMove } from '../battle/destinations.js';
+import { halfMove } from '../core-rules.js';
+import type { Fighter } from '../fighter.js';
+import { bearing, legsOf } from '../movement.js';
 import { PINNED } from '../status.js';
+
+/** A step's move, straight towards the point. Without one it stays put. */
+export function scriptedMove(actor: Fighter, place: Point | undefined, share: number): Act {
+  if (place === undefined) return { perform() {} };
+  const goal = actor.world.spot(place);
+  const legs = legsOf(actor);
+  return {
+    perform(state, dice) {
+      const most = Math.min(actor.pace(state) * share, actor.at.apart(state, goal));
+      legs.walk(state, dice, bearing(state, actor.at, goal), most);
+    },
+  };
+}
+
+/** The move that a step or a line orders, of up to this share of the actor's Movement. */
+export function orderedMove(
+  order: Omit<ActOrder<Fields, typeof destinationKeys>, 'knobs'>,
+  share: number,
+  mayStay = false,
+): Act {
+  return order.world.battle ? lineMove(order, share, mayStay) : scriptedMove(order.actor, order.options.point, share);
+}
 
 export const move = action({
   id: 'move',
   name: 'Move',
-  summary: 'Go straight towards a point, up to Movement, stopping short of any enemy in the way.',
-  cost: 'Simple',
+  summary: 'Go in a straight line, up to Movement, stopping short of any enemy in the way.',
+  cost: 'simple',
+  from: 'active',
   options: { point: point('Where to head for') },
-  moves: () => true,
+  lineOptions: destinationKeys,
+  ways: DESTINATIONS,
+  acts: (order) => [orderedMove(order, 1)],
+});
 
-  compile({ world, actor, options }) {
-    const goal = world.spot(options.point);
-    const go = walk(actor);
-    return {
-      barred: (state) => actor.notActive(state),
-      perform(state) {
-        go(state, bearing(state, actor.at, goal), Math.min(actor.profile.m, actor.at.apart(state, goal)));
+export const crawl = action({
+  id: 'crawl',
+  name: 'Crawl',
+  summary: 'A Pinned or Seriously Injured fighter covers half its Movement.',
+  cost: 'double',
+  from: 'prone',
+  knobs: { moveFraction: halfMove('when it crawls') },
+  options: { point: point('Where to head for') },
+  lineOptions: destinationKeys,
+  ways: [{ away: true }, { towards: 'cover' }],
+  acts: (order) => [orderedMove(order, order.knobs.moveFraction)],
+});
+
+export const takeCover = action({
+  id: 'take-cover',
+  name: 'Take Cover',
+  summary: 'Cover half its Movement and go Prone and Pinned, which hides a fighter who has any cover.',
+  cost: 'basic',
+  from: 'active',
+  knobs: { moveFraction: halfMove('before it goes Prone') },
+  options: { point: optional(point('Where to head for; by default it stays put')) },
+  lineOptions: destinationKeys,
+  ways: [{ away: true }, { towards: 'cover' }],
+
+  acts(order) {
+    const { actor } = order;
+    const going = orderedMove(order, order.knobs.moveFraction, true);
+    const act: Act = {
+      ...going,
+      perform(state, dice, target) {
+        going.perform(state, dice, target);
+        if (actor.isActive(state)) actor.fall(state, PINNED);
       },
     };
+    return [act];
   },
 });
 
@@ -27,19 +82,17 @@ export const standUp = action({
   id: 'stand-up',
   name: 'Stand Up',
   summary: 'A Pinned fighter becomes Standing.',
-  cost: 'Basic',
-
-  compile: ({ actor }) => ({
-    barred: (state) =>
-      actor.notActiveOrPinned(state) ?? (state[actor.status] === PINNED ? undefined : 'the actor is already Standing'),
-    perform: (state) => actor.standUp(state),
-  }),
+  cost: 'basic',
+  from: 'pinned',
+  acts: ({ actor }) => [{ perform: (state) => actor.standUp(state) }],
 });
 
 export const wait = action({
   id: 'wait',
   name: 'Wait',
-  summary: 'Do nothing. It gives a fighter an activation, which the Broken and the ablaze spend as they must.',
-
-  compile: ({ actor }) => ({ barred: (state) => actor.cannotAct(state), perform() {} }),
+  summary:
+    'Do nothing. In a script it gives a fighter an activation, which the Broken and the ablaze spend as they must.',
+  cost: 'simple',
+  from: 'any',
+  acts: () => [{ perform() {} }],
 });

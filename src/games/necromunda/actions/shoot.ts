@@ -1,9 +1,17 @@
-import { Forbidden, Misread } from '../../../core/errors.js';
-import { fighterName, optional, point, type Values, weaponName } from '../../../engine/fields.js';
-import { action, type Fighter } from '../fighter.js';
-import { nerveTests } from '../nerve.js';
-import { type FireMode, Shot } from '../shooting/shot.js';
-import { needsRoll } from '../shooting/to-hit.js';
+import { Misread } from '../../../core/errors.js';
+import type { State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import { type Fields, fighterName, optional, point, weaponName } from '../../../engine/fields.js';
+import type { Spot } from '../../../engine/table/spot.js';
+import { type Act, type ActOrder, action, weaponsThat } from '../action.js';
+import { COSTS, type Cost } from '../battle/budget.js';
+import { modifier } from '../core-rules.js';
+import type { Fighter } from '../fighter.js';
+import { hooks } from '../hooks.js';
+import { Shot } from '../shooting/shot.js';
+import { targetPriority } from '../shooting/target-priority.js';
+import type { Weapon } from '../weapon.js';
+import { anyWeapon } from './reload.js';
 
 export const shotOptions = {
   weapon: weaponName('The weapon to fire'),
@@ -11,37 +19,80 @@ export const shotOptions = {
   point: optional(point('In place of a target, where to send a Blast or Template')),
 };
 
-/** The shot that a step describes. */
-export function orderedShot(actor: Fighter, options: Values<typeof shotOptions>, mode?: FireMode): Shot {
-  const { world } = actor;
-  if ((options.target === undefined) === (options.point === undefined))
+type ShotOrder = Omit<ActOrder<Fields, typeof shotOptions>, 'knobs'>;
+
+export function notAGun({ melee, name }: Weapon): string | false {
+  return melee && `${name} is a Melee weapon, so it cannot be fired.`;
+}
+
+/** The point that a step names in place of a target. */
+export function orderedPoint({ world, options }: ShotOrder): Spot | undefined {
+  if (world.battle === undefined && (options.target === undefined) === (options.point === undefined))
     throw new Misread('A shot needs either a "target" or, for a Blast or Template, a "point".');
-  const target = options.target === undefined ? undefined : world.fighter(options.target);
-  if (target?.side === actor.side)
-    throw new Forbidden(`${actor.name} can shoot only at an enemy, and ${target.name} is not one.`, ['target']);
-  return new Shot(actor.weapon(options.weapon), options.point && world.spot(options.point), mode);
+  return options.point && world.spot(options.point);
+}
+
+/** An action that fires a weapon. In a battle it keeps to the weapon's range, and to target priority. */
+export function shotAct(
+  shot: Shot,
+  fire = (state: State, dice: Dice, target: Fighter) => shot.take(state, dice, target),
+): Act {
+  const { shooter, delivery, weapon } = shot;
+  const priority = shooter.world.battle && !delivery.findsHidden ? targetPriority(shot) : undefined;
+  return {
+    weapon,
+    reach: delivery.reach,
+    unable: (state) => shot.unable(state),
+    refuses: (state, target) => shot.refuses(state, target),
+    suits: (state, target) => shooter.at.within(state, target.at, delivery.reach),
+    promise: (state, target) => shot.meanDamage(state, target, shot.need(state, target, state[shooter.aim])),
+    caught: delivery.caught?.bind(delivery),
+    perform: priority ? (state, dice, target) => fire(state, dice, priority(state, dice, target)) : fire,
+  };
+}
+
+/** What Shoot costs with this weapon, given what it usually does. */
+export function shootingCost({ shooter, weapon, unwieldy }: Shot, usual: Cost): Cost {
+  if (unwieldy) return 'double';
+  const steps = shooter.world.attached(shooter, weapon).figure(hooks.shootingCost).fixed;
+  return steps === 0 ? usual : COSTS[Math.max(1, Math.min(COSTS.length - 1, COSTS.indexOf(usual) + steps))];
 }
 
 export const shoot = action({
   id: 'shoot',
   name: 'Shoot',
   summary: 'Fire one shot: roll to hit and roll Firepower, then wound, save and injure.',
-  cost: 'Basic',
+  cost: 'basic',
+  from: 'active',
+  target: 'enemy',
   options: shotOptions,
+  lineOptions: anyWeapon,
 
-  compile({ world, actor, options }) {
-    const shot = orderedShot(actor, options);
-    const testNerves = nerveTests(world);
-    return {
-      barred: (state, target) => shot.barred(state, target),
-      perform(state, dice, target) {
-        const aim = state[actor.aim];
-        const need = shot.need(state, target, aim);
-        if (needsRoll(need)) dice.story?.because(...shot.toHit.reasons(state, target, aim));
-        state[actor.aim] = 0;
-        shot.fire(state, dice, target, need);
-        testNerves?.(state, dice);
-      },
-    };
+  acts(order) {
+    const spot = orderedPoint(order);
+    return weaponsThat(order.actor, order.options.weapon, notAGun).map((weapon) => {
+      const shot = new Shot(weapon, spot);
+      return { ...shotAct(shot), cost: shootingCost(shot, order.knobs.cost) };
+    });
+  },
+});
+
+export const blindFire = action({
+  id: 'blind-fire',
+  name: 'Blind Fire',
+  summary: 'A Pinned fighter shoots without standing, at -2 to hit.',
+  cost: 'double',
+  from: 'pinned',
+  target: 'enemy',
+  knobs: { hitModifier: modifier('To hit', -2) },
+  options: shotOptions,
+  lineOptions: anyWeapon,
+
+  acts(order) {
+    const spot = orderedPoint(order);
+    const mode = { modifier: ['Blind Fire', order.knobs.hitModifier] } as const;
+    return weaponsThat(order.actor, order.options.weapon, notAGun).map((weapon) =>
+      shotAct(new Shot(weapon, spot, mode)),
+    );
   },
 });

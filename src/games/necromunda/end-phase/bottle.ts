@@ -3,11 +3,12 @@ import type { Slot, State } from '../../../core/state.js';
 import type { Step } from '../../../dice/dice.js';
 import { passRoll } from '../../../dice/roll.js';
 import { distance } from '../../../engine/fields.js';
+import { inTurn } from '../../../engine/in-turn.js';
 import { coreRule } from '../../../engine/rule.js';
 import type { World } from '../../../engine/world.js';
-import { coolTest, type Fighter } from '../fighter.js';
+import { testOf } from '../characteristic-tests.js';
+import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { inTurn } from '../in-turn.js';
 
 export const bottle = coreRule({
   id: 'bottle',
@@ -20,7 +21,6 @@ export const bottle = coreRule({
 });
 
 const BOTTLE_ROLL = passRoll({ name: 'bottle roll', outcomes: ['holds', 'bottles'] });
-const FLEE_TEST = coolTest('test to stay in the battle');
 const RANKS = ['leader', 'champion', 'none'];
 
 /** Each side's bottle roll, and then the flight of those that have bottled. */
@@ -58,6 +58,7 @@ function bottleRoll(world: World<Fighter>, side: number, bottled: Slot): Step {
 function fleeing(world: World<Fighter>, bottled: readonly Slot[]): Step {
   const { fighters } = world;
   const held = fighters.map((fighter) => fighter.slot());
+  const cool = fighters.map((fighter) => testOf(fighter, 'cl'));
   const holdsWithin = fighters.map((fighter) => {
     if (fighter.profile.rank === 'none') return undefined;
     const { leaderRange, championRange } = world.knobs(bottle, fighter);
@@ -75,10 +76,10 @@ function fleeing(world: World<Fighter>, bottled: readonly Slot[]): Step {
 
   const testAll = inTurn(
     world,
+    (state, fighter) => state[bottled[fighter.side]] === 1 && fighter.onTable(state),
     (state, dice, fighter) => {
-      if (!state[bottled[fighter.side]] || !fighter.onTable(state)) return;
       if (state[held[fighter.index]]) dice.story?.say(`${fighter.name} is held by a Leader or Champion nearby.`);
-      else if (fighter.passesCool(dice, FLEE_TEST)) holdFriends(state, fighter);
+      else if (cool[fighter.index].passes(state, dice, 'to stay in the battle')) holdFriends(state, fighter);
       else {
         state[fighter.fled] = 1;
         fighter.remove(state);

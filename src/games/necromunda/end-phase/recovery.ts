@@ -2,10 +2,11 @@ import { once } from '../../../core/once.js';
 import type { State } from '../../../core/state.js';
 import type { Dice, Step } from '../../../dice/dice.js';
 import { distance, whole } from '../../../engine/fields.js';
+import { inTurn } from '../../../engine/in-turn.js';
 import { coreRule } from '../../../engine/rule.js';
 import type { World } from '../../../engine/world.js';
 import type { Fighter } from '../fighter.js';
-import { inTurn } from '../in-turn.js';
+import { hooks } from '../hooks.js';
 import { FLESH_WOUND, type Injuries, injuriesOf, SERIOUS_INJURY } from '../injuries.js';
 import { PINNED, SERIOUSLY_INJURED } from '../status.js';
 
@@ -29,16 +30,19 @@ export const recoveryRolls = once((world: World<Fighter>): Step => {
   const findHelper = (state: State, { friends, at, index }: Fighter): Fighter | undefined => {
     for (let i = 0; i < friends.length; i++) {
       const friend = friends[i];
-      if (state[hasAssisted[friend.index]] || !friend.isActive(state)) continue;
-      if (at.within(state, friend.at, knobs[index].assistRange)) return friend;
+      if (state[hasAssisted[friend.index]] || !at.within(state, friend.at, knobs[index].assistRange)) continue;
+      if (friend.isActive(state)) return friend;
     }
     return undefined;
   };
 
-  const rollAll = inTurn(world, (state, dice, fighter) => {
-    if (state[fighter.status] !== SERIOUSLY_INJURED) return;
-    const helper = findHelper(state, fighter);
-    if (helper) state[hasAssisted[helper.index]] = 1;
+  const carrying = fighters.map((fighter) => world.attached(fighter).event(hooks.passengerRecovers));
+  const isDue = (state: State, fighter: Fighter) => state[fighter.status] === SERIOUSLY_INJURED;
+  const rollAll = inTurn(world, isDue, (state, dice, fighter) => {
+    const carrier = fighter.carrier(state);
+    if (carrier && carrying[carrier.index].fire(state, dice, fighter, 1) === 0) return;
+    const helper = carrier ?? findHelper(state, fighter);
+    if (helper && !carrier) state[hasAssisted[helper.index]] = 1;
     dice.story?.because('recovery', helper && `assisted by ${helper.name}, so the best is kept`);
     recover(state, dice, injuries[fighter.index], helper ? knobs[fighter.index].assistedDice : 1, helper !== undefined);
   });
@@ -54,8 +58,9 @@ function recover(state: State, dice: Dice, injuries: Injuries, injuryDice: numbe
   const rolled = dice.pool(roll, 0, injuryDice);
   if (rolled[FLESH_WOUND] > 0) {
     state[fighter.status] = PINNED;
+    fighter.carrier(state)?.drop(state);
     if (!assisted || !extraFleshWounds) fighter.takeFleshWound(state);
-    fighter.settleContacts(state);
+    fighter.settle(state);
   } else if (rolled[SERIOUS_INJURY] === 0) fighter.remove(state);
   else if (!assisted && extraFleshWounds) fighter.takeFleshWound(state);
 }

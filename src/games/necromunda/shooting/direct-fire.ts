@@ -12,7 +12,8 @@ import { OUT_OF_RANGE } from './to-hit.js';
 /** An ordinary shot: its hits go to the target, or stray. */
 export class DirectFire implements Delivery {
   readonly findsHidden = false;
-  private readonly bullet: Hit;
+  readonly wound: Hit;
+  readonly reach: number;
   private readonly scored: Slot;
   /** Undefined when the shooter and the target have the table to themselves. */
   private readonly strays: StrayShots | undefined;
@@ -22,9 +23,10 @@ export class DirectFire implements Delivery {
     spec: HitSpec,
   ) {
     const shooter = weapon.bearer;
-    this.bullet = new Hit(shooter.world, spec);
+    this.wound = new Hit(shooter.world, spec);
+    this.reach = weapon.longRange;
     this.scored = hits.of(shooter);
-    this.strays = shooter.others.length > 1 ? new StrayShots(shooter, this.bullet) : undefined;
+    this.strays = shooter.others.length > 1 ? new StrayShots(shooter, this.wound) : undefined;
   }
 
   withoutRoll(state: State, target: Fighter): number | undefined {
@@ -36,11 +38,11 @@ export class DirectFire implements Delivery {
     return this.strays?.anyoneAtRisk(state, target) ?? false;
   }
 
-  hit(state: State, dice: Dice, target: Fighter, count: number): void {
+  hit(state: State, dice: Dice, target: Fighter, count: number, face: number): void {
     state[this.scored] += count;
     dice.story?.say(`${counted(count, 'hit')} on ${target.name}${target.onTable(state) ? '' : ', who has gone'}.`);
-    this.bullet.pin(state, dice, target);
-    this.bullet.resolve(state, dice, target, count);
+    this.wound.pin(state, dice, target);
+    this.wound.resolve(state, dice, target, count, face);
   }
 
   miss(state: State, dice: Dice, target: Fighter, count: number): void {

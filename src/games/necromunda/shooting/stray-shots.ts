@@ -7,7 +7,7 @@ import type { Fighter } from '../fighter.js';
 import type { Hit } from '../hit.js';
 import { type Volley, volleyOf } from './delivery.js';
 
-const STRAY_SHOT = passRoll({
+export const STRAY_SHOT = passRoll({
   name: 'Stray Shot',
   outcomes: ['goes past', 'hit'],
   passes: (face, highest) => face <= highest,
@@ -70,7 +70,7 @@ export class StrayShots {
   }
 
   private isAtRisk(state: State, target: Fighter, other: Fighter): boolean {
-    if (!other.onTable(state)) return false;
+    if (!other.onTable(state)) return other.carrier(state) === target && !other.isOut(state);
     if (other.isEngagedWith(state, target)) return true;
     // The line of fire joins the nearest points of the two bases.
     const from = this.shooter.at;

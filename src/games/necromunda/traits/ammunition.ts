@@ -5,6 +5,7 @@ import { whole } from '../../../engine/fields.js';
 import { orLess } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { hooks } from '../hooks.js';
+import { AmmoCheck } from '../shooting/firepower.js';
 
 function neverReloads(to: Attacher<Fighter>, traitName: string): void {
   const reason = `a ${traitName} weapon cannot be reloaded`;
@@ -70,8 +71,9 @@ export const grenade = trait({
       throw new Forbidden(`${weapon.name} is a Grenade, which has no Short range: give one such as Sx3.`, ['weapon']);
     neverReloads(to, 'Grenade');
     to.veto(hooks.firepower, () => 'Grenade');
+    const check = to.bearer.world.later(() => new AmmoCheck(weapon));
     to.on(hooks.afterShot, (state, dice, _target, amount) => {
-      if (weapon.failedAmmoChecks(dice, 1) > 0) state[weapon.outOfAmmo] = 1;
+      if (check.value.failures(state, dice, 1) > 0) state[weapon.outOfAmmo] = 1;
       return amount;
     });
   },
@@ -97,5 +99,5 @@ export const unwieldy = trait({
   id: 'unwieldy',
   name: 'Unwieldy',
   list: 'traits',
-  summary: 'Shooting it takes both actions. A script counts no actions, so leave out the Aim that it has no time for.',
+  summary: 'Shooting it is a Double action. In close combat it is used alone, and a carrier cannot use it at all.',
 });

@@ -5,11 +5,12 @@ import { passRoll } from '../../../dice/roll.js';
 import { distance, type Values, whole } from '../../../engine/fields.js';
 import type { Spot } from '../../../engine/table/spot.js';
 import { orLess, rolledInches } from '../core-rules.js';
+import type { Area } from '../defence.js';
 import { type Fighter, trait } from '../fighter.js';
-import { type Area, Hit, type HitSpec } from '../hit.js';
+import { Hit, hitSpecOf } from '../hit.js';
 import { hooks } from '../hooks.js';
 import { compass, shift } from '../movement.js';
-import { type Delivery, marker, type Volley, volleyOf } from '../shooting/delivery.js';
+import { countCaught, type Delivery, marker, type Volley, volleyOf } from '../shooting/delivery.js';
 import type { Weapon } from '../weapon.js';
 
 export const blast = trait({
@@ -41,28 +42,70 @@ const MISFIRE = passRoll({
   needs: (highest) => `${highest} or less`,
 });
 
-export class BlastFire implements Delivery, Area {
+/** A round marker going off where `marker` lies. */
+export class Explosion implements Area {
+  readonly origin: Spot;
+  readonly wound: Hit;
+  private readonly attacker: Fighter;
+  private readonly volley: Volley;
+
+  constructor(
+    weapon: Weapon,
+    private readonly diameter: number,
+  ) {
+    this.attacker = weapon.bearer;
+    const { world } = this.attacker;
+    this.origin = marker(world);
+    this.wound = new Hit(world, { ...hitSpecOf(weapon), area: this });
+    this.volley = volleyOf(world);
+  }
+
+  covers(state: State, base: Spot): boolean {
+    return this.origin.within(state, base, this.diameter / 2);
+  }
+
+  leave(state: State, base: Spot, length: number): void {
+    base.retreat(state, this.origin, length);
+  }
+
+  /** The enemies that it would hit, less the friends, if it were centred there. */
+  caught(state: State, centre: Spot): number {
+    this.origin.placeOn(state, centre);
+    const caught = countCaught(state, this.attacker, this);
+    this.origin.place(state, 0, 0);
+    return caught;
+  }
+
+  /** Hits whoever it touches, or only those of `candidates`. */
+  goOff(state: State, dice: Dice, candidates?: readonly Fighter[]): void {
+    this.volley.allocateUnder(state, this.attacker, this, candidates);
+    this.volley.land(state, dice, this.wound);
+    this.origin.place(state, 0, 0);
+  }
+}
+
+export class BlastFire implements Delivery {
   readonly findsHidden = false;
+  readonly wound: Hit;
+  readonly reach: number;
   private readonly shooter: Fighter;
   private readonly centre: Spot;
-  private readonly explosion: Hit;
-  private readonly volley: Volley;
+  private readonly explosion: Explosion;
   private readonly knobs: Values<typeof blast.knobs>;
   private readonly scatter: Formula;
   private readonly direction: (dice: Dice) => number;
 
   constructor(
-    private readonly weapon: Weapon,
-    spec: HitSpec,
+    weapon: Weapon,
     private readonly diameter: number,
     private readonly point: Spot | undefined,
   ) {
     this.shooter = weapon.bearer;
-    const { world } = this.shooter;
-    this.centre = marker(world);
-    this.explosion = new Hit(world, { ...spec, area: this });
-    this.volley = volleyOf(world);
-    this.knobs = world.knobs(blast, this.shooter);
+    this.explosion = new Explosion(weapon, diameter);
+    this.centre = this.explosion.origin;
+    this.wound = this.explosion.wound;
+    this.reach = weapon.longRange;
+    this.knobs = this.shooter.world.knobs(blast, this.shooter);
     this.scatter = new Formula('inches of scatter', this.knobs.scatter);
     this.direction = compass(this.shooter);
   }
@@ -75,46 +118,45 @@ export class BlastFire implements Delivery, Area {
     return true;
   }
 
+  caught(state: State, target: Fighter): number {
+    return this.explosion.caught(state, target.at);
+  }
+
   hit(state: State, dice: Dice, target: Fighter): void {
     this.place(state, dice, target);
     this.explode(state, dice);
   }
 
   miss(state: State, dice: Dice, target: Fighter): void {
+    if (this.placeAstray(state, dice, target)) this.explode(state, dice);
+  }
+
+  /** Lays the marker where it was aimed. */
+  place(state: State, dice: Dice, target: Fighter): void {
+    const { at } = this.shooter;
+    const goal = this.point ?? target.at;
+    this.centre.placeOn(state, goal);
+    if (at.within(state, goal, this.reach)) return;
+    dice.story?.say(`The marker is drawn back to Long range, ${this.reach}".`);
+    this.centre.approach(state, at, Infinity, at.radius + this.reach);
+  }
+
+  /** Lays the marker where a miss sends it. Gives false for a dud. */
+  placeAstray(state: State, dice: Dice, target: Fighter): boolean {
     const { knobs } = this;
     const length = dice.total(this.scatter, state);
     if (length <= knobs.misfireDistance && dice.passes(SCATTER_DICE, knobs.hitFaces)) {
-      if (!dice.passes(MISFIRE, knobs.onShooter)) return;
+      if (!dice.passes(MISFIRE, knobs.onShooter)) return false;
       this.centre.placeOn(state, this.shooter.at);
     } else {
       this.place(state, dice, target);
       if (length > 0) shift(state, this.centre, this.direction(dice), length);
     }
-    this.explode(state, dice);
+    return true;
   }
 
-  covers(state: State, base: Spot): boolean {
-    return this.centre.within(state, base, this.diameter / 2);
-  }
-
-  leave(state: State, base: Spot, length: number): void {
-    base.retreat(state, this.centre, length);
-  }
-
-  private place(state: State, dice: Dice, target: Fighter): void {
-    const { at } = this.shooter;
-    const { longRange } = this.weapon;
-    const goal = this.point ?? target.at;
-    this.centre.placeOn(state, goal);
-    if (at.within(state, goal, longRange)) return;
-    dice.story?.say(`The marker is drawn back to Long range, ${longRange}".`);
-    this.centre.approach(state, at, Infinity, at.radius + longRange);
-  }
-
-  private explode(state: State, dice: Dice): void {
+  explode(state: State, dice: Dice): void {
     dice.story?.say(`The ${this.diameter}" Blast is centred on ${this.centre.describe(state)}.`);
-    this.volley.allocateUnder(state, this.shooter, this);
-    this.volley.land(state, dice, this.explosion);
-    this.centre.place(state, 0, 0);
+    this.explosion.goOff(state, dice);
   }
 }

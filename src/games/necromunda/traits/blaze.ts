@@ -5,12 +5,11 @@ import { Formula } from '../../../dice/formula.js';
 import { passRoll } from '../../../dice/roll.js';
 import { distance, whole } from '../../../engine/fields.js';
 import type { World } from '../../../engine/world.js';
-import { modifier, orBetter, rolledInches } from '../core-rules.js';
+import { apKnob, damageKnob, modifier, orBetter, rolledInches, strengthKnob } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { Hit } from '../hit.js';
 import { hooks } from '../hooks.js';
-import { compass, walk } from '../movement.js';
-import { nerveTests } from '../nerve.js';
+import { compass, legsOf } from '../movement.js';
 import { PINNED } from '../status.js';
 
 const BLAZE_ROLL = passRoll({ name: 'Blaze roll', outcomes: ['does not catch fire', 'catches fire'] });
@@ -23,9 +22,9 @@ export const blaze = trait({
   summary: 'A fighter who is hit may catch fire, and then spends each activation burning until the fire is out.',
   knobs: {
     catchesOn: orBetter('The roll on which a fighter who was hit catches fire', 4),
-    strength: whole('Strength of the hit that a burning fighter takes', { default: 3, min: 1, max: 100 }),
-    ap: whole('AP of that hit', { default: -1, min: -10, max: 0, dash: 0 }),
-    damage: whole('Damage of that hit', { default: 1, min: 0, max: 100 }),
+    strength: strengthKnob('the hit that a burning fighter takes', 3),
+    ap: apKnob('that hit', -1),
+    damage: damageKnob('that hit'),
     run: rolledInches('Inches that a burning fighter runs, in a random direction', '2D6'),
     putOutOn: whole('The roll that puts the fire out', { default: 6, min: 1, max: 20 }),
     proneBonus: modifier('To that roll when Prone', 2),
@@ -54,16 +53,19 @@ export function canBurn({ fighters }: World<Fighter>): boolean {
 export function burning(fighter: Fighter): Step {
   const { world, friends } = fighter;
   const knobs = world.knobs(blaze, fighter);
-  const flames = new Hit(world, { strength: knobs.strength, ap: knobs.ap, damage: knobs.damage }, [fighter]);
+  const flames = new Hit(world, {
+    strength: { own: false, value: knobs.strength },
+    ap: knobs.ap,
+    damage: knobs.damage,
+  });
   const runLength = new Formula(`inches that ${fighter.name} runs`, knobs.run);
   const randomDirection = compass(fighter);
-  const run = walk(fighter);
-  const testNerves = nerveTests(world);
+  const legs = legsOf(fighter);
 
   const runAndDrop: Step = (state, dice) => {
     const length = dice.total(runLength, state);
-    if (length > 0) run(state, randomDirection(dice), length);
-    if (fighter.isActive(state)) state[fighter.status] = PINNED;
+    if (length > 0) legs.walk(state, dice, randomDirection(dice), length);
+    if (fighter.isActive(state)) fighter.fall(state, PINNED);
   };
 
   const putsFireOut = (state: State, dice: Dice): boolean => {
@@ -85,6 +87,5 @@ export function burning(fighter: Fighter): Step {
     flames.resolve(state, dice, fighter, 1);
     if (!fighter.isDown(state) && !fighter.isEngaged(state)) runAndDrop(state, dice);
     if (fighter.onTable(state) && putsFireOut(state, dice)) state[fighter.ablaze] = 0;
-    testNerves?.(state, dice);
   };
 }

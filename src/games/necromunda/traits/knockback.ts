@@ -7,7 +7,7 @@ import { TOLERANCE } from '../../../engine/table/spot.js';
 import { modifier } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { bearing, compass, roomBefore, shift } from '../movement.js';
+import { bearing, compass, roomForPush, shift } from '../movement.js';
 import { PASSED, watchHitDie } from '../natural-roll.js';
 import { marker } from '../shooting/delivery.js';
 import { blast } from './blast.js';
@@ -18,7 +18,8 @@ export const knockback = trait({
   id: 'knockback',
   name: 'Knockback',
   list: 'traits',
-  summary: "A hit roll of at least the victim's Strength pushes it away, and hurts more if a base is in the way.",
+  summary:
+    "A hit roll of at least the victim's Strength pushes it away, and hurts more if a base or wall is in the way.",
   knobs: {
     distance: distance('Inches of the push', { default: 1 }),
     damage: modifier('Damage added when the push is blocked', 1),
@@ -32,11 +33,12 @@ export const knockback = trait({
     const randomDirection = compass(bearer);
 
     // Blasts, Templates and Stray Shots have no hit roll of their own against this victim, so they roll a fresh D6.
-    const knocksBack = (state: State, dice: Dice, { name, profile }: Fighter): boolean => {
-      if (profile.s > 6) return false;
-      if (hitDie !== undefined && state[hitDie] > PASSED) return state[hitDie] >= profile.s;
-      dice.story?.because(`${name}'s Strength ${profile.s}`);
-      return dice.passes(KNOCKBACK_ROLL, profile.s);
+    const knocksBack = (state: State, dice: Dice, victim: Fighter): boolean => {
+      const strength = victim.s.of(state);
+      if (strength > 6 || !victim.onTable(state)) return false;
+      if (hitDie !== undefined && state[hitDie] > PASSED) return state[hitDie] >= strength;
+      dice.story?.because(`${victim.name}'s Strength ${strength}`);
+      return dice.passes(KNOCKBACK_ROLL, strength);
     };
 
     to.on(hooks.beforeHits, (state, dice, victim, damage) => {
@@ -44,21 +46,12 @@ export const knockback = trait({
       const deadCentre = source.apart(state, victim.at) <= TOLERANCE;
       const direction = deadCentre ? randomDirection(dice) : bearing(state, source, victim.at);
       dice.story?.say(`${victim.name} is knocked back.`);
-      if (push(state, victim, direction, knobs.distance)) return damage;
-      dice.story?.say(`Another base is in the way: Damage ${signed(knobs.damage)}.`);
+      const length = roomForPush(state, victim, direction, knobs.distance);
+      shift(state, victim.at, direction, length);
+      victim.settle(state);
+      if (length >= knobs.distance - TOLERANCE) return damage;
+      dice.story?.say(`A base or a wall is in the way: Damage ${signed(knobs.damage)}.`);
       return damage + knobs.damage;
     });
   },
 });
-
-/** Pushes as far as other bases allow, and says whether that was all the way. */
-function push(state: State, victim: Fighter, direction: number, full: number): boolean {
-  const { others, at } = victim;
-  let length = full;
-  for (let i = 0; i < others.length; i++) {
-    if (others[i].onTable(state)) length = Math.min(length, roomBefore(state, at, direction, others[i].at, 0));
-  }
-  shift(state, at, direction, length);
-  victim.settleContacts(state);
-  return length >= full - TOLERANCE;
-}

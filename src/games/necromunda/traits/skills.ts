@@ -1,11 +1,10 @@
-import { passRoll } from '../../../dice/roll.js';
-import { distance } from '../../../engine/fields.js';
+import type { State } from '../../../core/state.js';
+import type { Attacher } from '../../../engine/attachments.js';
+import { distance, whole } from '../../../engine/fields.js';
+import { testOf } from '../characteristic-tests.js';
 import { modifier, orBetter } from '../core-rules.js';
-import { coolTest, trait } from '../fighter.js';
+import { type Fighter, trait } from '../fighter.js';
 import { hooks } from '../hooks.js';
-
-const DODGE_ROLL = passRoll({ name: 'Dodge roll', outcomes: ['not dodged', 'dodged'] });
-const STEEL_TEST = coolTest('Nerves of Steel test');
 
 export const dodge = trait({
   id: 'dodge',
@@ -16,35 +15,40 @@ export const dodge = trait({
     roll: orBetter('The roll that dodges', 6),
     move: distance('Inches that a dodge moves the fighter from under a Blast or Template', { default: 2 }),
   },
-
-  attach(to, _x, { roll, move }) {
-    const { bearer } = to;
-    const landing = bearer.world.probe(bearer.at.radius);
-    to.on(hooks.wounded, (state, dice, { area }, wounds) => {
-      if (wounds === 0) return 0;
-      if (area === undefined) return dice.passes(DODGE_ROLL, roll) ? 0 : wounds;
-      landing.placeOn(state, bearer.at);
-      area.leave(state, landing, move);
-      const trapped = area.covers(state, landing);
-      landing.place(state, 0, 0);
-      if (trapped) dice.story?.say(`${bearer.name} cannot Dodge: ${move}" would not clear the marker.`);
-      if (trapped || !dice.passes(DODGE_ROLL, roll)) return wounds;
-      area.leave(state, bearer.at, move);
-      bearer.settleContacts(state);
-      return 0;
-    });
-  },
+  attach: (to, _x, { roll }) => to.add(hooks.dodge, 7 - roll),
 });
+
+/** Gives the bearer Nerves of Steel for as long as `holds` does. */
+export function steelNerves(to: Attacher<Fighter>, holds: (state: State) => boolean): void {
+  const cool = to.bearer.world.later(() => testOf(to.bearer, 'cl'));
+  to.on(hooks.pinning, (state, dice, _attacker, pins) =>
+    pins !== 0 && holds(state) && cool.value.passes(state, dice, 'for Nerves of Steel') ? 0 : pins,
+  );
+}
 
 export const nervesOfSteel = trait({
   id: 'nerves-of-steel',
   name: 'Nerves of Steel',
   list: 'skills',
   summary: 'A fighter who is hit by a shot stays Standing by passing Cool.',
-  attach(to) {
-    const { bearer } = to;
-    to.on(hooks.pinning, (_state, dice, _hit, pins) => (pins === 0 || bearer.passesCool(dice, STEEL_TEST) ? 0 : pins));
-  },
+  attach: (to) => steelNerves(to, () => true),
+});
+
+export const fastShot = trait({
+  id: 'fast-shot',
+  name: 'Fast Shot',
+  list: 'skills',
+  summary: 'Shoot is a Simple action, unless the weapon is Unwieldy.',
+  attach: (to) => to.add(hooks.shootingCost, -1),
+});
+
+export const berserker = trait({
+  id: 'berserker',
+  name: 'Berserker',
+  list: 'skills',
+  summary: 'A charge gives it one more attack dice.',
+  knobs: { dice: whole('Attack dice that it adds to a charge', { default: 1, min: 0, max: 10 }) },
+  attach: (to, _x, { dice }) => to.add(hooks.chargeDice, dice),
 });
 
 export const ironWill = trait({

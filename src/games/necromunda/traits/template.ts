@@ -2,11 +2,12 @@ import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { distance } from '../../../engine/fields.js';
 import { distanceToSegment, type Spot, TOLERANCE } from '../../../engine/table/spot.js';
+import type { Area } from '../defence.js';
 import { type Fighter, trait } from '../fighter.js';
-import { type Area, Hit, type HitSpec } from '../hit.js';
+import { Hit, type HitSpec } from '../hit.js';
 import { hooks } from '../hooks.js';
 import { bearing, shift } from '../movement.js';
-import { type Delivery, marker, type Volley, volleyOf } from '../shooting/delivery.js';
+import { countCaught, type Delivery, marker, type Volley, volleyOf } from '../shooting/delivery.js';
 import { AUTOMATIC } from '../shooting/to-hit.js';
 import type { Weapon } from '../weapon.js';
 
@@ -30,7 +31,9 @@ export class TemplateFire implements Delivery, Area {
   readonly findsHidden = true;
   private readonly shooter: Fighter;
   private readonly goal: Spot;
-  private readonly flames: Hit;
+  readonly wound: Hit;
+  readonly reach: number;
+  readonly origin: Spot;
   private readonly volley: Volley;
   private readonly halfWidth: number;
 
@@ -44,7 +47,9 @@ export class TemplateFire implements Delivery, Area {
     this.shooter = weapon.bearer;
     const { world } = this.shooter;
     this.goal = marker(world);
-    this.flames = new Hit(world, { ...spec, area: this });
+    this.origin = this.shooter.at;
+    this.reach = length;
+    this.wound = new Hit(world, { ...spec, area: this });
     this.volley = volleyOf(world);
     this.halfWidth = width / 2;
   }
@@ -57,11 +62,18 @@ export class TemplateFire implements Delivery, Area {
     return false;
   }
 
+  caught(state: State, target: Fighter): number {
+    this.goal.placeOn(state, target.at);
+    const caught = countCaught(state, this.shooter, this, this.shooter.others);
+    this.goal.place(state, 0, 0);
+    return caught;
+  }
+
   hit(state: State, dice: Dice, target: Fighter): void {
     this.goal.placeOn(state, this.point ?? target.at);
     dice.story?.say(`The Template points at ${this.goal.describe(state)}, and needs no hit roll.`);
     this.volley.allocateUnder(state, this.shooter, this, this.shooter.others);
-    this.volley.land(state, dice, this.flames);
+    this.volley.land(state, dice, this.wound);
     this.goal.place(state, 0, 0);
   }
 
@@ -73,6 +85,8 @@ export class TemplateFire implements Delivery, Area {
     const { length, halfWidth } = this;
     const along = this.along(state, base);
     const aside = Math.abs(this.aside(state, base));
+    // Whoever the shooter carries shares its base.
+    if (base === this.origin) return false;
     if (along >= 0 && along <= length && aside * length <= along * halfWidth) return true;
     const toSide = distanceToSegment(along, aside, 0, 0, length, halfWidth);
     const toEnd = distanceToSegment(along, aside, length, 0, length, halfWidth);
@@ -101,11 +115,19 @@ export class TemplateFire implements Delivery, Area {
 
   private along(state: State, base: Spot): number {
     const { at } = this.shooter;
-    return at.apart(state, base) * Math.cos(bearing(state, at, base) - this.heading(state)) - at.radius;
+    const apart = at.apart(state, this.goal);
+    const dx = base.x(state) - at.x(state);
+    const dy = base.y(state) - at.y(state);
+    const ahead = dx * (this.goal.x(state) - at.x(state)) + dy * (this.goal.y(state) - at.y(state));
+    return (apart > 0 ? ahead / apart : dx) - at.radius;
   }
 
   private aside(state: State, base: Spot): number {
     const { at } = this.shooter;
-    return at.apart(state, base) * Math.sin(bearing(state, at, base) - this.heading(state));
+    const apart = at.apart(state, this.goal);
+    const dx = base.x(state) - at.x(state);
+    const dy = base.y(state) - at.y(state);
+    const across = dy * (this.goal.x(state) - at.x(state)) - dx * (this.goal.y(state) - at.y(state));
+    return apart > 0 ? across / apart : dy;
   }
 }

@@ -1,18 +1,20 @@
-import { Forbidden } from '../../../core/errors.js';
+import { once } from '../../../core/once.js';
 import { signed } from '../../../core/printed.js';
 import type { Slot, State } from '../../../core/state.js';
-import type { Dice, Step } from '../../../dice/dice.js';
+import type { Dice } from '../../../dice/dice.js';
 import { Formula } from '../../../dice/formula.js';
 import { passRoll } from '../../../dice/roll.js';
 import { choice, disputed, flag, notation, type Values, whole } from '../../../engine/fields.js';
-import type { Deed } from '../../../engine/rule.js';
+import type { World } from '../../../engine/world.js';
+import { action, weaponsThat } from '../action.js';
+import { anyWeapon } from '../actions/reload.js';
+import { notAGun, orderedPoint, shotAct, shotOptions } from '../actions/shoot.js';
 import { modifier, orBetter } from '../core-rules.js';
-import { action, type Fighter } from '../fighter.js';
-import { nerveTests } from '../nerve.js';
-import type { Shot } from '../shooting/shot.js';
+import type { Fighter } from '../fighter.js';
+import { Shot } from '../shooting/shot.js';
 import { CANNOT_HIT, IMPROBABLE, needsRoll } from '../shooting/to-hit.js';
 import { grenade, limited, scarce, singleShot } from '../traits/ammunition.js';
-import { orderedShot, shotOptions } from './shoot.js';
+import type { Weapon } from '../weapon.js';
 
 const BARRED_TRAITS = [grenade, limited, scarce, singleShot];
 const OVERHEAT_ROLL = passRoll({ name: 'overheat roll', outcomes: ['cools down', 'overheats'] });
@@ -42,30 +44,46 @@ const sprayKnobs = {
   allowAim: disputed(flag('An Aim just before it improves the burst')),
 };
 
+/** 1 while a burst is being fired. */
+export const spraying = once((world: World<Fighter>) => world.layout.slot());
+
+function cannotSpray(weapon: Weapon): string | false {
+  const barred = BARRED_TRAITS.find((trait) => weapon.has(trait));
+  return barred ? `${weapon.name} cannot Spray and Pray: it has the ${barred.name} trait.` : notAGun(weapon);
+}
+
 export const sprayAndPray = action({
   id: 'spray-and-pray',
   name: 'Spray and Pray',
   summary: 'Fire D6 shots at -1 to hit. The weapon is then Out of Ammo, and may overheat for good.',
-  cost: 'Double',
+  cost: 'double',
+  from: 'active',
+  target: 'enemy',
   knobs: sprayKnobs,
   options: shotOptions,
+  lineOptions: anyWeapon,
 
-  compile({ actor, options, knobs }) {
-    const weapon = actor.weapon(options.weapon);
-    const barred = BARRED_TRAITS.find((trait) => weapon.has(trait));
-    if (barred)
-      throw new Forbidden(`${weapon.name} cannot Spray and Pray: it has the ${barred.name} trait.`, ['weapon']);
+  acts(order) {
+    const { actor, options, knobs } = order;
     const { rapidFire, ammoChecks, fatalShotResolves } = knobs;
     const mode = { rapidFire, ammoChecks, fatalShotResolves, alwaysBackfires: knobs.unstableCheck === 'every-shot' };
-    return new Burst(actor, orderedShot(actor, options, mode), knobs);
+    const spot = orderedPoint(order);
+    return weaponsThat(actor, options.weapon, cannotSpray).map((weapon) => {
+      const shot = new Shot(weapon, spot, mode);
+      const burst = new Burst(actor, shot, knobs);
+      return {
+        ...shotAct(shot, (state, dice, target) => burst.fire(state, dice, target)),
+        promise: (state, target) => burst.meanDamage(state, target),
+      };
+    });
   },
 });
 
-class Burst implements Deed<Fighter> {
+class Burst {
   private readonly shots: Formula;
   /** The needed number, while the burst lasts. */
   private readonly need: Slot;
-  private readonly testNerves: Step | undefined;
+  private readonly spraying: Slot;
 
   constructor(
     private readonly shooter: Fighter,
@@ -74,23 +92,28 @@ class Burst implements Deed<Fighter> {
   ) {
     this.shots = new Formula('number of shots', knobs.shots);
     this.need = shooter.slot();
-    this.testNerves = nerveTests(shooter.world);
+    this.spraying = spraying(shooter.world);
   }
 
-  barred(state: State, target: Fighter): string | undefined {
-    return this.shot.barred(state, target);
+  /** A player's estimate, which takes the middle of the range of shots. */
+  meanDamage(state: State, target: Fighter): number {
+    const normal = this.shot.need(state, target, 0);
+    const each = this.shot.meanDamage(state, target, needsRoll(normal) ? this.sprayed(normal) : normal);
+    return (each * (this.shots.least + this.shots.most)) / 2;
   }
 
-  perform(state: State, dice: Dice, target: Fighter): void {
+  fire(state: State, dice: Dice, target: Fighter): void {
     const { weapon } = this.shot;
     const aim = this.knobs.allowAim ? state[this.shooter.aim] : 0;
     state[this.shooter.aim] = 0;
+    state[this.spraying] = 1;
     this.assess(state, dice, target, aim);
     dice.repeat(state, dice.total(this.shots, state), this.fireOne, target, aim);
     state[this.need] = 0;
     state[weapon.outOfAmmo] = 1;
     if (this.knobs.overheat <= 6 && dice.passes(OVERHEAT_ROLL, this.knobs.overheat)) state[weapon.overheated] = 1;
-    this.testNerves?.(state, dice);
+    this.shot.finish(state, dice, target);
+    state[this.spraying] = 0;
   }
 
   private readonly fireOne = (state: State, dice: Dice, target: Fighter, aim: number): void => {

@@ -1,0 +1,59 @@
+import type { State } from '../core/state.js';
+import type { Roll } from '../dice/roll.js';
+import { type Attachment, Event, Figure, type Hook, Veto } from './attachments.js';
+import { NamedRoll } from './named-roll.js';
+
+/** A number on a card, which attachments may raise or lower for a time. */
+export class Characteristic<T> {
+  /** It is never more than this. */
+  readonly most: number;
+  private readonly fixed: number;
+  private readonly isFixed: boolean;
+
+  constructor(
+    private readonly printed: number,
+    private readonly changes: Figure<T>,
+    private readonly owner: T,
+    private readonly least: number,
+  ) {
+    this.fixed = Math.max(least, printed + changes.fixed);
+    this.isFixed = changes.isFixed;
+    this.most = this.isFixed ? this.fixed : Infinity;
+  }
+
+  of(state: State): number {
+    return this.isFixed ? this.fixed : Math.max(this.least, this.printed + this.changes.of(state, this.owner));
+  }
+}
+
+/** Everything attached by a fighter's traits and by those of the weapon in its hands. */
+export class Attached {
+  constructor(
+    private readonly attachments: readonly Attachment[],
+    private readonly rerollsComeFirst = () => false,
+  ) {}
+
+  figure<T>(hook: Hook<'figure', T>): Figure<T> {
+    return new Figure(this.at(hook));
+  }
+
+  characteristic<T>(hook: Hook<'figure', T>, owner: T, printed: number, least = 0): Characteristic<T> {
+    return new Characteristic(printed, this.figure(hook), owner, least);
+  }
+
+  roll<T>(hook: Hook<'roll', T>, plain: Roll): NamedRoll<T> {
+    return new NamedRoll(plain, this.at(hook), this.rerollsComeFirst);
+  }
+
+  event<T>(hook: Hook<'event', T>): Event<T> {
+    return new Event(this.at(hook));
+  }
+
+  veto<T>(hook: Hook<'veto', T>): Veto<T> {
+    return new Veto(this.at(hook));
+  }
+
+  private at(hook: Hook): Attachment[] {
+    return this.attachments.filter((attachment) => attachment.hook === hook);
+  }
+}

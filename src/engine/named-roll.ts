@@ -1,0 +1,79 @@
+import type { State } from '../core/state.js';
+import { Roll } from '../dice/roll.js';
+import { type Attachment, Figure, type Need, type Reroll } from './attachments.js';
+import { choice, disputed } from './fields.js';
+import { coreRule } from './rule.js';
+
+export const rerolls = coreRule({
+  id: 'rerolls',
+  name: 'Re-rolls',
+  summary: 'A die is re-rolled once at most, and the second roll stands.',
+  knobs: {
+    judged: disputed(
+      choice('When a die is judged to have failed or passed, for a re-roll', ['after-modifiers', 'before-modifiers'], {
+        default: 'after-modifiers',
+      }),
+    ),
+  },
+});
+
+/** One of a game's named rolls, with all that is attached to it. A modifier is positive when it helps the roller. */
+export class NamedRoll<T> {
+  readonly modifier: Figure<T>;
+  readonly extraDice: Figure<T>;
+  private readonly needs: readonly Need<T>[];
+  private readonly rerolls: readonly Reroll<T>[];
+  private readonly judgedBefore: boolean;
+  /** By the re-rolls in force, and then by the unmodified need. */
+  private readonly variants: Map<number, Roll>[] = [];
+
+  constructor(
+    /** The roll with nothing attached. Its first outcome is failure. */
+    readonly plain: Roll,
+    attachments: readonly Attachment[],
+    isJudgedBefore: () => boolean,
+  ) {
+    const of = (part: Attachment['part']) => attachments.filter((each) => each.part === part);
+    this.modifier = new Figure(of('modifier'));
+    this.extraDice = new Figure(of('dice'));
+    this.needs = of('need').map(({ effect }) => effect as Need<T>);
+    this.rerolls = of('reroll').map(({ effect }) => effect as Reroll<T>);
+    this.judgedBefore = this.rerolls.length > 0 && isJudgedBefore();
+  }
+
+  /** What it needs before any modifier, given what it usually would. */
+  need(state: State, other: T, usual: number): number {
+    const { needs } = this;
+    let need = usual;
+    for (let i = 0; i < needs.length; i++) need = needs[i](state, other, need);
+    return need;
+  }
+
+  /** The roll to hand to the dice, with the re-rolls that are in force. `bare` is what `need` gave. */
+  roll(state: State, other: T, bare: number): Roll {
+    return this.rerolls.length === 0 ? this.plain : this.rerolled(state, other, bare);
+  }
+
+  private rerolled(state: State, other: T, bare: number): Roll {
+    const { rerolls, variants } = this;
+    let inForce = 0;
+    for (let i = 0; i < rerolls.length; i++) if (rerolls[i].when(state, other)) inForce += 2 ** i;
+    if (inForce === 0) return this.plain;
+    variants[inForce] ??= new Map();
+    const key = this.judgedBefore ? bare : 0;
+    return variants[inForce].get(key) ?? this.build(inForce, key);
+  }
+
+  private build(inForce: number, bare: number): Roll {
+    const { spec } = this.plain;
+    const wanted = this.rerolls.filter((_, i) => Math.floor(inForce / 2 ** i) % 2 === 1).map(({ faces }) => faces);
+    const reroll = (face: number, need: number) => {
+      const result = spec.read?.(face, this.judgedBefore ? bare : need) === 0 ? 'failed' : 'passed';
+      const own = spec.reroll?.(face, need) ?? false;
+      return own || wanted.some((faces) => (typeof faces === 'string' ? faces === result : faces.includes(face)));
+    };
+    const roll = new Roll({ ...spec, reroll });
+    this.variants[inForce].set(bare, roll);
+    return roll;
+  }
+}

@@ -1,0 +1,65 @@
+import { Formula } from '../../../dice/formula.js';
+import { fighterName, flag } from '../../../engine/fields.js';
+import { action } from '../action.js';
+import { testOf } from '../characteristic-tests.js';
+import { combatOf, partingBlows, REACTS } from '../close-combat/combat.js';
+import { rolledInches } from '../core-rules.js';
+import { awayFrom, legsOf } from '../movement.js';
+
+export const finishOption = { coupDeGrace: flag('Give the free Coup de Grace, if it can', true) };
+
+export const fight = action({
+  id: 'fight',
+  name: 'Fight',
+  summary:
+    'Attack an Engaged enemy, who strikes back if still Engaged. A fighter left Active may finish off the fallen.',
+  cost: 'basic',
+  from: 'engaged',
+  target: 'enemy',
+  options: { target: fighterName('The Engaged enemy'), ...finishOption },
+  lineOptions: finishOption,
+  ways: [{ coupDeGrace: false }],
+
+  acts({ actor, options }) {
+    const combat = combatOf(actor);
+    return [
+      {
+        reach: 0,
+        preposition: 'against',
+        refuses: (state, target) =>
+          actor.isEngagedWith(state, target)
+            ? combat.refuses(state, target)
+            : 'the actor is not Engaged with the target',
+        promise: (state, target) => combat.attacks.meanDamage(state, target, 0),
+        perform: (state, dice, target) => combat.fight(state, dice, target, 0, REACTS, options.coupDeGrace === true),
+      },
+    ];
+  },
+});
+
+export const retreat = action({
+  id: 'retreat',
+  name: 'Retreat',
+  summary: 'Pass Initiative to leave a combat. Pass or fail, each Engaged enemy who passes Initiative strikes first.',
+  cost: 'basic',
+  from: 'engaged',
+  knobs: { move: rolledInches('Inches that it goes, straight away from the first Engaged enemy', 'D6') },
+
+  acts({ actor, knobs }) {
+    const initiative = testOf(actor, 'i');
+    const strikeAtIt = partingBlows(actor);
+    const length = new Formula(`inches that ${actor.name} retreats`, knobs.move);
+    const legs = legsOf(actor);
+    return [
+      {
+        perform(state, dice) {
+          const enemy = actor.enemies[actor.nextEngaged(state, 0)];
+          const leaves = initiative.passes(state, dice, 'to retreat');
+          strikeAtIt(state, dice);
+          if (leaves && !actor.isDown(state))
+            legs.walk(state, dice, awayFrom(state, enemy.at, actor), dice.total(length, state));
+        },
+      },
+    ];
+  },
+});

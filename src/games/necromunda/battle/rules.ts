@@ -1,0 +1,96 @@
+import type { State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import { Roll } from '../../../dice/roll.js';
+import { Alternation } from '../../../engine/battle/alternation.js';
+import type { Battle } from '../../../engine/battle/battle.js';
+import { type BattleRules, NOBODY, type Phase, type Turns } from '../../../engine/battle/rules.js';
+import { forcedActivation, testNervesAfterActions } from '../activation.js';
+import { bottling } from '../end-phase/bottle.js';
+import { aftermath } from '../end-phase/end-battle.js';
+import { endPhaseOf } from '../end-phase/end-round.js';
+import type { Fighter } from '../fighter.js';
+import { compulsion, taunt } from '../pack/taunt.js';
+import { arsenalOf } from './arsenal.js';
+import { activation, budgetOf } from './budget.js';
+import { cues } from './cues.js';
+import { tactics } from './tactics.js';
+
+export const battle: BattleRules<Fighter> = {
+  rounds: 6,
+  tactics,
+  cues,
+  defaultMeasures: ['hits', 'damage-dealt', 'out-of-action'],
+  // A Flesh Wound counts for a part of a Wound.
+  vigour: (fighter) => (state) => state[fighter.woundsLeft] + fighter.toughness(state) / 10,
+  threat(fighter, victim) {
+    const arsenal = arsenalOf(fighter);
+    const near = (state: State) => fighter.at.within(state, victim.at, 2 * fighter.pace(state));
+    return (state) => Math.max(arsenal.shooting(state, victim), near(state) ? arsenal.fighting(state, victim) : 0);
+  },
+  turns,
+};
+
+function turns(battle: Battle<Fighter>): Turns {
+  const { world } = battle;
+  const budget = budgetOf(world);
+  const actions = world.fighters.map((fighter) => world.knobs(activation, fighter).actions);
+  const forced = forcedActivation(world);
+  const compel = world.uses(taunt) ? compulsion(world) : undefined;
+  testNervesAfterActions(world);
+
+  const alternation = new Alternation(battle, {
+    canActivate: (state, fighter) => state[fighter.activated] === 0 && fighter.onTable(state),
+    begin(state, dice, fighter) {
+      state[fighter.activated] = 1;
+      state[budget.actionsLeft] = actions[fighter.index];
+      forced?.(state, dice, fighter);
+      compel?.(state, dice, fighter);
+    },
+    // Only a carrier has a free action to take once its own are spent.
+    canAct: (state, fighter) =>
+      (state[budget.actionsLeft] > 0 || fighter.passenger(state) !== undefined) && budget.survey(state, fighter),
+    end(state, _dice, fighter) {
+      budget.end(state);
+      state[fighter.aim] = state[fighter.activationLost] = 0;
+      return undefined;
+    },
+  });
+
+  const { begin, recover, rally } = endPhaseOf(world);
+  const openEndPhase: Phase = (state, dice) => {
+    dice.story?.heading(`End phase of round ${state[battle.round]}`);
+    begin(state, dice);
+  };
+  return {
+    round: [
+      priority(battle, alternation),
+      alternation.play,
+      openEndPhase,
+      bottling(world),
+      recover,
+      ...(rally ? [rally] : []),
+    ],
+    verdict: () => NOBODY,
+    aftermath: aftermath(world),
+  };
+}
+
+/** A tie goes to the side that lacked Priority, and in the first round is rolled again. */
+function priority(battle: Battle<Fighter>, { side }: Alternation<Fighter>): Phase {
+  const { layout, sides } = battle.world;
+  const holder = layout.slot(NOBODY);
+  const rolls = sides.map((name) => new Roll({ name: `Priority for side ${name}` }));
+  const rollOff = (state: State, dice: Dice) => {
+    const lead = dice.face(rolls[0]) - dice.face(rolls[1]);
+    if (lead !== 0) return lead > 0 ? 0 : 1;
+    return state[holder] === NOBODY ? NOBODY : 1 - state[holder];
+  };
+  return (state, dice) => {
+    const first = battle.startIsGiven ? battle.givenStart(dice) : rollOff(state, dice);
+    if (first === NOBODY) return true;
+    dice.story?.say(`${battle.sideName(first)} has Priority.`);
+    state[side] = first;
+    if (!battle.startIsGiven) state[holder] = first;
+    return false;
+  };
+}

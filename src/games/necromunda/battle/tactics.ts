@@ -1,0 +1,65 @@
+import type { BattleRules } from '../../../engine/battle/rules.js';
+import type { Written } from '../../../engine/game.js';
+import type { Fighter } from '../fighter.js';
+import { packTactics } from '../pack/tactics.js';
+
+const closeQuarters = [{ action: 'fight', target: 'weakest' }, { action: 'stand-up' }, { action: 'coup-de-grace' }];
+const charge = {
+  action: 'charge',
+  when: 'charge-chance > 0.5 and (prefers-melee or fighting - fighting-back / 2 > shooting)',
+};
+const aim = { action: 'aim', when: 'aim-pays' };
+/** Never into a combat, and never where as many friends as enemies would be hit. */
+const shoot = { action: 'shoot', when: 'not target.engaged and caught >= 1' };
+
+const sensible = (fire: Written = {}) => [
+  ...closeQuarters,
+  charge,
+  { action: 'move', when: 'actions-left >= 2 and prefers-melee' },
+  {
+    action: 'move',
+    towards: 'cover',
+    when: 'actions-left >= 2 and not in-cover and not prefers-melee and shooting > 0',
+  },
+  aim,
+  { ...shoot, ...fire },
+  { action: 'reload' },
+  { action: 'move', when: 'prefers-melee or not has-shot' },
+];
+
+export const tactics: BattleRules<Fighter>['tactics'] = {
+  default: {
+    summary:
+      'Charge when that does more than shooting. Otherwise get into cover, Aim and shoot the nearest enemy, or close in.',
+    lines: sensible(),
+  },
+  plain: {
+    summary:
+      'Fight, stand up, shoot the nearest enemy, reload, or else move towards it. It never charges, Aims or seeks cover.',
+    lines: [{ action: 'fight' }, { action: 'stand-up' }, shoot, { action: 'reload' }, { action: 'move' }],
+  },
+  focus: {
+    summary: 'As default, but shoot whoever it can hurt most, which may take a Cool test.',
+    lines: sensible({ target: 'most-promising' }),
+  },
+  hold: {
+    summary: 'Never advance: Aim and shoot from where it stands.',
+    lines: [...closeQuarters, aim, shoot, { action: 'reload' }],
+  },
+  rush: {
+    summary: 'Charge whoever is in reach, or else close in. It never shoots.',
+    lines: [...closeQuarters, { action: 'charge', when: 'charge-chance > 0.5' }, { action: 'move', 'stop-at': 0 }],
+  },
+  cautious: {
+    summary: 'As hold, but leave a losing combat, fire blind from cover, duck to reload, and crawl away when down.',
+    lines: [
+      { action: 'retreat', when: 'fighting-back > fighting' },
+      { action: 'blind-fire', when: 'in-cover and not target.engaged and caught >= 1' },
+      { action: 'reload', when: 'loaded == 0' },
+      { action: 'take-cover', when: 'loaded == 0 and in-cover and under-fire', 'stop-at': 1000 },
+      { action: 'crawl', away: true, when: 'seriously-injured and distance <= 8' },
+      'hold',
+    ],
+  },
+  ...packTactics,
+};

@@ -1,0 +1,101 @@
+import { Forbidden } from '../../../core/errors.js';
+import { LIMITS } from '../../../core/limits.js';
+import type { State } from '../../../core/state.js';
+import { flag, weaponName, whole } from '../../../engine/fields.js';
+import { type Act, action, weaponsThat } from '../action.js';
+import { anyWeapon } from '../actions/reload.js';
+import { apKnob, damageKnob, modifier } from '../core-rules.js';
+import { type Fighter, trait } from '../fighter.js';
+import { hooks } from '../hooks.js';
+import { flag as measure } from '../measures.js';
+import { grenade, unwieldy } from '../traits/ammunition.js';
+import { sidearm } from '../traits/melee.js';
+import { madeWeapon, type Weapon } from '../weapon.js';
+
+export const bayonet = trait({
+  id: 'bayonet',
+  name: 'Bayonet',
+  list: 'wargear',
+  summary: 'It allows Fix Bayonets!, and then fights as a fighting knife.',
+  knobs: {
+    cost: whole('Its price in credits', { default: 10, min: 0, max: LIMITS.cost }),
+    ap: apKnob('its hits', -1),
+    damage: damageKnob('its hits'),
+  },
+  attach({ bearer }, _x, { cost }) {
+    bearer.wargearCost += cost;
+  },
+});
+
+function unfit(weapon: Weapon): string | false {
+  if (weapon.melee) return `A bayonet needs a ranged weapon, and ${weapon.name} is a Melee one.`;
+  const barred = [unwieldy, sidearm].find((each) => weapon.has(each));
+  return barred !== undefined && `A bayonet cannot be fixed to ${weapon.name}: it has the ${barred.name} trait.`;
+}
+
+const bladeOn = (gun: Weapon) => gun.bearer.weapons.find(({ partOf }) => partOf === gun);
+
+function isFixed(state: State, { weapons }: Fighter): boolean {
+  for (let i = 0; i < weapons.length; i++) if (weapons[i].partOf !== undefined && state[weapons[i].held]) return true;
+  return false;
+}
+
+export const fixBayonets = action({
+  id: 'fix-bayonets',
+  name: 'Fix Bayonets!',
+  summary: 'Fix the bayonet to a gun, or take it off. The gun is then at -1 to hit, and is a knife in close combat.',
+  cost: 'basic',
+  from: 'active',
+  knobs: { hitModifier: modifier('To hit with shots of that gun', -1) },
+  options: { weapon: weaponName('The ranged weapon') },
+  lineOptions: { ...anyWeapon, remove: flag('Take it off, and do not fix it') },
+  ways: [{ remove: true }],
+  measures: [
+    measure(
+      'bayonet-fixed',
+      'its bayonet is fixed',
+      "leaves {}'s bayonet fixed",
+      (fighter) => (state) => Number(isFixed(state, fighter)),
+    ),
+  ],
+
+  attachToWeapons(to, { hitModifier }) {
+    const blade = bladeOn(to.weapon);
+    if (blade) to.modify(hooks.hitRoll, (state) => state[blade.held] * hitModifier);
+  },
+
+  acts({ world, actor, options }) {
+    if (!actor.has(bayonet))
+      throw new Forbidden(`${actor.name} cannot Fix Bayonets!: it has no bayonet among its wargear.`);
+    // Nobody would choose a grenade for it.
+    const guns = weaponsThat(actor, options.weapon, unfit).filter(
+      (gun) => options.weapon !== undefined || !gun.has(grenade),
+    );
+    return guns.map((gun): Act => {
+      const { held } = bladeOn(gun) as Weapon;
+      return {
+        weapon: gun,
+        label: world.battle && options.remove ? `off ${gun.name}` : `on ${gun.name}`,
+        unable: (state) =>
+          gun.notHeld(state) ??
+          (!state[held] && isFixed(state, actor) ? 'the bayonet is fixed to another weapon' : undefined),
+        suits: (state) => (state[held] === 1) === options.remove,
+        perform(state) {
+          state[held] = 1 - state[held];
+        },
+      };
+    });
+  },
+});
+
+/** Puts after each gun that could take the bayonet the knife that it would then be. */
+export function makeRoomForBayonet(fighter: Fighter): void {
+  const { world, weapons } = fighter;
+  if (!fighter.has(bayonet) || !world.uses(fixBayonets)) return;
+  const { ap, damage } = world.knobs(bayonet, fighter);
+  for (const gun of weapons.filter((weapon) => !unfit(weapon))) {
+    const blade = madeWeapon(fighter, 'bayonet', { ap, damage });
+    blade.partOf = gun;
+    weapons.splice(weapons.indexOf(gun) + 1, 0, blade);
+  }
+}

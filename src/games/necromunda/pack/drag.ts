@@ -1,0 +1,57 @@
+import type { State } from '../../../core/state.js';
+import { choice, optional, point } from '../../../engine/fields.js';
+import { type Act, action } from '../action.js';
+import { orderedMove } from '../actions/move.js';
+import { destinationKeys, nearestPiece } from '../battle/destinations.js';
+import { halfMove } from '../core-rules.js';
+import { COVERS } from '../fighter-keys.js';
+import { hooks } from '../hooks.js';
+import { flag } from '../measures.js';
+import { forTheRound } from './lasting.js';
+
+const dragging = forTheRound('has cover from what it drags, for this round');
+
+export const drag = action({
+  id: 'drag',
+  name: 'Drag',
+  summary: 'Go half its Movement with an object that it touches, which gives it cover for the round.',
+  cost: 'simple',
+  from: 'active',
+  knobs: {
+    cover: choice('The least cover that it then has', ['partial', 'full'], { default: 'partial' }),
+    moveFraction: halfMove('as it drags'),
+  },
+  options: { point: optional(point('Where to head for; by default it stays put')) },
+  lineOptions: destinationKeys,
+  ways: [{ away: true }],
+  measures: [flag('dragging', 'it has dragged something this round', 'leaves {} dragging', dragging)],
+
+  attachToFighters(to, { cover }) {
+    const slot = dragging(to.bearer);
+    const level = COVERS.indexOf(cover);
+    to.add(hooks.cover, (state) => state[slot] * level);
+  },
+
+  acts(order) {
+    const { world, actor, knobs } = order;
+    const { at } = actor;
+    const slot = dragging(actor);
+    const going = orderedMove(order, knobs.moveFraction, true);
+    // A script takes the object for granted.
+    const movable = world.battle ? world.terrain.pieces.filter(({ entry }) => entry.movable) : undefined;
+    const touched = (state: State) => movable && nearestPiece(state, movable, at, 0, -1);
+    const act: Act = {
+      ...going,
+      unable: (state) => (movable && !touched(state) ? 'the actor touches nothing movable' : undefined),
+      perform(state, dice, target) {
+        const object = touched(state)?.at;
+        const x = at.x(state);
+        const y = at.y(state);
+        state[slot] = 1;
+        going.perform(state, dice, target);
+        object?.place(state, object.x(state) + at.x(state) - x, object.y(state) + at.y(state) - y);
+      },
+    };
+    return [act];
+  },
+});

@@ -1,0 +1,64 @@
+import { once } from '../../../core/once.js';
+import type { State } from '../../../core/state.js';
+import { passRoll } from '../../../dice/roll.js';
+import { disputed, flag, weaponName } from '../../../engine/fields.js';
+import { action, weaponsThat } from '../action.js';
+import { anyWeapon } from '../actions/reload.js';
+import { notAGun } from '../actions/shoot.js';
+import { orBetter } from '../core-rules.js';
+import { hooks } from '../hooks.js';
+import type { Weapon } from '../weapon.js';
+import { spraying } from './spray-and-pray.js';
+
+const CHECK = passRoll({ name: 'Press Check', outcomes: ['a stoppage', 'all is well'] });
+
+const checked = once((weapon: Weapon) => {
+  const slot = weapon.flag('is checked, and ready for one sure shot');
+  weapon.condition.push(slot);
+  return slot;
+});
+
+export const pressCheck = action({
+  id: 'press-check',
+  name: 'Press Check',
+  summary: "On 2+ the weapon's next shooting ignores Ammo symbols. On a 1 it is Out of Ammo.",
+  cost: 'simple',
+  from: 'active',
+  knobs: {
+    success: orBetter('The roll that finds the weapon in order', 2),
+    coversSpray: disputed(flag('It covers a whole Spray and Pray, and is not kept for the next Shoot', true)),
+  },
+  options: { weapon: weaponName('The loaded weapon to check') },
+  lineOptions: anyWeapon,
+
+  attachToWeapons(to, { coversSpray }) {
+    const slot = checked(to.weapon);
+    const burst = spraying(to.bearer.world);
+    const applies = (state: State) => state[slot] === 1 && (coversSpray || state[burst] === 0);
+    to.veto(hooks.ammoSymbol, (state) => (applies(state) ? 'Press Check' : undefined));
+    to.on(hooks.afterShooting, (state, _dice, _target, amount) => {
+      if (applies(state)) state[slot] = 0;
+      return amount;
+    });
+  },
+
+  // So that every copy of a weapon has the slot, and can be thrown in its present state.
+  prepare(world) {
+    for (const { weapons } of world.fighters) weapons.forEach(checked);
+  },
+
+  acts: ({ actor, knobs, options }) =>
+    weaponsThat(actor, options.weapon, notAGun).map((weapon) => {
+      const slot = checked(weapon);
+      return {
+        weapon,
+        unable: (state) => weapon.cannotFire(state),
+        suits: (state) => state[slot] === 0,
+        perform(state, dice) {
+          const passes = dice.passes(CHECK, knobs.success);
+          state[slot] = Number(passes);
+          if (!passes) state[weapon.outOfAmmo] = 1;
+        },
+      };
+    }),
+});

@@ -1,0 +1,160 @@
+import { once } from '../../../core/once.js';
+import type { State } from '../../../core/state.js';
+import type { Body, Dice, Step } from '../../../dice/dice.js';
+import { choice, disputed, flag, optional, point } from '../../../engine/fields.js';
+import { type Marker, type MarkerKind, Markers } from '../../../engine/table/markers.js';
+import type { Spot } from '../../../engine/table/spot.js';
+import type { World } from '../../../engine/world.js';
+import { action, weaponsThat } from '../action.js';
+import { scriptedMove } from '../actions/move.js';
+import { anyWeapon } from '../actions/reload.js';
+import { orderedPoint, shotAct, shotOptions } from '../actions/shoot.js';
+import { lineMove } from '../battle/destinations.js';
+import { modifier } from '../core-rules.js';
+import { endPhaseBegins } from '../end-phase/end-round.js';
+import type { Fighter } from '../fighter.js';
+import { Hit, hitSpecOf } from '../hit.js';
+import { nerveTests } from '../nerve.js';
+import { type Delivery, marker, volleyOf } from '../shooting/delivery.js';
+import { deliveryOf, Shot } from '../shooting/shot.js';
+import { OUT_OF_RANGE } from '../shooting/to-hit.js';
+import { grenade } from '../traits/ammunition.js';
+import { type BlastFire, blast } from '../traits/blast.js';
+import type { Weapon } from '../weapon.js';
+
+export const primeGrenade = action({
+  id: 'prime-grenade',
+  name: 'Prime Grenade',
+  summary: "Throw a Grenade at -1 to hit, then Move. It goes off when the enemy's next activation ends.",
+  cost: 'double',
+  from: 'active',
+  target: 'enemy',
+  knobs: {
+    hitModifier: modifier('To hit', -1),
+    delay: disputed(
+      choice("Whether it waits for one enemy activation, or until next round's End phase", ['activation', 'round'], {
+        default: 'activation',
+      }),
+    ),
+  },
+  options: { ...shotOptions, moveTo: optional(point('Where it heads for after the throw; by default it stays put')) },
+  lineOptions: { ...anyWeapon, stay: flag('Stay put after the throw, and do not move away from the nearest enemy') },
+  ways: [{ stay: true }],
+
+  acts(order) {
+    const { world, actor, knobs, options } = order;
+    const spot = orderedPoint(order);
+    const leaves = world.battle !== undefined && !options.stay;
+    const going = leaves
+      ? lineMove({ world, actor, options: { away: true } }, 1)
+      : scriptedMove(actor, options.moveTo, 1);
+    const notAGrenade = (weapon: Weapon) =>
+      !weapon.has(grenade) && `${weapon.name} cannot be primed: it lacks the Grenade trait.`;
+    return weaponsThat(actor, options.weapon, notAGrenade).map((weapon) => {
+      const delivery = new Fuse(weapon, spot, knobs.delay === 'round');
+      const shot = new Shot(weapon, spot, { modifier: ['Prime Grenade', knobs.hitModifier], delivery });
+      return shotAct(shot, (state, dice, target) => {
+        shot.take(state, dice, target);
+        if (actor.isActive(state)) going.perform(state, dice, actor.nearestEnemy(state) ?? target);
+      });
+    });
+  },
+});
+
+/** Lands a grenade, and leaves it lying. */
+class Fuse implements Delivery, MarkerKind {
+  readonly findsHidden = false;
+  readonly label: string;
+  readonly radius: number;
+  readonly wound: Hit;
+  readonly reach: number;
+  readonly thrower: Fighter;
+  readonly caught: Delivery['caught'];
+  private readonly blast: BlastFire | undefined;
+  private readonly centre: Spot;
+  private readonly volley;
+  private readonly grenades: Markers<Fuse>;
+
+  constructor(
+    weapon: Weapon,
+    private readonly point: Spot | undefined,
+    readonly waitsARound: boolean,
+  ) {
+    const { world } = weapon.bearer;
+    this.thrower = weapon.bearer;
+    this.label = weapon.name;
+    this.radius = (weapon.x(blast) ?? 0) / 2;
+    this.blast = weapon.has(blast) ? (deliveryOf(weapon, point) as BlastFire) : undefined;
+    this.wound = this.blast?.wound ?? new Hit(world, hitSpecOf(weapon));
+    this.caught = this.blast?.caught.bind(this.blast);
+    this.reach = weapon.longRange;
+    this.centre = marker(world);
+    this.volley = volleyOf(world);
+    this.grenades = grenadesOf(world);
+    this.grenades.register(this);
+  }
+
+  withoutRoll(state: State, target: Fighter): number | undefined {
+    return this.blast || this.thrower.at.within(state, this.point ?? target.at, this.reach) ? undefined : OUT_OF_RANGE;
+  }
+
+  missMatters(): boolean {
+    return this.blast !== undefined;
+  }
+
+  hit(state: State, dice: Dice, target: Fighter): void {
+    if (this.blast) this.blast.place(state, dice, target);
+    else this.centre.placeOn(state, this.point ?? target.at);
+    this.lie(state, dice);
+  }
+
+  miss(state: State, dice: Dice, target: Fighter): void {
+    if (this.blast?.placeAstray(state, dice, target)) this.lie(state, dice);
+  }
+
+  explode(state: State, dice: Dice, lying: Marker<Fuse>): void {
+    const { centre, thrower } = this;
+    dice.story?.heading(`${thrower.name}'s ${this.label} goes off`);
+    centre.placeOn(state, lying.at);
+    lying.remove(state);
+    if (this.blast) return this.blast.explode(state, dice);
+    const { foes, enemies, world } = thrower;
+    const place = foes.nextWithin(state, centre, 0);
+    const victim =
+      place >= 0
+        ? enemies[place]
+        : world.fighters.find((each) => each.onTable(state) && each.at.within(state, centre, 0));
+    centre.place(state, 0, 0);
+    if (victim) this.volley.allocate(state, thrower, victim);
+    this.volley.land(state, dice, this.wound);
+  }
+
+  private lie(state: State, dice: Dice): void {
+    dice.story?.say(`The ${this.label} lies at ${this.centre.describe(state)}.`);
+    const lying = this.grenades.add(state, dice, this, this.centre);
+    if (lying && this.waitsARound) state[lying.notes[WAITING]] = 1;
+    this.centre.place(state, 0, 0);
+  }
+}
+
+/** The note that is 1 until a grenade has lain through its first End phase. */
+const WAITING = 0;
+
+const grenadesOf = once((world: World<Fighter>): Markers<Fuse> => {
+  const throwers = new Set(world.orders(primeGrenade).map(({ actor }) => actor)).size;
+  const grenades = new Markers<Fuse>(world, 'primed grenade', 4 + 2 * throwers, 1);
+  const testNerves = nerveTests(world);
+  const explode: Body<Marker<Fuse>, Fuse> = (state, dice, lying, fuse) => {
+    fuse.explode(state, dice, lying);
+    testNerves?.(state, dice);
+  };
+  const afterTurnOf: Step[] = world.sides.map((_, side) =>
+    grenades.each((_state, _lying, fuse) => !fuse.waitsARound && fuse.thrower.side !== side, explode),
+  );
+  for (const fighter of world.fighters) world.clock.endActivation(fighter).on(afterTurnOf[fighter.side]);
+  endPhaseBegins(world).on(grenades.each((state, lying) => state[lying.notes[WAITING]] === 0, explode));
+  endPhaseBegins(world).expire((state) => {
+    for (const lying of grenades.places) state[lying.notes[WAITING]] = 0;
+  });
+  return grenades;
+});

@@ -1,0 +1,136 @@
+import type { ReadyTactics } from '../../../engine/battle/rules.js';
+import type { Written } from '../../../engine/game.js';
+
+const fighting = 'not target.seriously-injured';
+const inPlaceOfAim = 'actions-left >= 2 and has-shot';
+const winning = 'not carrying and friends.survivors >= enemies.survivors';
+
+/** For each action of the pack: when a player would take it, and the lines that say so. They go before a whole list. */
+const USES: Record<string, [when: string, ...lines: Written[]]> = {
+  taunt: [
+    'Taunt a gunner who is free to move, so that it loses its Aim and its cover',
+    {
+      action: 'taunt',
+      when: `not target.taunted and not target.engaged and ${fighting} and not target-prefers-melee and not prefers-melee`,
+    },
+  ],
+  'rally-cry': [
+    'Give a Rally Cry when a friend in the aura is Broken, or two there are under fire',
+    { action: 'rally-cry', when: 'broken-in-aura >= 1 or (actions-left >= 2 and in-aura >= 2 and under-fire)' },
+  ],
+  concentrate: [
+    'Concentrate in place of Aiming, once a friend is down',
+    {
+      action: 'concentrate',
+      when: `not concentrating and friends.seriously-injured + friends.out-of-action >= 1 and ${inPlaceOfAim}`,
+    },
+  ],
+  'throw-weapon': [
+    'Throw a spare gun to a friend who has none loaded, and fetch one that was dropped',
+    { action: 'throw-weapon', when: 'weapon-loaded and spare-weapon and target.loaded == 0' },
+    { action: 'pick-up', when: 'loaded == 0' },
+    { action: 'move', towards: 'dropped-weapon', when: 'loaded == 0' },
+  ],
+  rescue: [
+    'Fetch a fallen friend who is one move away, and carry it out of reach of a charge',
+    { action: 'drop', when: 'engaged' },
+    { action: 'rescue' },
+    { action: 'move', towards: 'fallen-friend', when: 'actions-left >= 2 and not carrying' },
+    { action: 'move', away: true, when: 'carrying and threatened' },
+  ],
+  drag: [
+    'Go to a movable object when under fire in the open, and advance behind it',
+    {
+      action: 'drag',
+      when: 'not dragging and under-fire and (not in-cover or not has-shot or prefers-melee) and charge-chance < 0.5',
+    },
+    { action: 'move', towards: 'movable', when: 'not dragging and actions-left >= 2 and under-fire and not in-cover' },
+  ],
+  'spray-and-pray': [
+    'Spray when the burst promises more than an aimed shot, and the gun can be spared',
+    {
+      action: 'spray-and-pray',
+      when: `(spare-weapon or last-round or threatened or enemies.survivors == 1) and not target.engaged and ${fighting} and promise > shooting`,
+    },
+  ],
+  'prime-grenade': [
+    'Prime a grenade at a charger who has already activated, and run',
+    {
+      action: 'prime-grenade',
+      when: 'target-prefers-melee and target.activated and not target.engaged and caught >= 1',
+    },
+  ],
+  'set-fire': [
+    'Light a fire in the path of a charger who is beyond the Template, or on three enemies',
+    {
+      action: 'set-fire',
+      when: `target-prefers-melee and ${fighting} and distance > 8 and distance <= 14 and caught >= 0`,
+    },
+    { action: 'set-fire', when: 'caught >= 3' },
+  ],
+  'press-check': [
+    'Check an Unstable weapon in place of Aiming it',
+    { action: 'press-check', when: `unstable and ${inPlaceOfAim}` },
+  ],
+  'tackle-charge': [
+    'Tackle an Active enemy who would win a Fight, if it is not too strong',
+    {
+      action: 'tackle-charge',
+      when: 'not target.pinned and not target.engaged and charge-chance > 0.5 and target.s <= s + 2 and fighting-back > fighting / 2',
+    },
+  ],
+  'brace-charge': [
+    'Brace when a charge is coming, and it can neither charge first nor do more by shooting',
+    { action: 'brace-charge', when: 'threatened and charge-chance <= 0.5 and fighting / 2 > shooting' },
+  ],
+  'fix-bayonets': [
+    'Fix the bayonet when an enemy who prefers close combat comes within two moves',
+    { action: 'fix-bayonets', when: 'melee-weapons < 2 and target-prefers-melee and distance <= 12' },
+  ],
+  kidnap: [
+    'While level or ahead, spare the fallen and carry one off',
+    { action: 'kidnap', when: winning },
+    { action: 'move', towards: 'fallen-enemy', when: `actions-left >= 2 and ${winning}` },
+    { action: 'fight', target: 'weakest', 'coup-de-grace': false, when: winning },
+    {
+      action: 'charge',
+      'coup-de-grace': false,
+      when: `${winning} and ${fighting} and charge-chance > 0.5 and prefers-melee`,
+    },
+  ],
+  'evasive-action': [
+    'Take Evasive Action in place of Aiming when under fire, or with an action that has no better use',
+    {
+      action: 'evasive-action',
+      when: `under-fire and not prefers-melee and (${inPlaceOfAim} or actions-left == 1 and loaded == 0)`,
+    },
+    { action: 'evasive-action', when: 'under-fire and actions-left == 1 and prefers-melee and distance <= m + 1' },
+  ],
+  'overcharge-las-weapon': [
+    'Leave a spare las weapon as a trap in the path of a charger',
+    {
+      action: 'overcharge-las-weapon',
+      when: 'spare-weapon and target-prefers-melee and distance > s + 2 and distance <= 14',
+    },
+  ],
+  'scrounge-shiv': [
+    'Scrounge a shiv for a free hand, when close combat is a round away',
+    {
+      action: 'scrounge-shiv',
+      when: 'melee-weapons < 2 and charge-chance <= 0.5 and distance <= 12 and (prefers-melee or target-prefers-melee)',
+    },
+  ],
+};
+
+export const packTactics: Record<string, ReadyTactics> = {
+  ...Object.fromEntries(
+    Object.entries(USES).map(([id, [when, ...lines]]) => [
+      `use-${id}`,
+      { summary: `${when}. Put it before a whole list.`, lines },
+    ]),
+  ),
+  pack: {
+    summary: 'As default, with every action of the pack when a player would take it.',
+    lines: [...Object.keys(USES).map((id) => `use-${id}`), 'default'],
+  },
+};
