@@ -1,7 +1,7 @@
 title: How should brawlers cross the ground to a gun line?
 description: >-
   Two Top Dogs and three hounds advance on three Aspirants, who Back Off to shoot when they can. Moving together
-  spends the same Fatigue in fewer Turns.
+  spends the same Fatigue in fewer Turns, but the crew is Exhausted sooner, and so more of it Flees.
 game: fallout-factions
 trials: 10000
 
@@ -24,4 +24,4 @@ sweep:
     a low wall: { terrain: [{ from: [12, -9], to: [12, 9], cover: true }] }
     rubble: { terrain: [{ at: [7, 0], radius: 4, cover: true, uneven: true }] }
 
-metrics: [a.wins, a.turns, a.survivors]
+metrics: [a.wins, a.turns, a.fled]

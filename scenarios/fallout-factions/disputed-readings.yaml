@@ -1,7 +1,8 @@
 title: Which disputed readings change the result?
 description: >-
   A Boss of Luck 3 takes an Aimed shot with a 2P rifle and then a long shot with a shotgun, and a friend throws a Molotov
-  at the same Target, who is already Harmed and is Engaged with a third of the crew. Each variant changes one reading.
+  at the same Target, who is already Harmed and is Engaged with another friend, the brawler. Each variant changes one reading.
+  The Molotov is not thrown if the Target has already fallen, so whatever helps the Boss also spares the brawler.
 game: fallout-factions
 
 fighters:

@@ -1,5 +1,5 @@
 title: Which perk helps a crew most under suppressing fire?
-description: A chief stands among four raiders, against four Scavvers with Handmade Rifles, and gets one perk.
+description: A chief stands in front of four raiders, against four Scavvers with Handmade Rifles, and gets one perk.
 game: fallout-factions
 trials: 10000
 

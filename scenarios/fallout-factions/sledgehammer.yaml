@@ -1,5 +1,7 @@
 title: What are Wind Up and Unwieldy worth to a charging crew?
-description: Three brawlers with sledgehammers meet three with machetes. Unwieldy (5) bars every Bonus Die below Strength 5, Wind Up's too.
+description: >-
+  Three brawlers with sledgehammers meet three with machetes. Unwieldy (5) bars every Bonus Die below Strength 5, Wind Up's
+  too. A weak brawler then uses the Makeshift Weapon whenever its Bonus Dice make that the better one, so side a still rolls some.
 game: fallout-factions
 trials: 10000
 

@@ -1,5 +1,7 @@
 title: How near must a shotgun be to beat a rifle?
-description: One shot at a Scavver in the open. Storm adds its dice within 6", and beyond 12" the shotgun's test is Unlucky.
+description: >-
+  Two shots at a Scavver in the open, so that the shotgun's Maim counts as well as the rifle's Pierce. Storm adds its dice
+  within 6", and beyond 12" the shotgun's test is Unlucky.
 game: fallout-factions
 
 fighters:
@@ -7,7 +9,7 @@ fighters:
   scavver: { profile: operators-scavver, side: b, at: [6, 0] }
 
 steps:
-  - { id: shot, actor: shooter, action: open-fire, weapon: hunting-rifle, target: scavver }
+  - { repeat: 2, steps: [{ id: shot, actor: shooter, action: open-fire, weapon: hunting-rifle, target: scavver }] }
 
 variants:
   rifle: {}

@@ -26,6 +26,15 @@ describe('the default tactics', () => {
       'ann.actions': 2,
     }));
 
+  it('stay behind a wall that an Area can be lobbed over', async () => {
+    const terrain = [{ from: [5, -9], to: [5, 9], 'blocks-sight': true }];
+    const gun = { traits: ['Area (2")', 'Slow'] };
+    await expectTrial(usual({ gun, terrain }), misses(3), { 'ann.attacks': 1, 'ann.actions': 1 });
+    // If the point must be visible, 8" takes her through the wall, and she then shoots.
+    const rules = { area: { 'needs-visible-point': true } };
+    await expectTrial(usual({ gun, terrain, rules }), misses(3), { 'ann.attacks': 1, 'ann.actions': 2 });
+  });
+
   it('follow a Slow weapon with a sidearm', () =>
     // The pistol is 3A with no Luck, and the Slow gun 6P.
     expectTrial(
@@ -63,6 +72,24 @@ describe('the default tactics', () => {
   it('refuse a line that no weapon fits', async () => {
     await expectRefused(battle({ a: [{ action: 'brawl', weapon: 'gun' }] }), /cannot be used to Brawl/);
     await expectRefused(battle({ a: [{ action: 'open-fire', weapon: 'gun', aim: true }] }), /Aim/);
+  });
+});
+
+describe('a changed habit holds for long shots too', () => {
+  const far = { bob: { at: [30, 0] }, ann: { fatigue: 1 } };
+
+  it('nearest', () => {
+    // Dan is further off, and one Hit would remove him.
+    const others = { dan: { side: 'b', at: [40, 0], harm: 3 } };
+    return expectTrial(battle({ a: 'nearest', ...far, others }), [1, misses(2)], { 'bob.harm': 1, 'dan.injuries': 0 });
+  });
+
+  it('unaimed', () => {
+    // A free Aim would always pay.
+    const rules = { 'open-fire': { 'long-range-bonus-dice': true }, aim: { 'fatigue-cost': 0 } };
+    return expectTrial(battle({ a: 'unaimed', ...far, gun: { traits: ['Aim (+2)'] }, rules }), misses(3), {
+      'ann.aims': 0,
+    });
   });
 });
 

@@ -90,6 +90,20 @@ describe('Turns', () => {
     expect(starters).toEqual([new Set([ann, bob]), new Set([bob])]);
   });
 
+  it('start with the side that ran out, though the other passes straight after', async () => {
+    // Ann is Weary and has one shot. Whoever starts, she is Exhausted before Bob, who shoots once, comes to pass.
+    const b = [{ action: 'open-fire', when: 'fatigue == 0' }];
+    const starters = [new Set(), new Set()];
+    for (const seed of '12345678') {
+      const rounds = await turnsOf(duel({ b, ann: { fatigue: 1 }, rounds: 2, first: null }), seed);
+      for (const [round, [first]] of rounds.entries()) starters[round].add(first);
+    }
+    expect(starters).toEqual([new Set([ann, bob]), new Set([ann])]);
+  });
+
+  it('count the one that ends the battle', () =>
+    expectTrial(battle({ bob: { health: 1, endurance: 3 } }), [misses(3), hits(3)], { 'a.wins': 1, 'ann.turns': 2 }));
+
   it('cannot be passed in a script', () =>
     expectRefused(table({ steps: [{ actor: 'ann', action: 'pass' }] }), /Only a battle/));
 });

@@ -17,7 +17,7 @@ import { attackPlay, weaponsOfLine } from '../battle/attack-play.js';
 import { bonus, type PaidBonus } from '../bonus.js';
 import { action, type Fighter, TARGET_REMOVED } from '../fighter.js';
 import { chosenSupport, scriptedSupport } from '../support.js';
-import { area, spreadOf } from '../traits/area.js';
+import { area, needsSight, spreadOf } from '../traits/area.js';
 import type { Weapon } from '../weapon.js';
 import { attackLineOptions, attackOptions, bonusDiceKnob, checkTurn, orderedAim, repeated } from './attack-step.js';
 import { checkEnemy } from './checks.js';
@@ -58,7 +58,7 @@ export const openFire = action({
     if (supporters.length > 0) paidBonuses.push(scriptedSupport(actor, supporters, knobs.supportDice));
     const spot = options.point && world.spot(options.point);
     const attack = shot(actor, weapon, paidBonuses, spot);
-    const mustSee = !weapon.has(area) || spreadOf(actor, weapon).mustSee;
+    const mustSee = needsSight(actor, weapon);
     const hidden = spot ? 'the point is hidden' : 'the Target is hidden';
 
     const tooFar = order.unmoved(actor, named) && attack.tooFar(world.layout.start(), named);

@@ -14,10 +14,12 @@ export const passesOf = once(({ layout, sides }: World<Fighter>) => {
   const dropOut = (state: State, side: number) => {
     if (state[firstOut] === NOBODY) state[firstOut] = side;
   };
-  const pass = (state: State, dice: Dice, side: number) => {
+  const pass = (state: State, dice: Dice, { side, enemies }: Fighter) => {
     dice.story?.say(`Side ${sides[side]} passes, and takes no more Turns in this Round.`);
     state[passed[side]] = 1;
-    dropOut(state, side);
+    // The other side may have run out in the Turn just gone, and has not been asked for a model since.
+    const ranOut = enemies.every((enemy) => !enemy.onTable(state) || enemy.isExhausted(state));
+    dropOut(state, ranOut ? 1 - side : side);
   };
   return { passed, firstOut, dropOut, pass };
 });
@@ -34,6 +36,6 @@ export const pass = action({
   plays({ world, actor }) {
     const { actions } = turnOf(world);
     const passes = passesOf(world);
-    return [{ ready: (state) => state[actions] === 0, perform: (state, dice) => passes.pass(state, dice, actor.side) }];
+    return [{ ready: (state) => state[actions] === 0, perform: (state, dice) => passes.pass(state, dice, actor) }];
   },
 });

@@ -4,6 +4,7 @@ import { blow, brawl, meleeWeaponsOf } from '../actions/brawl.js';
 import { openFire, shot } from '../actions/open-fire.js';
 import type { Fighter } from '../fighter.js';
 import { chargeDice } from '../hooks.js';
+import { needsSight } from '../traits/area.js';
 import { storm } from '../traits/range.js';
 import { Armament } from './armament.js';
 
@@ -15,6 +16,7 @@ export class Arsenal {
   private readonly ownBlades: readonly Armament[];
   /** For each gun, the gap at which it is at its best. */
   private readonly bestGaps: readonly number[];
+  private readonly lobs: readonly boolean[];
   /** For each blade, the Bonus Dice of a charge. */
   private readonly chargeDice: readonly number[];
 
@@ -26,6 +28,7 @@ export class Arsenal {
     this.blades = blades.map((weapon) => new Armament(brawl, blow(model, weapon)));
     this.ownBlades = this.blades.slice(0, -1);
     this.bestGaps = guns.map((gun) => gun.range * (gun.has(storm) ? world.knobs(storm, model).rangeFraction : 1));
+    this.lobs = guns.map((gun) => !needsSight(model, gun));
     this.chargeDice = blades.map(
       (blade) => world.knobs(brawl, model).chargeDice + world.attached(model, blade).figure(chargeDice).fixed,
     );
@@ -53,16 +56,14 @@ export class Arsenal {
 
   /** The gap from which it would best fight the target: 0 for a Brawl. */
   bestGap(state: State, target: Fighter): number {
-    const { guns } = this;
-    let best = bestInRound(state, this.ownBlades, target);
-    let gap = 0;
-    for (let i = 0; i < guns.length; i++) {
-      const promise = guns[i].promiseInRound(state, target);
-      if (promise < best || promise === 0) continue;
-      best = promise;
-      gap = this.bestGaps[i];
-    }
-    return gap;
+    const gun = this.bestGun(state, target);
+    return gun < 0 ? 0 : this.bestGaps[gun];
+  }
+
+  /** Whether its best weapon against the target is an Area that needs no sight of it. */
+  lobsAt(state: State, target: Fighter): boolean {
+    const gun = this.bestGun(state, target);
+    return gun >= 0 && this.lobs[gun];
   }
 
   /** Whether it has room for more Fatigue in this Round than it has shots left to spend it on. */
@@ -71,6 +72,20 @@ export class Arsenal {
     let shots = 0;
     for (let i = 0; i < guns.length; i++) shots += guns[i].attacksLeft(state);
     return this.model.fatigueLeft(state) > shots;
+  }
+
+  /** The place of its best gun against the target, or -1 if it would do better to Brawl. */
+  private bestGun(state: State, target: Fighter): number {
+    const { guns } = this;
+    let best = bestInRound(state, this.ownBlades, target);
+    let gun = -1;
+    for (let i = 0; i < guns.length; i++) {
+      const promise = guns[i].promiseInRound(state, target);
+      if (promise < best || promise === 0) continue;
+      best = promise;
+      gun = i;
+    }
+    return gun;
   }
 
   private canShoot(state: State): boolean {

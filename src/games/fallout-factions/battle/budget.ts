@@ -8,7 +8,7 @@ import { ACTION_FATIGUE, type Fighter, HURRY_FATIGUE } from '../fighter.js';
 import { attacksInTurn } from '../traits/rate-of-attack.js';
 import type { Weapon } from '../weapon.js';
 
-export const turnsTaken = counter('turns', 'Turns in which it made an Action, in a battle');
+const turnsTaken = counter('turns', 'Turns in which it made an Action, in a battle');
 const actionsMade = counter('actions', 'Actions made in a battle');
 
 export const turn = coreRule({
@@ -65,6 +65,7 @@ export class Budget {
   readonly oncePerRound: boolean;
   /** The kinds of Action that it cannot repeat. */
   readonly spent: Slot;
+  readonly turnsTaken: Slot;
   readonly actionsMade: Slot;
 
   constructor(readonly model: Fighter) {
@@ -73,6 +74,7 @@ export class Budget {
     this.mostActions = knobs.actions;
     this.oncePerRound = knobs.repeatLimit === 'round';
     this.spent = this.oncePerRound ? model.roundSlot() : this.turn.kinds;
+    this.turnsTaken = turnsTaken.of(model);
     this.actionsMade = actionsMade.of(model);
   }
 
@@ -121,7 +123,9 @@ export class Price {
 
   /** Called once the Action is complete, which is when its Fatigue is taken. */
   pay(state: State): void {
-    const { model, turn, spent, actionsMade } = this.budget;
+    const { model, turn, spent, turnsTaken, actionsMade } = this.budget;
+    // Counted here, for a Turn that decides the battle never reaches its end.
+    if (state[turn.actions] === 0) state[turnsTaken]++;
     state[turn.actions]++;
     state[turn.kinds] |= this.bit;
     state[spent] |= this.bit;

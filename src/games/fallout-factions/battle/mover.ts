@@ -55,11 +55,11 @@ export class Mover {
     this.stride.take(state);
   }
 
-  /** The gap that it would choose. It keeps going towards an enemy that it cannot see, and at last Engages it. */
+  /** The gap that it would choose. It keeps going towards an enemy that it needs to see and cannot, and at last Engages it. */
   bestGap(state: State, target: Fighter): number {
     const { model, keepAway } = this;
     const gap = this.arsenal.bestGap(state, target);
-    if (model.sees(state, target.at)) return gap;
+    if (model.sees(state, target.at) || this.arsenal.lobsAt(state, target)) return gap;
     return model.at.within(state, target.at, keepAway) ? 0 : Math.min(gap, keepAway);
   }
 

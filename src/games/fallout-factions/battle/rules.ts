@@ -5,7 +5,7 @@ import { endRound } from '../actions/end-round.js';
 import { passesOf } from '../actions/pass.js';
 import type { Fighter } from '../fighter.js';
 import { arsenalOf } from './arsenal.js';
-import { budgetOf, turnOf, turnsTaken } from './budget.js';
+import { budgetOf, turnOf } from './budget.js';
 import { cues } from './cues.js';
 import { tactics } from './tactics.js';
 
@@ -30,7 +30,6 @@ function turns(battle: Battle<Fighter>): Turns {
   const { passed, firstOut, dropOut, pass } = passesOf(world);
   const budgets = fighters.map(budgetOf);
   const menus = fighters.map((model) => chooser.actions(model));
-  const taken = fighters.map((model) => turnsTaken.of(model));
 
   /** The model whose first Action was chosen while it was being picked, which spares choosing it again. */
   let willing: Fighter | undefined;
@@ -48,8 +47,7 @@ function turns(battle: Battle<Fighter>): Turns {
     canAct: (state, model) => budgets[model.index].canAct(state) && state[passed[model.side]] === 0,
     end(state, dice, model) {
       // A Turn needs an Action, so a side cannot stall: to make none is to pass.
-      if (state[turn.actions] > 0) state[taken[model.index]]++;
-      else if (state[passed[model.side]] === 0) pass(state, dice, model.side);
+      if (state[turn.actions] === 0 && state[passed[model.side]] === 0) pass(state, dice, model);
       turn.end(state);
       return undefined;
     },

@@ -20,7 +20,7 @@ const sensible = (fire: Written = {}, move: Written = {}) => [
   { action: 'get-moving', ...move, when: 'first-action and spare-fatigue' },
   { ...inRange, ...bestShot, ...fire },
   { action: 'get-moving', ...move, when: 'first-action and fatigue == 0' },
-  { action: 'open-fire', ...bestShot, when: 'first-action and caught >= 1 and not prefers-melee' },
+  { action: 'open-fire', ...bestShot, ...fire, when: 'first-action and caught >= 1 and not prefers-melee' },
   { action: 'get-moving', ...move, when: 'first-action' },
   patchUp,
 ];
@@ -42,7 +42,7 @@ export const tactics: BattleRules<Fighter>['tactics'] = {
   nearest: { summary: 'As default, but shoot the nearest enemy.', lines: sensible({ target: 'nearest' }) },
   unaimed: { summary: 'As default, but never Aim a shot.', lines: sensible({ aim: false }) },
   aimed: {
-    summary: 'As default, but Aim at every chance.',
+    summary: 'As default, but Aim every shot in range that can be Aimed.',
     lines: [{ ...inRange, ...bestShot, aim: true }, 'default'],
   },
   supported: { summary: 'As default, with a supporter for each shot.', lines: sensible({ supporters: 1 }) },

@@ -37,6 +37,11 @@ export function spreadOf(attacker: Fighter, weapon: Weapon): Spread<Fighter> {
   };
 }
 
+/** Whether the attacker must see what it shoots at with this weapon. */
+export function needsSight(attacker: Fighter, weapon: Weapon): boolean {
+  return !weapon.has(area) || spreadOf(attacker, weapon).mustSee;
+}
+
 /** Inflict Damage on each model that an Area catches, in file order. */
 export class Blast {
   private readonly radius: number;
