@@ -117,7 +117,13 @@ class Fuse implements Delivery, MarkerKind {
     dice.story?.heading(`${thrower.name}'s ${this.label} goes off`);
     centre.placeOn(state, lying.at);
     lying.remove(state);
-    if (this.blast) return this.blast.explode(state, dice);
+    if (this.blast) this.blast.explode(state, dice);
+    else this.strike(state, dice);
+  }
+
+  /** Without Blast, it hits the one base that lies on it. */
+  private strike(state: State, dice: Dice): void {
+    const { centre, thrower } = this;
     const { foes, enemies, world } = thrower;
     const place = foes.nextWithin(state, centre, 0);
     const victim =

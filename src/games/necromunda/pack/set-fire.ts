@@ -137,7 +137,10 @@ class Fire implements MarkerKind {
   light(state: State, dice: Dice, fresh: boolean): void {
     const { origin } = this.flames;
     const fire = this.fires.add(state, dice, this, origin);
-    if (fire === undefined) return origin.place(state, 0, 0);
+    if (fire === undefined) {
+      origin.place(state, 0, 0);
+      return;
+    }
     state[fire.notes[FRESH]] = Number(fresh);
     dice.story?.say(`A fire starts at ${origin.describe(state)}.`);
     this.flames.goOff(state, dice);
@@ -151,9 +154,9 @@ class Fire implements MarkerKind {
   burn(state: State, dice: Dice, fire: Marker<Fire>): void {
     dice.story?.because(`the fire at ${fire.at.describe(state)}`);
     const outcome = dice.outcome(this.roll);
-    if (outcome === GOES_OUT) return fire.remove(state);
-    if (this.burnsOccupants) this.scorch(state, dice, fire);
-    if (outcome === BURNS_ON) return;
+    if (outcome === GOES_OUT) fire.remove(state);
+    else if (this.burnsOccupants) this.scorch(state, dice, fire);
+    if (outcome !== SPREADS) return;
     const heading = this.direction(dice);
     this.flames.origin.placeOn(state, fire.at);
     shift(state, this.flames.origin, heading, 2 * this.radius);
