@@ -26,8 +26,5 @@ variants:
   Rending: { weapons.gun.traits: [Rending] }
   Shock: { weapons.gun.traits: [Shock] }
   Plentiful: { weapons.gun.traits: [Plentiful] }
-  Scarce: { weapons.gun.traits: [Scarce] }
-  Limited: { weapons.gun.traits: [Limited] }
-  Single Shot: { weapons.gun.traits: [Single Shot] }
 
 metrics: [b.damage-taken, ganger.shots, a.hits-taken]

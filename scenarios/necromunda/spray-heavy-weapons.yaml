@@ -6,7 +6,7 @@ game: necromunda
 
 fighters:
   ganger: { profile: orlock-gunner, side: a, at: [0, 0], weapons: [autogun, heavy-stubber, flamer] }
-  champion: { profile: goliath-bruiser, side: b, at: [7, 0], w: 2, save: 5+ }
+  champion: { profile: goliath-bruiser, side: b, at: [7, 0], save: 5+ }
 
 steps:
   - { id: ready, actor: ganger, action: aim }

@@ -6,7 +6,7 @@ game: necromunda
 
 fighters:
   gunner: { profile: orlock-gunner, side: a, at: [0, 0], base: 1, weapons: [boltgun, lasgun] }
-  juve: { profile: orlock-greenhorn, side: a, at: [0, 4], base: 1, i: 5 }
+  juve: { profile: orlock-greenhorn, side: a, at: [0, 4], base: 1 }
   enemy: { profile: orlock-gunner, side: b, at: [20, 2], base: 1, count: 2, spacing: 4, weapons: [lasgun] }
 
 battle:
@@ -18,6 +18,6 @@ variants:
   throwing one: {}
 
 sweep:
-  fighters.juve.weapons: [[], [fighting-knife]]
+  fighters.juve.i: [3, 5]
 
 metrics: [a.wins, b.wins, a.weapons-lost]

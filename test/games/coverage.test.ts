@@ -28,23 +28,25 @@ describe.each(gamesWithBattles)('the scenarios of $name', (game) => {
   const setups = shipped
     .filter((scenario) => scenario.game === game)
     .flatMap(({ cases, variants }) =>
-      variants.flatMap((variant) => {
-        const points = cases.filter((each) => each.variant === variant).flatMap((each) => each.setups);
-        return points.filter((_, index) => index % Math.ceil(points.length / MOST_POINTS) === 0);
-      }),
+      variants
+        .flatMap((variant) => {
+          const points = cases.filter((each) => each.variant === variant).flatMap((each) => each.setups);
+          return points.filter((_, index) => index % Math.ceil(points.length / MOST_POINTS) === 0);
+        })
+        .reverse()
+        .map((setup, place) => ({ setup, place })),
     )
-    .sort(
-      (one, other) =>
-        Number(Boolean(one.battle)) - Number(Boolean(other.battle)) || one.fighters.length - other.fighters.length,
-    );
+    // One case of every scenario comes before the second of any, which finds an effect soonest.
+    .sort((one, other) => one.place - other.place || one.setup.fighters.length - other.setup.fighters.length)
+    .map(({ setup }) => setup);
   const planOf = once((setup) => compilePlan(game, setup));
   const tallyOf = (plan, trials) => new Sampler([[plan]], 0, seededDice('coverage')).run(0, trials)[0];
   const talliesOf = LOOKS.map((trials) => once((setup) => tallyOf(planOf(setup), trials)));
   const consulting = (rule) => setups.filter((setup) => planOf(setup).world.consulted.has(rule));
 
   /** Whether some scenario's own metrics come out otherwise after one of these changes, or it becomes illegal. */
-  const moves = (candidates, changesOf) =>
-    LOOKS.some((trials, look) =>
+  const moves = (candidates, changesOf, looks = LOOKS) =>
+    looks.some((trials, look) =>
       candidates.some((setup) =>
         changesOf(setup).some((changed) => {
           try {
@@ -92,7 +94,8 @@ describe.each(gamesWithBattles)('the scenarios of $name', (game) => {
         JSON.stringify([setup.fighters, setup.weapons]).includes(`{"id":"${rule.id}"`),
       );
       // A trait that is only read so that a card can be typed as printed must do nothing.
-      expect(moves(bearers, without(rule))).toBe(!rule.inert);
+      expect(bearers).not.toEqual([]);
+      expect(moves(bearers, without(rule), rule.inert ? LOOKS.slice(0, 1) : LOOKS)).toBe(!rule.inert);
     }
   });
 

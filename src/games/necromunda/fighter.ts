@@ -79,7 +79,12 @@ export class Fighter extends Combatant<Fighter> {
     this.woundsLeft = this.slot(wounds, (now) => `has ${counted(now, 'Wound')} left`);
     this.fleshWounds = this.slot(keys.fleshWounds, (now) => `has ${counted(now, 'Flesh Wound')}`);
     this.fled = this.slot(0, () => 'flees the battle');
-    this.status = this.slot(status, tellStatus);
+    this.status = this.slot(status);
+    world.layout.tellers.push((now, before) =>
+      now[this.status] === before[this.status] || now[this.fled]
+        ? undefined
+        : `${this.name} ${tellStatus(now[this.status])}.`,
+    );
     this.broken = this.condition('is Broken', 'rallies', keys.conditions.includes('broken'));
     this.ablaze = this.condition('is ablaze', 'puts the fire out', keys.conditions.includes('ablaze'));
     this.aim = this.slot(0, (now) => (now ? `takes aim, for ${signed(now)} to hit` : undefined));

@@ -76,6 +76,7 @@ class Nerve {
     const { fighter } = this;
     const enemy = fighter.nearestEnemy(state);
     if (enemy === undefined) return;
+    dice.story?.catchUp();
     if (fighter.isEngaged(state)) {
       if (!this.initiative.passes(state, dice, 'to break away')) return;
       this.partingBlows(state, dice);
@@ -134,7 +135,9 @@ export const nerveTests = once((world: World<Fighter>): Step | undefined => {
     takeTests(state, dice);
   };
   // Those who run may be cut down, or set off a trap, and so cause more tests.
-  return (state, dice) => dice.until(state, calm, testAll);
+  return (state, dice) => {
+    if (!calm(state)) dice.until(state, calm, testAll);
+  };
 });
 
 /** For losses that cause no tests. */

@@ -116,7 +116,7 @@ describe('nerve', () => {
     ['once in an activation', broken({}), [3, 4], [17, 0]],
     ['from the nearest enemy', broken({}, { cat: onSide('a', 10, -2) }), [1, 2], [10, 3]],
     ['half their Movement if Prone', broken({ status: 'pinned' }), [], [12.5, 0]],
-    ['out of combat on Initiative', broken({ at: [1, 0], base: 2 }), [4, 1, 1], [3, 0]],
+    ['out of combat on Initiative', broken({ at: [1, 0], base: 2 }), [4, 3, 1, 1], [3, 0]],
     ['nowhere if they fail it', broken({ at: [1, 0], base: 2 }), [3], [1, 0]],
   ])('the Broken run %s', (_name, scenario, faces, bob) => expectPlaces(scenario, faces, { bob }));
 });

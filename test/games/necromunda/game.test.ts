@@ -11,10 +11,11 @@ it('has a starter that compiles', async () => {
   expect((await planOf(necromunda.starter)).logs).toHaveLength(1);
 });
 
-it.each(Object.keys(necromunda.profiles))('lets %s fire every ready weapon', async (profile) => {
+it.each(Object.keys(necromunda.profiles))('lets %s use every ready weapon', async (profile) => {
   const weapons = Object.keys(necromunda.weapons);
-  const steps = weapons.map((weapon) => ({ ...shoot, weapon }));
-  expect((await planOf(table({ ann: { profile, weapons }, steps }))).logs).toHaveLength(7);
+  const guns = weapons.filter((weapon) => necromunda.weapons[weapon].range !== 'E');
+  const steps = [...guns.map((weapon) => ({ ...shoot, weapon })), { actor: 'ann', action: 'charge', target: 'bob' }];
+  expect((await planOf(table({ ann: { profile, weapons }, steps }))).logs).toHaveLength(9);
 });
 
 it.each([

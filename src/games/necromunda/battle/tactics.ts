@@ -51,12 +51,13 @@ export const tactics: BattleRules<Fighter>['tactics'] = {
     lines: [...closeQuarters, { action: 'charge', when: 'charge-chance > 0.5' }, { action: 'move', 'stop-at': 0 }],
   },
   cautious: {
-    summary: 'As hold, but leave a losing combat, fire blind from cover, duck to reload, and crawl away when down.',
+    summary:
+      'As hold, but leave a losing combat, fire blind from cover, duck back to reload, and crawl away when down.',
     lines: [
       { action: 'retreat', when: 'fighting-back > fighting' },
       { action: 'blind-fire', when: 'in-cover and not target.engaged and caught >= 1' },
+      { action: 'take-cover', away: true, when: 'loaded == 0 and in-cover' },
       { action: 'reload', when: 'loaded == 0' },
-      { action: 'take-cover', when: 'loaded == 0 and in-cover and under-fire', 'stop-at': 1000 },
       { action: 'crawl', away: true, when: 'seriously-injured and distance <= 8' },
       'hold',
     ],

@@ -2,7 +2,7 @@ import type { ReadyTactics } from '../../../engine/battle/rules.js';
 import type { Written } from '../../../engine/game.js';
 
 const fighting = 'not target.seriously-injured';
-const inPlaceOfAim = 'actions-left >= 2 and has-shot';
+const inPlaceOfAim = 'aim-pays and not prefers-melee';
 const winning = 'not carrying and friends.survivors >= enemies.survivors';
 
 /** For each action of the pack: when a player would take it, and the lines that say so. They go before a whole list. */
@@ -11,12 +11,12 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     'Taunt a gunner who is free to move, so that it loses its Aim and its cover',
     {
       action: 'taunt',
-      when: `not target.taunted and not target.engaged and ${fighting} and not target-prefers-melee and not prefers-melee`,
+      when: `not target.taunted and not target.engaged and ${fighting} and not target-prefers-melee and (${inPlaceOfAim} or not has-shot and not prefers-melee)`,
     },
   ],
   'rally-cry': [
     'Give a Rally Cry when a friend in the aura is Broken, or two there are under fire',
-    { action: 'rally-cry', when: 'broken-in-aura >= 1 or (actions-left >= 2 and in-aura >= 2 and under-fire)' },
+    { action: 'rally-cry', when: 'broken-in-aura >= 1 or (in-aura >= 2 and aim-pays and under-fire)' },
   ],
   concentrate: [
     'Concentrate in place of Aiming, once a friend is down',
@@ -32,10 +32,14 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     { action: 'move', towards: 'dropped-weapon', when: 'loaded == 0' },
   ],
   rescue: [
-    'Fetch a fallen friend who is one move away, and carry it out of reach of a charge',
+    'With no shot to take, or a charge coming, fetch a fallen friend and carry it out of reach',
     { action: 'drop', when: 'engaged' },
-    { action: 'rescue' },
-    { action: 'move', towards: 'fallen-friend', when: 'actions-left >= 2 and not carrying' },
+    { action: 'rescue', when: 'threatened or not has-shot or actions-left == 1 and s >= 4' },
+    {
+      action: 'move',
+      towards: 'fallen-friend',
+      when: 'actions-left >= 2 and not carrying and s >= 4 and (threatened or not has-shot)',
+    },
     { action: 'move', away: true, when: 'carrying and threatened' },
   ],
   drag: [
@@ -84,8 +88,11 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     { action: 'brace-charge', when: 'threatened and charge-chance <= 0.5 and fighting / 2 > shooting' },
   ],
   'fix-bayonets': [
-    'Fix the bayonet when an enemy who prefers close combat comes within two moves',
-    { action: 'fix-bayonets', when: 'melee-weapons < 2 and target-prefers-melee and distance <= 12' },
+    'Fix the bayonet when an enemy who prefers close combat is about to charge',
+    {
+      action: 'fix-bayonets',
+      when: 'melee-weapons < 2 and (aim-pays or not has-shot) and target-prefers-melee and distance <= target.m + 4',
+    },
   ],
   kidnap: [
     'While level or ahead, spare the fallen and carry one off',
@@ -99,10 +106,10 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     },
   ],
   'evasive-action': [
-    'Take Evasive Action in place of Aiming when under fire, or with an action that has no better use',
+    'Take Evasive Action in place of Aiming when under fire, or when it ends within a charge of the enemy',
     {
       action: 'evasive-action',
-      when: `under-fire and not prefers-melee and (${inPlaceOfAim} or actions-left == 1 and loaded == 0)`,
+      when: `${inPlaceOfAim} and under-fire`,
     },
     { action: 'evasive-action', when: 'under-fire and actions-left == 1 and prefers-melee and distance <= m + 1' },
   ],
@@ -117,7 +124,7 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     'Scrounge a shiv for a free hand, when close combat is a round away',
     {
       action: 'scrounge-shiv',
-      when: 'melee-weapons < 2 and charge-chance <= 0.5 and distance <= 12 and (prefers-melee or target-prefers-melee)',
+      when: 'melee-weapons < 2 and charge-chance <= 0.5 and distance <= 12 and (prefers-melee or target-prefers-melee and aim-pays)',
     },
   ],
 };

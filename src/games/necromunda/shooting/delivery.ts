@@ -86,6 +86,7 @@ export class Volley {
       dice.story?.say('Nobody is hit.');
       return;
     }
+    dice.story?.catchUp();
     this.pinAll(state, dice, hit);
     this.resolveAll(state, dice, hit);
   }

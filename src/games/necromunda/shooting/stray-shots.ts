@@ -19,6 +19,7 @@ export class StrayShots {
   private readonly highest: number;
   private readonly range: number;
   private readonly volley: Volley;
+  private readonly atRisk: Fighter[] = [];
 
   constructor(
     private readonly shooter: Fighter,
@@ -30,57 +31,59 @@ export class StrayShots {
   }
 
   anyoneAtRisk(state: State, target: Fighter): boolean {
-    return this.highest > 0 && this.nextAtRisk(state, target, undefined) !== undefined;
+    return this.highest > 0 && this.survey(state, target) > 0;
   }
 
   resolve(state: State, dice: Dice, target: Fighter, hits: number): void {
-    dice.repeat(state, hits, this.stray, target);
+    // Nobody moves until the hits have landed, so one survey serves them all.
+    dice.repeat(state, hits, this.stray, this.survey(state, target));
     this.volley.land(state, dice, this.hit);
   }
 
-  private readonly stray = (state: State, dice: Dice, target: Fighter): void => {
-    let fighter = this.nextAtRisk(state, target, undefined);
-    while (fighter !== undefined) {
+  private readonly stray = (state: State, dice: Dice, count: number): void => {
+    for (let i = 0; i < count; i++) {
+      const fighter = this.atRisk[i];
       dice.story?.because(`${fighter.name} is at risk`);
-      if (dice.passes(STRAY_SHOT, this.highest)) {
-        this.volley.allocate(state, this.shooter, fighter);
-        return;
-      }
-      fighter = this.nextAtRisk(state, target, fighter);
+      if (!dice.passes(STRAY_SHOT, this.highest)) continue;
+      this.volley.allocate(state, this.shooter, fighter);
+      return;
     }
   };
 
-  /** Walks those at risk from the nearest to the shooter outwards, with no list to sort. */
-  private nextAtRisk(state: State, target: Fighter, last: Fighter | undefined): Fighter | undefined {
-    const { others } = this.shooter;
-    let next: Fighter | undefined;
-    for (let i = 0; i < others.length; i++) {
-      const other = others[i];
-      if (other === target || !this.isAtRisk(state, target, other)) continue;
-      if (last !== undefined && !this.comesBefore(state, last, other)) continue;
-      if (next === undefined || this.comesBefore(state, other, next)) next = other;
-    }
-    return next;
-  }
-
-  private comesBefore(state: State, a: Fighter, b: Fighter): boolean {
-    const { at } = this.shooter;
-    const lead = Math.round(at.gap(state, b.at) / TOLERANCE) - Math.round(at.gap(state, a.at) / TOLERANCE);
-    return lead === 0 ? a.index < b.index : lead > 0;
-  }
-
-  private isAtRisk(state: State, target: Fighter, other: Fighter): boolean {
-    if (!other.onTable(state)) return other.carrier(state) === target && !other.isOut(state);
-    if (other.isEngagedWith(state, target)) return true;
-    // The line of fire joins the nearest points of the two bases.
-    const from = this.shooter.at;
+  /** Puts those at risk in `atRisk`, from the nearest to the shooter outwards, and gives their number. */
+  private survey(state: State, target: Fighter): number {
+    const { shooter, range } = this;
+    const { others, at: from } = shooter;
     const to = target.at;
+    // The line of fire joins the nearest points of the two bases.
     const apart = Math.max(from.apart(state, to), TOLERANCE);
     const dx = (to.x(state) - from.x(state)) / apart;
     const dy = (to.y(state) - from.y(state)) / apart;
     const x1 = from.x(state) + dx * from.radius;
     const y1 = from.y(state) + dy * from.radius;
-    const gap = other.at.gapToLine(state, x1, y1, to.x(state) - dx * to.radius, to.y(state) - dy * to.radius);
-    return gap <= this.range + TOLERANCE;
+    const x2 = to.x(state) - dx * to.radius;
+    const y2 = to.y(state) - dy * to.radius;
+    const widest = Math.max(range, to.radius) + TOLERANCE;
+    let count = 0;
+    for (let i = 0; i < others.length; i++) {
+      const other = others[i];
+      const { at } = other;
+      if (Math.abs((at.x(state) - x1) * dy - (at.y(state) - y1) * dx) > widest + at.radius || other === target)
+        continue;
+      const risked = other.onTable(state)
+        ? other.isEngagedWith(state, target) || at.gapToLine(state, x1, y1, x2, y2) <= range + TOLERANCE
+        : other.carrier(state) === target && !other.isOut(state);
+      if (risked) this.insert(state, other, count++);
+    }
+    return count;
+  }
+
+  private insert(state: State, fighter: Fighter, count: number): void {
+    const { atRisk, shooter } = this;
+    const gap = shooter.gapTo(state, fighter);
+    let place = count;
+    for (; place > 0 && shooter.gapTo(state, atRisk[place - 1]) > gap + TOLERANCE; place--)
+      atRisk[place] = atRisk[place - 1];
+    atRisk[place] = fighter;
   }
 }
