@@ -52,6 +52,10 @@ export function formatGap(change: Estimate, unit: Unit): string {
   const gap = scaled(change, unit);
   if (isPoint(change)) return exact(Math.abs(gap.mean));
   const decimals = decimalsFor(halfWidth(gap));
+  const [near, far] = gap.interval.map(Math.abs).sort((a, b) => a - b);
+  // A "±" that reached past 0 would deny a change that the lopsided interval shows.
+  if (gap.interval[0] * gap.interval[1] > 0 && halfWidth(gap) >= Math.abs(gap.mean))
+    return `${fixed(Math.abs(gap.mean), decimals)} (${Number(near.toPrecision(1))} to ${fixed(far, decimals)})`;
   return `${fixed(Math.abs(gap.mean), decimals)} ± ${fixed(halfWidth(gap), decimals)}`;
 }
 
