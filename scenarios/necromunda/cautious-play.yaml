@@ -1,7 +1,8 @@
 title: Does it pay to keep your head down?
 description: >-
   Three gunners in cover, with boltguns that often run dry, face a gunner and two Goliaths. The cautious fire blind
-  when Pinned, duck to reload, retreat from a losing combat and crawl away when down.
+  when Pinned, duck to reload, retreat from a losing combat and crawl away when down. Doing
+  nothing in the first round is there for comparison.
 game: necromunda
 
 fighters:
@@ -16,6 +17,6 @@ battle:
 variants:
   holding: {}
   caution: { battle.tactics.a: cautious }
-  waiting a round: { battle.tactics.a: [{ action: wait, when: round == 1 and actions-left == 2 }, hold] }
+  waiting a round: { battle.tactics.a: [{ action: wait, when: round == 1 }, hold] }
 
 metrics: [a.wins, b.wins]

@@ -1,7 +1,7 @@
 title: Does it pay to Concentrate?
 description: >-
-  Four jumpy Greenhorns stand shoulder to shoulder. Once one is down, the rest give up an Aim to re-roll their nerve,
-  rally and bottle tests.
+  Four jumpy Greenhorns stand close together. Once one is down, the rest give up an Aim to re-roll their tests
+  to keep their nerve, to rally and to stay in the battle.
 game: necromunda
 
 fighters:

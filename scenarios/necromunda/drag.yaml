@@ -9,7 +9,7 @@ fighters:
   gunner: { profile: orlock-gunner, side: b, at: [16, 0], base: 1, count: 2, spacing: 5, weapons: [lasgun] }
 terrain:
   - { from: [0.5, -4], to: [0.5, -2], cover: partial, movable: true }
-  - { from: [1.5, 2], to: [1.5, 4], cover: partial, movable: true }
+  - { from: [0.5, 2], to: [0.5, 4], cover: partial, movable: true }
 
 battle:
   tactics:

@@ -17,6 +17,8 @@ variants:
   evading: {}
 
 sweep:
-  fighters.ours.skills: [[], [Dodge]]
+  skill:
+    none: {}
+    Dodge: { fighters.ours.skills: [Dodge] }
 
 metrics: [a.wins, b.wins, a.damage-taken]

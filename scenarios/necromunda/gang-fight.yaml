@@ -26,7 +26,7 @@ fighters:
     {
       profile: orlock-gunner,
       side: a,
-      at: [-1, 7],
+      at: [1.5, 7],
       base: 1,
       bs: 3,
       w: 2,
@@ -39,7 +39,7 @@ fighters:
     {
       profile: orlock-gunner,
       side: a,
-      at: [0, -7],
+      at: [1, -7],
       base: 1,
       skills: [Fast Shot],
       weapons: [lasgun],
@@ -108,9 +108,9 @@ terrain:
 battle: {}
 
 variants:
-  the core rules: {}
-  Orlocks with the pack: { battle.tactics.a: pack }
-  Goliaths with the pack: { battle.tactics.b: pack }
-  both with the pack: { battle.tactics: pack }
+  plain play: {}
+  the pack for the Orlocks: { battle.tactics.a: pack }
+  the pack for the Goliaths: { battle.tactics.b: pack }
+  the pack for both: { battle.tactics: pack }
 
 metrics: [a.wins, b.wins, battle.rounds, a.out-of-action, b.out-of-action]

@@ -13,7 +13,7 @@ steps:
   - { id: throw, actor: ganger, action: shoot, weapon: frag-grenade, target: juve }
 
 variants:
-  at the juve: {}
-  between them: { steps.throw.target: null, steps.throw.point: [8, 0] }
+  a throw at the Greenhorn: {}
+  a throw between them: { steps.throw.target: null, steps.throw.point: [8, 0] }
 
 metrics: [b.hits-taken, b.damage-taken]

@@ -1,7 +1,7 @@
 title: How long can a kidnapper hold on?
 description: >-
-  A Goliath lifts a Seriously Injured ganger, and his side wins so many rounds later. In each End phase the victim may
-  recover and break free. A victim who goes Out of Action can no longer do that.
+  A Goliath has one try, at even odds, to lift a Seriously Injured ganger, and his side wins so many rounds later. In
+  each End phase the victim may recover and break free. A victim who goes Out of Action can no longer do that.
 game: necromunda
 
 fighters:
@@ -18,6 +18,9 @@ variants:
   choosing Serious Injury: { rules.kidnap.prefers: serious-injury }
 
 sweep:
-  steps.rounds.repeat: [1, 2, 4]
+  delay:
+    one round: {}
+    two rounds: { steps.rounds.repeat: 2 }
+    four rounds: { steps.rounds.repeat: 4 }
 
 metrics: [victim.captured, victim.lasting-injuries]

@@ -13,7 +13,7 @@ battle:
     a: [use-kidnap, default]
 
 variants:
-  finishing them: { battle.tactics.a: default }
+  the Coup de Grace: { battle.tactics.a: default }
   kidnapping: {}
   kidnapping with an escape roll: { rules.kidnap.escape-roll: true }
 

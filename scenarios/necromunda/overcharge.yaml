@@ -13,7 +13,7 @@ battle:
     a: [use-overcharge-las-weapon, default]
 
 variants:
-  keeping it: { battle.tactics.a: default }
-  overcharging it: {}
+  a spare pistol: { battle.tactics.a: default }
+  a trap: {}
 
 metrics: [a.wins, b.wins, a.weapons-lost]

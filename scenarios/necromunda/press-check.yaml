@@ -18,6 +18,9 @@ variants:
   checking: {}
 
 sweep:
-  fighters.ganger.weapons: [[lasgun], [boltgun], [plasma-gun-maximal]]
+  gun:
+    lasgun: {}
+    boltgun: { fighters.ganger.weapons: [boltgun] }
+    maximal plasma: { fighters.ganger.weapons: [plasma-gun-maximal] }
 
 metrics: [a.wins, ganger.out-of-ammo, ganger.out-of-action]

@@ -1,7 +1,7 @@
 title: Is a fallen friend worth fetching?
 description: >-
-  A champion lies Seriously Injured between two gunners, with a Goliath closing in. Carrying assists her recovery and
-  takes her away from a Coup de Grace, but costs shots.
+  A Queen lies Seriously Injured between two gunners of Strength 4, with two Goliaths closing in. Carrying assists her
+  recovery and takes her away from a Coup de Grace, but costs shots.
 game: necromunda
 
 fighters:
@@ -14,7 +14,7 @@ battle:
     a: [use-rescue, default]
 
 variants:
-  leaving her: { battle.tactics.a: default }
-  rescuing: {}
+  no rescue: { battle.tactics.a: default }
+  a rescue: {}
 
 metrics: [a.wins, b.wins, queen.out-of-action]

@@ -1,7 +1,7 @@
 title: What does it cost a gun that it cannot be reloaded?
 description: >-
-  A duel between a boltgun, which runs dry often, and a lasgun. An empty boltgun is reloaded if it may be, and otherwise its
-  owner closes in to fight.
+  A duel between a lasgun and a boltgun with Ammo 5+, which runs dry once in 9 shots. An empty boltgun is reloaded if
+  it may be, and otherwise its owner closes in to fight.
 game: necromunda
 
 weapons:

@@ -13,10 +13,12 @@ battle:
     a: [use-scrounge-shiv, default]
 
 variants:
-  one knife: { battle.tactics.a: default }
-  a shiv too: {}
+  a knife alone: { battle.tactics.a: default }
+  an added shiv: {}
 
 sweep:
-  fighters.guard.save: [7, 4]
+  armour:
+    none: {}
+    light carapace: { fighters.guard.save: 4+ }
 
 metrics: [a.wins, b.wins, a.weapons]

@@ -1,6 +1,6 @@
 title: Does a fire stop a charge better than the flamer would?
 description: >-
-  A flamer and a gunner hold a gap against three Goliaths. A fire in their path empties the weapon; the Goliaths
+  A flamer and a gunner face three Goliaths. A fire in their path empties the weapon; the Goliaths
   either go round it or run through.
 game: necromunda
 
@@ -14,13 +14,13 @@ battle:
     a: [use-set-fire, default]
 
 variants:
-  keeping the fuel: { battle.tactics.a: default }
-  setting a fire: {}
+  the flamer: { battle.tactics.a: default }
+  a fire: {}
 
 sweep:
-  goliaths:
-    go round: { battle.tactics.b: rush }
-    run through:
+  route:
+    round the fire: { battle.tactics.b: rush }
+    through the fire:
       battle.tactics.b:
         [fight, stand-up, { action: charge, when: charge-chance > 0.5 }, { action: move, reckless: true }]
 

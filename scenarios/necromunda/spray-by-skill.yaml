@@ -12,12 +12,14 @@ steps:
   - { id: fire, actor: ganger, action: shoot, weapon: autogun, target: juve }
 
 variants:
-  aimed: {}
-  spray: { steps.fire.action: spray-and-pray }
+  an aimed shot: {}
+  a burst: { steps.fire.action: spray-and-pray }
 
 sweep:
   fighters.ganger.bs: [3, 4, 5]
-  fighters.juve.at.0: [8, 20]
+  range:
+    Short: { fighters.juve.at: [8, 0] }
+    Long: {}
   fighters.juve.cover: [none, partial, full]
 
 metrics: [juve.out-of-action]

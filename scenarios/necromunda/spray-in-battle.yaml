@@ -17,6 +17,8 @@ variants:
   spraying: {}
 
 sweep:
-  fighters.theirs.at.0: [9, 21]
+  range:
+    Short: {}
+    Long: { fighters.theirs.at: [21, 0] }
 
 metrics: [a.wins, b.wins, a.overheated]

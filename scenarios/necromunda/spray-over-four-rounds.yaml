@@ -25,8 +25,8 @@ steps:
       - { action: end-round }
 
 variants:
-  aimed: {}
-  spray:
+  an aimed shot: {}
+  a burst:
     steps.opening.steps:
       - { actor: ganger, action: spray-and-pray, weapon: autogun, target: bruiser }
 

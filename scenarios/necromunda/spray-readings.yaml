@@ -17,16 +17,16 @@ steps:
 
 variants:
   our reading: {}
-  later thresholds: { rules.spray-and-pray.thresholds: after-modifier }
+  judging after the -1: { rules.spray-and-pray.thresholds: after-modifier }
   one hit a shot: { rules.spray-and-pray.rapid-fire: false }
   checking Ammo: { rules.spray-and-pray.ammo-checks: true }
   a backfire on any shot: { rules.spray-and-pray.unstable-check: every-shot }
-  a fresh target: { rules.spray-and-pray.reassess-target: true }
+  reassessing the target: { rules.spray-and-pray.reassess-target: true }
   an aimed burst: { rules.spray-and-pray.allow-aim: true }
 
 sweep:
-  before:
-    nothing: { steps.check.action: wait, steps.check.weapon: null }
-    Press Check: {}
+  preparation:
+    none: { steps.check.action: wait, steps.check.weapon: null }
+    a Press Check: {}
 
 metrics: [ganger.hits, champion.out-of-action, ganger.out-of-action, ganger.jammed]

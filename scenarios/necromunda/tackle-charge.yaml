@@ -1,7 +1,7 @@
 title: Should Tackle Charge be opposed?
 description: >-
-  A Greenhorn with a knife meets a better fighter, with a gunner behind him. As written, a tackle on equal Strength
-  cannot fail, and leaves the enemy Pinned.
+  A Greenhorn with a knife and a gunner at his back meets a Queen with a sword. As written, a tackle on equal
+  Strength cannot fail, and leaves both Pinned.
 game: necromunda
 
 fighters:
@@ -19,6 +19,8 @@ variants:
   an opposed tackle: { rules.tackle-charge.opposed: true }
 
 sweep:
-  fighters.queen.s: [3, 5]
+  her Strength:
+    equal: {}
+    two higher: { fighters.queen.s: 5 }
 
 metrics: [a.wins, b.wins]

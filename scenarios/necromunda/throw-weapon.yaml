@@ -14,10 +14,12 @@ battle:
     a: [use-throw-weapon, default]
 
 variants:
-  keeping both: { battle.tactics.a: default }
-  throwing one: {}
+  no throw: { battle.tactics.a: default }
+  a throw: {}
 
 sweep:
-  fighters.juve.i: [3, 5]
+  Initiative:
+    3+: {}
+    5+: { fighters.juve.i: 5 }
 
 metrics: [a.wins, b.wins, a.weapons-lost]

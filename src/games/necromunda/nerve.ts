@@ -69,6 +69,7 @@ class Nerve {
   /** With the bonus that was last fixed, if any. */
   rally(state: State, dice: Dice): void {
     if (this.cool.passes(state, dice, 'to rally', this.takeBonus(state))) state[this.fighter.broken] = 0;
+    dice.story?.catchUp();
   }
 
   /** Straight away from the nearest enemy. */

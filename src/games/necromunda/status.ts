@@ -10,7 +10,8 @@ export const OUT_OF_ACTION = 3;
 /** As a scenario writes the first three. */
 export const STATUSES = ['active', 'pinned', 'seriously-injured'] as const;
 
-export function tellStatus(now: number): string | undefined {
+export function tellStatus(now: number, before: number): string | undefined {
+  if (before === SERIOUSLY_INJURED && now <= PINNED) return `recovers, and ${tellStatus(now, PINNED)}`;
   return ['stands up', 'is Pinned', 'is Seriously Injured', 'is Out of Action'][now];
 }
 

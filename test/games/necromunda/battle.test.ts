@@ -220,3 +220,36 @@ it('a duel is solved as it is worked by hand', async () => {
     expect.closeTo(1 / 12, 12),
   ]);
 });
+
+describe('the ready tactics', () => {
+  const annDoes = async (fighters, lines, more = {}) => (await fight(skirmish(fighters, { ann: lines }, more))).acts;
+
+  it('weigh a charge against a shot at any enemy, not only at the one charged', async () => {
+    // A charge does 2 × 1/2 × 1/3 to Toughness 4, less half of 1/4 in return: 5/24. An aimed shot at Cy does 8/24.
+    const brawl = { ann: armed('a', 0), di: onSide('a', 0, 4), bob: onSide('b', 0, 4, { t: 4 }) };
+    expect(await annDoes({ ...brawl, cy: onSide('b', 10, 0) }, 'default')).toEqual(['ann: Aim', 'ann: Shoot at cy']);
+    expect(await annDoes(brawl, 'default')).toEqual(['ann: Charge at bob']);
+  });
+
+  it('lay a trap after a move, and not behind it', async () => {
+    const fighters = { ann: onSide('a', 0, 0, { weapons: ['gun', 'laspistol'] }), bob: onSide('b', 13, 0) };
+    const terrain = [{ from: [10, -5], to: [10, 5], 'blocks-sight': true }];
+    expect(await annDoes(fighters, ['use-overcharge-las-weapon', 'default'], { terrain })).toEqual([
+      'ann: Move towards the nearest enemy',
+      'ann: Overcharge Las Weapon',
+    ]);
+  });
+
+  it('do not spend the fuel on a fire while an enemy is under the Template', async () => {
+    const far = { ann: onSide('a', 0, 0, { weapons: ['flamer'] }), cy: onSide('b', 10, 0) };
+    const lines = ['use-set-fire', 'default'];
+    expect((await annDoes(far, lines))[0]).toBe('ann: Set Fire at cy');
+    expect((await annDoes({ ...far, bob: onSide('b', 0, 5) }, lines))[0]).toBe('ann: Shoot at bob');
+  });
+
+  it('do not carry a rescued friend towards the enemy', async () => {
+    const di = onSide('a', 0, 0, { status: 'seriously-injured' });
+    const fighters = { ann: armed('a', 0), di, bob: onSide('b', 60, 0) };
+    expect(await annDoes(fighters, ['use-rescue', 'default'])).toEqual(['ann: Rescue lifting di', 'ann: Wait']);
+  });
+});

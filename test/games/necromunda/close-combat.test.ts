@@ -185,3 +185,15 @@ describe('the Prone', () => {
     expect(await expectTrial(scenario, [], { 'bob.pinned': 1 })).toEqual(['the target is hidden']);
   });
 });
+
+describe('a Single Shot Sidearm', () => {
+  const gun = { traits: ['Sidearm', 'Single Shot'] };
+
+  it('is emptied by its one attack, which leaves bare hands for the next Fight', () =>
+    expectTrial(melee({ gun, ann: { weapons: ['gun'] }, steps: [fight, fight] }), [MISS, ONE, MISS, MISS, MISS], {
+      'ann.out-of-ammo': 1,
+    }));
+
+  it('stays loaded if it has no attack to make', () =>
+    expectTrial(melee({ gun, ann: { weapons: ['gun'], a: 0 } }), [MISS], { 'ann.out-of-ammo': 0 }));
+});

@@ -462,3 +462,21 @@ it('a fighter has one shiv at most, whatever it holds already', async () => {
     'the actor already has a shiv',
   ]);
 });
+
+describe('Aim helps only Shoot', () => {
+  const aim = does('ann', 'aim');
+
+  it('so a primed grenade still needs 5+', () => {
+    const gun = { range: 'Sx4', traits: ['Grenade'] };
+    const steps = [aim, { ...shoot, action: 'prime-grenade' }, endRound];
+    return expectTrial(table({ gun, steps }), [4, 4], { 'bob.hits-taken': 0 });
+  });
+
+  it('so Blind Fire still needs 6+', () => {
+    const steps = [aim, { ...shoot, actor: 'bob', target: 'ann' }, { ...shoot, action: 'blind-fire' }];
+    return expectTrial(table({ bob: { weapons: ['gun'] }, steps }), [HIT, NO_WOUND, 5, ONE], {
+      'ann.shots': 1,
+      'ann.hits': 0,
+    });
+  });
+});

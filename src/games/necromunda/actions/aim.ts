@@ -4,7 +4,7 @@ import { modifier } from '../core-rules.js';
 export const aim = action({
   id: 'aim',
   name: 'Aim',
-  summary: "Improve the hit roll of the fighter's next action, if that is a shot.",
+  summary: "Improve the hit roll of the fighter's next action, if that is Shoot.",
   cost: 'basic',
   from: 'active',
   knobs: { hitModifier: modifier('To hit with the aimed shot', 1) },

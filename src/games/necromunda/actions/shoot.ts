@@ -45,7 +45,7 @@ export function shotAct(
     unable: (state) => shot.unable(state),
     refuses: (state, target) => shot.refuses(state, target),
     suits: (state, target) => shooter.at.within(state, target.at, delivery.reach),
-    promise: (state, target) => shot.meanDamage(state, target, shot.need(state, target, state[shooter.aim])),
+    promise: (state, target) => shot.meanDamage(state, target, shot.need(state, target, shot.aim(state))),
     caught: delivery.caught?.bind(delivery),
     perform: priority ? (state, dice, target) => fire(state, dice, priority(state, dice, target)) : fire,
   };
@@ -90,7 +90,7 @@ export const blindFire = action({
 
   acts(order) {
     const spot = orderedPoint(order);
-    const mode = { modifier: ['Blind Fire', order.knobs.hitModifier] } as const;
+    const mode = { modifier: ['Blind Fire', order.knobs.hitModifier], unaimed: true } as const;
     return weaponsThat(order.actor, order.options.weapon, notAGun).map((weapon) =>
       shotAct(new Shot(weapon, spot, mode)),
     );

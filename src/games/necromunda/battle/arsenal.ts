@@ -95,6 +95,15 @@ export class Arsenal {
     return best;
   }
 
+  /** The same at whichever enemy, Standing or Pinned, it could hurt most. */
+  bestShot(state: State): number {
+    const { enemies } = this.fighter;
+    let best = 0;
+    for (let i = 0; i < enemies.length; i++)
+      if (enemies[i].isFighting(state)) best = Math.max(best, this.shooting(state, enemies[i]));
+    return best;
+  }
+
   /** The mean Damage of a charge that arrives, or of attacks without one. */
   fighting(state: State, target: Fighter, charging = true): number {
     const { charger } = this;

@@ -74,6 +74,7 @@ export const cues: readonly Cue<Fighter>[] = [
         arsenals[enemy.index].prefersMelee(state, actor),
     );
   }),
+  ownFlag('rescuing', 'the actor carries a friend', (actor) => (state) => actor.passenger(state)?.side === actor.side),
   ownCount('melee-weapons', 'the weapons that the actor would fight with: 0, 1 or 2', (actor) => {
     const attacks = attacksOf(actor.world)[actor.index];
     return (state) => attacks.weaponsInUse(state);
@@ -124,6 +125,10 @@ export const cues: readonly Cue<Fighter>[] = [
   real('shooting', 'the mean Damage of an activation of ordinary shooting at the target, from here', (actor) => {
     const arsenal = arsenalOf(actor);
     return (state, target) => arsenal.shooting(state, target);
+  }),
+  real('best-shot', 'the same at whichever enemy, Standing or Pinned, the actor could hurt most', (actor) => {
+    const arsenal = arsenalOf(actor);
+    return (state) => arsenal.bestShot(state);
   }),
   real('fighting', 'the mean Damage of a charge that reaches the target', (actor) => {
     const arsenal = arsenalOf(actor);

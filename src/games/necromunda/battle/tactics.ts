@@ -6,7 +6,7 @@ import { packTactics } from '../pack/tactics.js';
 const closeQuarters = [{ action: 'fight', target: 'weakest' }, { action: 'stand-up' }, { action: 'coup-de-grace' }];
 const charge = {
   action: 'charge',
-  when: 'charge-chance > 0.5 and (prefers-melee or fighting - fighting-back / 2 > shooting)',
+  when: 'charge-chance > 0.5 and (prefers-melee or fighting - fighting-back / 2 > best-shot)',
 };
 const aim = { action: 'aim', when: 'aim-pays' };
 /** Never into a combat, and never where as many friends as enemies would be hit. */

@@ -53,14 +53,15 @@ export class Attacks {
     this.everyone = world.later(() => attacksOf(world));
   }
 
-  /** Rolls every die, and then resolves the hits. `penalty` is that of a reaction. */
-  make(state: State, dice: Dice, target: Fighter, chargeDice: number, penalty: number): void {
+  /** Rolls every die, and then resolves the hits. `pinned` and `broken` are the modifiers of a reaction. */
+  make(state: State, dice: Dice, target: Fighter, chargeDice: number, pinned = 0, broken = 0): void {
     const { due, parries } = this;
     const first = this.first(state);
     const second = this.second(state, first);
     const pool = this.pool(state, target, second, chargeDice);
-    const modifier = penalty + this.assists(state, target);
-    const reasons = dice.story && this.reasons(penalty, modifier - penalty);
+    const assists = this.assists(state, target);
+    const modifier = pinned + broken + assists;
+    const reasons = dice.story && this.reasons(pinned, broken, assists);
     this.everyone.value[target.index].readyParries(state);
     for (let hand = 0; hand < HANDS; hand++) {
       const blade = this.inHand(hand, first, second);
@@ -83,8 +84,8 @@ export class Attacks {
       state[due[hand][FAILED]] = 0;
       if (strays > 0) blade?.wound.resolve(state, dice, passenger as Fighter, strays);
     }
-    first?.firepower?.finish(state);
-    second?.firepower?.finish(state);
+    if (shareOf(0, pool, first, second) > 0) first?.finish(state, dice, target);
+    if (shareOf(1, pool, first, second) > 0) second?.finish(state, dice, target);
   }
 
   /** A player's estimate of the Damage of one set of attacks. */
@@ -153,9 +154,10 @@ export class Attacks {
     for (let outcome = 0; outcome < due.length; outcome++) state[this.scored] += state[due[outcome]];
   }
 
-  private reasons(penalty: number, assists: number): string[] {
+  private reasons(pinned: number, broken: number, assists: number): string[] {
     const terms = [
-      penalty !== 0 && `Pinned or Broken ${signed(penalty)}`,
+      pinned !== 0 && `charged while Pinned ${signed(pinned)}`,
+      broken !== 0 && `Broken ${signed(broken)}`,
       assists !== 0 && `others in the fight ${signed(assists)}`,
     ];
     return terms.filter((term) => term !== false);

@@ -1,6 +1,7 @@
 import { signed } from '../../../core/printed.js';
 import type { Slot, State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
+import type { Event } from '../../../engine/attachments.js';
 import type { NamedRoll } from '../../../engine/named-roll.js';
 import type { Fighter } from '../fighter.js';
 import { Hit, hitSpecOf } from '../hit.js';
@@ -23,6 +24,7 @@ export class Blade {
   readonly parries: number;
   readonly grade: number;
   private readonly accuracy: number;
+  private readonly afterShot: Event<Fighter>;
 
   constructor(readonly weapon: Weapon) {
     const { bearer } = weapon;
@@ -37,6 +39,7 @@ export class Blade {
     );
     this.parries = attached.figure(hooks.parries).fixed;
     this.grade = Math.min(1, attached.figure(hooks.parrying).fixed);
+    this.afterShot = attached.event(hooks.afterShot);
     // A card prints it in either column.
     this.accuracy = weapon.melee ? weapon.profile.accuracy[1] || weapon.profile.accuracy[0] : 0;
   }
@@ -82,6 +85,12 @@ export class Blade {
     dice.story?.because(...(why ?? []));
     const rolled = dice.pool(roll, need, left);
     for (let outcome = 0; outcome < rolled.length; outcome++) state[due[outcome]] += rolled[outcome];
+  }
+
+  /** Call it once its hits are resolved, if it made any attack. That is a use, which empties a Single Shot weapon. */
+  finish(state: State, dice: Dice, target: Fighter): void {
+    this.afterShot.fire(state, dice, target);
+    this.firepower?.finish(state, dice);
   }
 
   /** A player's estimate, for one attack dice. */

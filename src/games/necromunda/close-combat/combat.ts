@@ -66,7 +66,7 @@ export class Combat {
   }
 
   private readonly strike = (state: State, dice: Dice, target: Fighter, chargeDice: number): void =>
-    this.attacks.make(state, dice, target, chargeDice, 0);
+    this.attacks.make(state, dice, target, chargeDice);
 
   private readonly react = (state: State, dice: Dice, reactor: Fighter, answer: number): void =>
     reactionAttacks(state, dice, reactor, this.everyone[reactor.index], this.fighter, answer);
@@ -88,13 +88,7 @@ function reactionAttacks(
   }
   const { foundPinned, broken } = attacks.knobs;
   dice.story?.say(`${reactor.name} makes reaction attacks.`);
-  attacks.make(
-    state,
-    dice,
-    target,
-    0,
-    (answer === REACTS_FROM_PINNED ? foundPinned : 0) + state[reactor.broken] * broken,
-  );
+  attacks.make(state, dice, target, 0, answer === REACTS_FROM_PINNED ? foundPinned : 0, state[reactor.broken] * broken);
 }
 
 const leavingCombat = once((world: World<Fighter>) => {

@@ -49,6 +49,7 @@ export const recoveryRolls = once((world: World<Fighter>): Step => {
 
   return (state, dice) => {
     rollAll(state, dice);
+    dice.story?.catchUp();
     for (let i = 0; i < hasAssisted.length; i++) state[hasAssisted[i]] = 0;
   };
 });

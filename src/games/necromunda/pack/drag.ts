@@ -49,6 +49,7 @@ export const drag = action({
         const y = at.y(state);
         state[slot] = 1;
         going.perform(state, dice, target);
+        dice.story?.catchUp();
         object?.place(state, object.x(state) + at.x(state) - x, object.y(state) + at.y(state) - y);
       },
     };

@@ -52,9 +52,10 @@ export const primeGrenade = action({
       !weapon.has(grenade) && `${weapon.name} cannot be primed: it lacks the Grenade trait.`;
     return weaponsThat(actor, options.weapon, notAGrenade).map((weapon) => {
       const delivery = new Fuse(weapon, spot, knobs.delay === 'round');
-      const shot = new Shot(weapon, spot, { modifier: ['Prime Grenade', knobs.hitModifier], delivery });
+      const shot = new Shot(weapon, spot, { modifier: ['Prime Grenade', knobs.hitModifier], unaimed: true, delivery });
       return shotAct(shot, (state, dice, target) => {
         shot.take(state, dice, target);
+        dice.story?.catchUp();
         if (actor.isActive(state)) going.perform(state, dice, actor.nearestEnemy(state) ?? target);
       });
     });
@@ -65,6 +66,7 @@ export const primeGrenade = action({
 class Fuse implements Delivery, MarkerKind {
   readonly findsHidden = false;
   readonly label: string;
+  readonly goesOff: string;
   readonly radius: number;
   readonly wound: Hit;
   readonly reach: number;
@@ -83,6 +85,7 @@ class Fuse implements Delivery, MarkerKind {
     const { world } = weapon.bearer;
     this.thrower = weapon.bearer;
     this.label = weapon.name;
+    this.goesOff = `${weapon.bearer.name}'s ${weapon.name} goes off`;
     this.radius = (weapon.x(blast) ?? 0) / 2;
     this.blast = weapon.has(blast) ? (deliveryOf(weapon, point) as BlastFire) : undefined;
     this.wound = this.blast?.wound ?? new Hit(world, hitSpecOf(weapon));
@@ -113,9 +116,7 @@ class Fuse implements Delivery, MarkerKind {
   }
 
   explode(state: State, dice: Dice, lying: Marker<Fuse>): void {
-    const { centre, thrower } = this;
-    dice.story?.heading(`${thrower.name}'s ${this.label} goes off`);
-    centre.placeOn(state, lying.at);
+    this.centre.placeOn(state, lying.at);
     lying.remove(state);
     if (this.blast) this.blast.explode(state, dice);
     else this.strike(state, dice);
@@ -154,11 +155,20 @@ const grenadesOf = once((world: World<Fighter>): Markers<Fuse> => {
     fuse.explode(state, dice, lying);
     testNerves?.(state, dice);
   };
+  const afterActivation: typeof explode = (state, dice, lying, fuse) => {
+    dice.story?.heading(fuse.goesOff);
+    explode(state, dice, lying, fuse);
+  };
+  // Under a heading of its own, the rest of the End phase would read as part of the explosion.
+  const inEndPhase: typeof explode = (state, dice, lying, fuse) => {
+    dice.story?.say(`${fuse.goesOff}.`);
+    explode(state, dice, lying, fuse);
+  };
   const afterTurnOf: Step[] = world.sides.map((_, side) =>
-    grenades.each((_state, _lying, fuse) => !fuse.waitsARound && fuse.thrower.side !== side, explode),
+    grenades.each((_state, _lying, fuse) => !fuse.waitsARound && fuse.thrower.side !== side, afterActivation),
   );
   for (const fighter of world.fighters) world.clock.endActivation(fighter).on(afterTurnOf[fighter.side]);
-  endPhaseBegins(world).on(grenades.each((state, lying) => state[lying.notes[WAITING]] === 0, explode));
+  endPhaseBegins(world).on(grenades.each((state, lying) => state[lying.notes[WAITING]] === 0, inEndPhase));
   endPhaseBegins(world).expire((state) => {
     for (const lying of grenades.places) state[lying.notes[WAITING]] = 0;
   });

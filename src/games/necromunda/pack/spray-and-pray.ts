@@ -66,7 +66,8 @@ export const sprayAndPray = action({
   acts(order) {
     const { actor, options, knobs } = order;
     const { rapidFire, ammoChecks, fatalShotResolves } = knobs;
-    const mode = { rapidFire, ammoChecks, fatalShotResolves, alwaysBackfires: knobs.unstableCheck === 'every-shot' };
+    const alwaysBackfires = knobs.unstableCheck === 'every-shot';
+    const mode = { rapidFire, ammoChecks, fatalShotResolves, alwaysBackfires, unaimed: !knobs.allowAim };
     const spot = orderedPoint(order);
     return weaponsThat(actor, options.weapon, cannotSpray).map((weapon) => {
       const shot = new Shot(weapon, spot, mode);
@@ -97,14 +98,14 @@ class Burst {
 
   /** A player's estimate, which takes the middle of the range of shots. */
   meanDamage(state: State, target: Fighter): number {
-    const normal = this.shot.need(state, target, 0);
+    const normal = this.shot.need(state, target, this.shot.aim(state));
     const each = this.shot.meanDamage(state, target, needsRoll(normal) ? this.sprayed(normal) : normal);
     return (each * (this.shots.least + this.shots.most)) / 2;
   }
 
   fire(state: State, dice: Dice, target: Fighter): void {
     const { weapon } = this.shot;
-    const aim = this.knobs.allowAim ? state[this.shooter.aim] : 0;
+    const aim = this.shot.aim(state);
     state[this.shooter.aim] = 0;
     state[this.spraying] = 1;
     this.assess(state, dice, target, aim);

@@ -38,9 +38,12 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     {
       action: 'move',
       towards: 'fallen-friend',
-      when: 'actions-left >= 2 and not carrying and s >= 4 and (threatened or not has-shot)',
+      when: 'actions-left >= 2 and not carrying and s >= 4 and not prefers-melee and (threatened or not has-shot)',
     },
     { action: 'move', away: true, when: 'carrying and threatened' },
+    // The list that follows would carry the friend back towards the enemy.
+    { action: 'reload', when: 'rescuing' },
+    { action: 'wait', when: 'rescuing and (prefers-melee or not has-shot)' },
   ],
   drag: [
     'Go to a movable object when under fire in the open, and advance behind it',
@@ -65,10 +68,10 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     },
   ],
   'set-fire': [
-    'Light a fire in the path of a charger who is beyond the Template, or on three enemies',
+    'With no shot to take, light a fire in the path of a charger; or light one on three enemies',
     {
       action: 'set-fire',
-      when: `target-prefers-melee and ${fighting} and distance > 8 and distance <= 14 and caught >= 0`,
+      when: `not has-shot and target-prefers-melee and ${fighting} and distance > 8 and distance <= 14 and caught >= 0`,
     },
     { action: 'set-fire', when: 'caught >= 3' },
   ],
@@ -117,7 +120,7 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     'Leave a spare las weapon as a trap in the path of a charger',
     {
       action: 'overcharge-las-weapon',
-      when: 'spare-weapon and target-prefers-melee and distance > s + 2 and distance <= 14',
+      when: `spare-weapon and (${inPlaceOfAim} or actions-left == 1 and not has-shot) and target-prefers-melee and distance > s + 2 and distance <= 14`,
     },
   ],
   'scrounge-shiv': [

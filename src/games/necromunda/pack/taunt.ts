@@ -52,6 +52,7 @@ export const taunt = action({
     clock.endRound.on(
       inTurn(world, isTaunted, (state, dice, { index }) => {
         if (cool[index].passes(state, dice, 'to calm down')) state[slots[index]] = 0;
+        dice.story?.catchUp();
       }),
     );
     if (!brief.includes(true)) return;

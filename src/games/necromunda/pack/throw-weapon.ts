@@ -42,7 +42,7 @@ export const throwWeapon = action({
       const promise = -weapon.entry.cost;
       return {
         weapon,
-        label: weapon.name,
+        label: `(${weapon.name})`,
         preposition: 'to',
         reach: actor.s.most,
         promise: () => promise,

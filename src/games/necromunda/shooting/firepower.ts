@@ -131,11 +131,12 @@ export class Firepower {
   }
 
   /** Call it once the attack's hits are resolved. */
-  finish(state: State): void {
+  finish(state: State, dice: Dice): void {
     if (!this.hasBackfired(state)) return;
     const { bearer } = this.weapon;
     state[this.backfired as Slot] = 0;
     if (bearer.isOut(state)) return;
+    dice.story?.say(`${bearer.name}'s ${this.weapon.name} backfires.`);
     bearer.remove(state);
     bearer.becomeCasualty(state);
   }

@@ -20,6 +20,8 @@ import { type ActionModifier, needsRoll, OUT_OF_RANGE, ToHit } from './to-hit.js
 /** The parts of a shot that an action may change. */
 export interface FireMode extends Partial<FirepowerMode> {
   readonly modifier?: ActionModifier;
+  /** Aim does nothing for it. */
+  readonly unaimed?: boolean;
   /** Whether the shot that takes its shooter Out of Action still hits. */
   readonly fatalShotResolves?: boolean;
   /** In place of the weapon's own. */
@@ -34,6 +36,7 @@ export class Shot {
   readonly unwieldy: boolean;
   private readonly firepower: Firepower;
   private readonly fatalShotResolves: boolean;
+  private readonly unaimed: boolean;
   private readonly shots: Slot;
 
   private readonly attacking: Veto<Fighter>;
@@ -61,6 +64,7 @@ export class Shot {
     const { rapidFire, ammoChecks, alwaysBackfires } = { ...ORDINARY_FIREPOWER, ...mode };
     this.firepower = new Firepower(weapon, { rapidFire, ammoChecks, alwaysBackfires, melee: false });
     this.fatalShotResolves = mode.fatalShotResolves ?? true;
+    this.unaimed = mode.unaimed ?? false;
     this.shots = shots.of(this.shooter);
   }
 
@@ -94,9 +98,14 @@ export class Shot {
     return this.delivery.withoutRoll(state, target) ?? this.toHit.need(state, target, aim);
   }
 
+  /** What Aim adds to it. */
+  aim(state: State): number {
+    return this.unaimed ? 0 : state[this.shooter.aim];
+  }
+
   /** A whole action of one shot, which uses up the Aim. */
   take(state: State, dice: Dice, target: Fighter): void {
-    const aim = state[this.shooter.aim];
+    const aim = this.aim(state);
     const need = this.need(state, target, aim);
     if (needsRoll(need)) dice.story?.because(...this.toHit.reasons(state, target, aim));
     state[this.shooter.aim] = 0;
@@ -115,7 +124,7 @@ export class Shot {
     else if (hitRoll !== FAILED) delivery.hit(state, dice, target, hits, hitRoll);
     else if (lands) delivery.miss(state, dice, target, hits);
     this.afterShot.fire(state, dice, target);
-    firepower.finish(state);
+    firepower.finish(state, dice);
   }
 
   /** Ends the action. */

@@ -49,7 +49,7 @@ export const singleShot = trait({
   id: 'single-shot',
   name: 'Single Shot',
   list: 'traits',
-  summary: 'It is empty for good after one shot.',
+  summary: 'It is empty for good after one shot, or one use in close combat.',
   attach(to) {
     const { outOfAmmo } = to.weapon;
     neverReloads(to, 'Single Shot');

@@ -84,6 +84,7 @@ export function burning(fighter: Fighter): Step {
   };
 
   return (state, dice) => {
+    dice.story?.say(`${fighter.name} takes 1 hit from the flames.`);
     flames.resolve(state, dice, fighter, 1);
     if (!fighter.isDown(state) && !fighter.isEngaged(state)) runAndDrop(state, dice);
     if (fighter.onTable(state) && putsFireOut(state, dice)) state[fighter.ablaze] = 0;
