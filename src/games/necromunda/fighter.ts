@@ -83,7 +83,7 @@ export class Fighter extends Combatant<Fighter> {
     world.layout.tellers.push((now, before) =>
       now[this.status] === before[this.status] || now[this.fled]
         ? undefined
-        : `${this.name} ${tellStatus(now[this.status], before[this.status])}.`,
+        : `${this.name} ${tellStatus(now[this.status], before[this.status], this.isEngaged(now))}.`,
     );
     this.broken = this.condition('is Broken', 'rallies', keys.conditions.includes('broken'));
     this.ablaze = this.condition('is ablaze', 'puts the fire out', keys.conditions.includes('ablaze'));

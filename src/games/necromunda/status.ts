@@ -10,9 +10,10 @@ export const OUT_OF_ACTION = 3;
 /** As a scenario writes the first three. */
 export const STATUSES = ['active', 'pinned', 'seriously-injured'] as const;
 
-export function tellStatus(now: number, before: number): string | undefined {
-  if (before === SERIOUSLY_INJURED && now <= PINNED) return `recovers, and ${tellStatus(now, PINNED)}`;
-  return ['stands up', 'is Pinned', 'is Seriously Injured', 'is Out of Action'][now];
+export function tellStatus(now: number, before: number, engaged: boolean): string {
+  const words = ['stands up', 'is Pinned', 'is Seriously Injured', 'is Out of Action'][now];
+  if (before === SERIOUSLY_INJURED && now <= PINNED) return `recovers, and ${engaged ? 'is Engaged' : words}`;
+  return engaged ? `${words}, and is Engaged` : words;
 }
 
 /** A Pinned fighter who starts in contact with a Standing enemy has already stood up. */

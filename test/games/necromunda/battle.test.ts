@@ -247,6 +247,14 @@ describe('the ready tactics', () => {
     expect((await annDoes({ ...far, bob: onSide('b', 0, 5) }, lines))[0]).toBe('ann: Shoot at bob');
   });
 
+  it('give up no charge for a Rally Cry or a burst', async () => {
+    // Four attacks with an axe and a pistol do far more than the pistol alone, and Bob is sure to be reached.
+    const ann = onSide('a', 0, 0, { a: 2, ld: 4, weapons: ['axe', 'laspistol'] });
+    const fighters = { ann, cy: onSide('a', -3, 3), di: onSide('a', -3, -3), bob: armed('b', 5) };
+    for (const use of ['use-rally-cry', 'use-spray-and-pray'])
+      expect(await annDoes(fighters, [use, 'default'])).toEqual(['ann: Charge at bob']);
+  });
+
   it('do not carry a rescued friend towards the enemy', async () => {
     const di = onSide('a', 0, 0, { status: 'seriously-injured' });
     const fighters = { ann: armed('a', 0), di, bob: onSide('b', 60, 0) };

@@ -52,6 +52,15 @@ describe('a replay', () => {
     expect(lines.filter((line) => line.startsWith('#'))).toHaveLength(2);
   });
 
+  it('tells the hit of a tackle, and why both then stand up', async () => {
+    const steps = [
+      { actor: 'ann', action: 'tackle-charge', target: 'bob' },
+      { actor: 'bob', action: 'stand-up' },
+    ];
+    const lines = await tell(table({ bob: { at: [4, 0], w: 5 }, steps }));
+    expectInOrder(lines, 'bob takes 1 hit.', 'ann stands up, and is Engaged.', 'bob stands up, and is Engaged.');
+  });
+
   it('says why a burning fighter is wounded, and why reaction attacks are harder', async () => {
     const burning = await tell(table({ ann: { conditions: ['ablaze'] } }));
     expect(burning).toContain('ann takes 1 hit from the flames.');

@@ -50,6 +50,7 @@ export const tackleCharge = action({
       shift(state, target.at, direction, length);
       shift(state, actor.at, direction, length);
       state[scored]++;
+      dice.story?.say(`${target.name} takes 1 hit.`);
       blow.resolve(state, dice, target, 1);
       target.settle(state);
       actor.settle(state);

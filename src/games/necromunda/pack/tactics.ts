@@ -15,8 +15,8 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     },
   ],
   'rally-cry': [
-    'Give a Rally Cry when a friend in the aura is Broken, or two there are under fire',
-    { action: 'rally-cry', when: 'broken-in-aura >= 1 or (in-aura >= 2 and aim-pays and under-fire)' },
+    'Give a Rally Cry when a friend in the aura is Broken, or in place of Aiming when under fire with two there',
+    { action: 'rally-cry', when: `broken-in-aura >= 1 or (in-aura >= 2 and under-fire and ${inPlaceOfAim})` },
   ],
   concentrate: [
     'Concentrate in place of Aiming, once a friend is down',
@@ -54,10 +54,10 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     { action: 'move', towards: 'movable', when: 'not dragging and actions-left >= 2 and under-fire and not in-cover' },
   ],
   'spray-and-pray': [
-    'Spray when the burst promises more than an aimed shot, and the gun can be spared',
+    'Spray when the burst promises more than an aimed shot, the gun can be spared, and no charge is to be had',
     {
       action: 'spray-and-pray',
-      when: `(spare-weapon or last-round or threatened or enemies.survivors == 1) and not target.engaged and ${fighting} and promise > shooting`,
+      when: `(spare-weapon or last-round or threatened or enemies.survivors == 1) and not target.engaged and ${fighting} and promise > shooting and not (prefers-melee and charge-chance > 0.5)`,
     },
   ],
   'prime-grenade': [
