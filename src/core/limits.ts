@@ -7,6 +7,10 @@ export const LIMITS = {
   nesting: 64,
   expressionLength: 4_000,
   diceInRoll: 1_000,
+  houseRules: 200,
+  /** Effects in one house rule, and the size of any amount that it works out. */
+  houseEffects: 500,
+  houseAmount: 1_000,
   dieSides: 100_000,
   fighters: 500,
   steps: 10_000,

@@ -9,6 +9,8 @@ export interface RollSpec {
   dice?: number;
   /** The names of the outcomes, from worst to best. Without them the outcome is the face. */
   outcomes?: readonly string[];
+  /** How many of the first outcomes count as failing, for a re-roll; 1 unless given. */
+  failures?: number;
   /** Roughly what each outcome is worth, if not its index. Pools are ordered by it, which pairs variants more tightly. */
   worth?: readonly number[];
   /** The index of the outcome that a face gives. It must depend on nothing but its arguments. */

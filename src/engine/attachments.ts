@@ -14,6 +14,14 @@ export interface Hook<Kind extends 'figure' | 'roll' | 'event' | 'veto' = Any, T
   readonly meaning: string;
   /** For a roll: it is of several like dice, so dice can be added. */
   readonly pool?: boolean;
+  /** It is asked of the fighter, with no weapon in hand. */
+  readonly ofFighter?: boolean;
+  /** For a figure: it is a distance, and need not be whole. */
+  readonly inches?: boolean;
+  /** For a figure: only its constant terms count, which are read before the first trial. */
+  readonly fixed?: boolean;
+  /** It is part of the game's workings, and house rules cannot name it. */
+  readonly hidden?: boolean;
   /** Never set: it only carries the type. */
   readonly other?: (other: T) => void;
 }
@@ -31,6 +39,11 @@ export const rollHook = <T>(id: string, meaning: string, pool = false): Hook<'ro
 export const eventHook = <T>(id: string, meaning: string): Hook<'event', T> => ({ kind: 'event', id, meaning });
 /** Something that any one attachment can forbid. */
 export const vetoHook = <T>(id: string, meaning: string): Hook<'veto', T> => ({ kind: 'veto', id, meaning });
+
+/** The same hook with more said of it. */
+export function marked<H extends Hook>(hook: H, ...marks: ('ofFighter' | 'inches' | 'fixed' | 'hidden')[]): H {
+  return { ...hook, ...Object.fromEntries(marks.map((mark) => [mark, true])) };
+}
 
 export type Term<T> = (state: State, other: T) => number;
 export type Objection<T> = (state: State, other: T) => string | undefined;

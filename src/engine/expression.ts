@@ -23,7 +23,10 @@ export interface Value {
 }
 
 /** Gives the value that a name stands for, or throws a `Misread`. */
-export type Scope = (name: string) => Value;
+export type Scope = ((name: string) => Value) & {
+  /** Beside those that every expression has. */
+  readonly functions?: Readonly<Record<string, (operands: readonly Value[]) => Value>>;
+};
 
 export function constant(value: number): Value {
   return { kind: Number.isInteger(value) ? 'count' : 'real', read: () => value, slots: [] };
@@ -62,11 +65,11 @@ export function compile(syntax: Syntax, scope: Scope): Value {
       return binary('-', constant(0), compile(syntax.operand, scope));
     case 'binary':
       return binary(syntax.operator, compile(syntax.left, scope), compile(syntax.right, scope));
-    case 'call':
-      return call(
-        syntax.name,
-        syntax.operands.map((operand) => compile(operand, scope)),
-      );
+    case 'call': {
+      const operands = syntax.operands.map((operand) => compile(operand, scope));
+      const { functions = {} } = scope;
+      return Object.hasOwn(functions, syntax.name) ? functions[syntax.name](operands) : call(syntax.name, operands);
+    }
   }
 }
 

@@ -12,6 +12,8 @@ export interface Names {
   side(raw: unknown): string;
   /** The game's traits that belong in this list: `traits`, `perks`, `skills`. */
   traits(list: string): readonly TraitRule[];
+  /** The ids of the game's reactions, with those of its house rules. */
+  readonly reactions: readonly string[];
 }
 
 export type FieldType =
@@ -262,6 +264,14 @@ function reference(type: 'fighter' | 'weapon' | 'side') {
 export const fighterName = reference('fighter');
 export const weaponName = reference('weapon');
 export const sideName = reference('side');
+
+/** The `reaction` of a step. Every one is accepted, so that a wrong one is refused by its rule and not as a misspelling. */
+export const reactionName: Field<string> = {
+  type: 'word',
+  meaning: 'The reaction that the enemy makes, if it can',
+  default: 'none',
+  read: (raw, names) => choice('', ['none', ...names.reactions]).read(raw, names),
+};
 
 export function defaultsOf<F extends Fields>(fields: F): Values<F> {
   return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.default])) as Values<F>;

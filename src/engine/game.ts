@@ -8,6 +8,7 @@ import type { Combatant } from './combatant.js';
 import type { Scope } from './expression.js';
 import type { Faults } from './faults.js';
 import type { Fields } from './fields.js';
+import type { HouseKit } from './house/kit.js';
 import { cost, type Measure, survivors } from './measure.js';
 import type { Program } from './plan.js';
 import type { Any, Rule } from './rule.js';
@@ -43,6 +44,10 @@ export interface Game<F extends Combatant<F> = Any> {
   rolls?(world: World<F>, faults: Faults): { program: Program; scope: Scope };
   /** A game without these can only be scripted. */
   readonly battle?: BattleRules<F>;
+  /** A game without this has no house rules. */
+  readonly house?: HouseKit<F>;
+  /** Set on a game that house rules were added to. */
+  readonly withoutHouseRules?: Game<F>;
   /** Makes one fighter and its slots. It throws `Forbidden` for an illegal one. */
   muster(entry: FighterEntry<Any>, world: World<F>): F;
   /**

@@ -28,7 +28,7 @@ export class NamedRoll<T> {
   private readonly variants: Map<number, Roll>[] = [];
 
   constructor(
-    /** The roll with nothing attached. Its first outcome is failure. */
+    /** The roll with nothing attached. */
     readonly plain: Roll,
     attachments: readonly Attachment[],
     isJudgedBefore: () => boolean,
@@ -68,7 +68,8 @@ export class NamedRoll<T> {
     const { spec } = this.plain;
     const wanted = this.rerolls.filter((_, i) => Math.floor(inForce / 2 ** i) % 2 === 1).map(({ faces }) => faces);
     const reroll = (face: number, need: number) => {
-      const result = spec.read?.(face, this.judgedBefore ? bare : need) === 0 ? 'failed' : 'passed';
+      const result =
+        (spec.read?.(face, this.judgedBefore ? bare : need) ?? face) < (spec.failures ?? 1) ? 'failed' : 'passed';
       const own = spec.reroll?.(face, need) ?? false;
       return own || wanted.some((faces) => (typeof faces === 'string' ? faces === result : faces.includes(face)));
     };

@@ -2,6 +2,7 @@ import type { Slot, State } from '../core/state.js';
 import type { Combatant } from './combatant.js';
 import { Faults } from './faults.js';
 import type { Game } from './game.js';
+import { withHouseRules } from './house/game.js';
 import { compileMetric, type Metric } from './metric.js';
 import type { Any } from './rule.js';
 import { worldScope } from './scope.js';
@@ -27,13 +28,15 @@ export interface Plan extends Program {
 }
 
 /** Throws a `SetupError` with every fault that it finds. */
-export function compilePlan<F extends Combatant<F>>(game: Game<F>, setup: Setup): Plan {
+export function compilePlan<F extends Combatant<F>>(plain: Game<F>, setup: Setup): Plan {
+  const game: Game<F> = withHouseRules(plain, setup.houseRules);
   const faults = new Faults();
   const world = new World(game, setup);
   const fighters = setup.fighters.map((entry) => faults.attempt(entry.path, () => game.muster(entry, world)));
   faults.throwAny();
   world.enlist(fighters as F[]);
   faults.attempt([], () => world.prepare());
+  faults.throwAny();
   const { program, scope } = game.rolls?.(world, faults) ?? compileTable(world, faults);
   const metrics = setup.metrics.map((entry) => compileMetric(entry, scope, faults));
   faults.attempt([], () => world.catchUp());
@@ -41,6 +44,7 @@ export function compilePlan<F extends Combatant<F>>(game: Game<F>, setup: Setup)
   return {
     ...program,
     logs: [...program.logs, ...world.logs],
+    reads: [...program.reads, ...world.reads],
     world,
     metrics: metrics as Metric[],
     start: world.layout.start(),

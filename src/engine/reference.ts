@@ -4,6 +4,7 @@ import { isPlayable } from './battle/play.js';
 import type { ReadyTactics } from './battle/rules.js';
 import type { Field, Fields, FieldType } from './fields.js';
 import { type Game, measuresOf } from './game.js';
+import { type HouseReference, houseReference } from './house/reference.js';
 import { isAction, isPhase, isTrait, type Rule, type RuleKind } from './rule.js';
 
 /** A game as plain data, derived from its rule objects, in the keys that scenario files use. */
@@ -23,6 +24,8 @@ export interface GameReference {
     /** The names that the conditions of tactics have, beside the measures. */
     cues: Record<string, string>;
   };
+  /** Absent if the game has no house rules. */
+  'house-rules'?: HouseReference;
   /** The ids of the ready fighters and weapons. */
   profiles: string[];
   weapons: string[];
@@ -64,6 +67,7 @@ export function referenceOf(game: Game): GameReference {
       tactics: game.battle.tactics,
       cues: { ...COMMON_CUES, ...Object.fromEntries(game.battle.cues.map(({ id, meaning }) => [id, meaning])) },
     },
+    'house-rules': houseReference(game),
     profiles: Object.keys(game.profiles).map(slug),
     weapons: Object.keys(game.weapons).map(slug),
   };

@@ -5,6 +5,7 @@ import type { Playable } from './battle/play.js';
 import type { Combatant } from './combatant.js';
 import type { Field, Fields, Values } from './fields.js';
 import type { Measure } from './measure.js';
+import type { Setup } from './setup.js';
 import type { StepLog } from './step-log.js';
 import type { World } from './world.js';
 
@@ -27,6 +28,10 @@ export interface Rule<K extends Fields = Fields> {
   readonly knobs: K;
   /** Measures that only this rule feeds. */
   readonly measures?: readonly Measure<Any>[];
+  /** The action that this one is a form of. To use this is to use that. */
+  readonly like?: Rule;
+  /** For a rule that no order names: whether the three below apply to this case. */
+  isInPlay?(setup: Setup): boolean;
   /** For a lasting effect: what it attaches to every fighter, or to every weapon, in a case whose orders name it. */
   attachToFighters?(to: Attacher<Any>, knobs: Values<K>): void;
   attachToWeapons?(to: Attacher<Any>, knobs: Values<K>): void;

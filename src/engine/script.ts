@@ -1,6 +1,7 @@
 import type { Path } from '../core/errors.js';
 import type { Slot, State } from '../core/state.js';
 import type { Dice, Step } from '../dice/dice.js';
+import type { ReactionRule } from './battle/play.js';
 import type { Bell } from './clock.js';
 import type { Combatant } from './combatant.js';
 import { compileExpression, type Reader, type Scope } from './expression.js';
@@ -84,20 +85,34 @@ class ScriptCompiler<F extends Combatant<F>> {
     const when = this.condition(entry.when, [...path, 'when']);
     const deed = this.faults.attempt(path, (): Deed<F> => {
       if (isPhase(rule)) return { barred: () => undefined, perform: rule.compile(world, options) };
-      return rule.compile({
+      const part = (label: string) => this.log(`${log.step} (${label})`, `${log.label}, ${label}`);
+      const own = rule.compile({
         world,
         actor,
         options,
         knobs: world.knobs(rule, actor),
         unmoved: (...fighters: F[]) => fighters.every(({ id }) => !this.moved.has(id)),
-        part: (label) => this.log(`${log.step} (${label})`, `${log.label}, ${label}`),
+        part,
       });
+      const reaction = world.game.rules.find(({ id }) => id === options.reaction) as ReactionRule | undefined;
+      return reaction?.offer ? reaction.offer(world, own, part(reaction.id)) : own;
     });
     this.noteMoves(entry);
     if (!deed) return undefined;
     const weapon = typeof options.weapon === 'string' ? ` with ${world.weaponEntry(options.weapon).name}` : '';
     const heading = `${actor ? `${actor.name}: ` : ''}${rule.name}${weapon}${target ? `, at ${target.name}` : ''}`;
-    return { rule, actor, options, conditional, path, heading, deed, target: (target ?? actor) as F, when, log };
+    return {
+      rule: rule.like ?? rule,
+      actor,
+      options,
+      conditional,
+      path,
+      heading,
+      deed,
+      target: (target ?? actor) as F,
+      when,
+      log,
+    };
   }
 
   private ruleOf({ action }: StepEntry): ActionRule | PhaseRule {

@@ -1,5 +1,6 @@
 import type { Path } from '../core/errors.js';
 import type { Point } from './fields.js';
+import type { HouseRuleEntry } from './house/entry.js';
 import type { TerrainEntry } from './table/terrain.js';
 
 /** Values by their name in code (`missDamage`), as their fields read them. */
@@ -12,6 +13,7 @@ export type KnobSettings = Readonly<Record<string, Keys>>;
 export interface Setup {
   readonly game: string;
   readonly rules: KnobSettings;
+  readonly houseRules?: readonly HouseRuleEntry[];
   /** Those that a fighter carries or a step names. */
   readonly weapons: readonly WeaponEntry[];
   readonly fighters: readonly FighterEntry[];

@@ -1,5 +1,5 @@
 import { once } from '../core/once.js';
-import { Layout, type State } from '../core/state.js';
+import { Layout, type Slot, type State } from '../core/state.js';
 import { Attached } from './attached.js';
 import { Attacher, type Attachment } from './attachments.js';
 import { Battle } from './battle/battle.js';
@@ -37,6 +37,8 @@ export class World<F extends Combatant<F>> {
   readonly markers: ((state: State) => Token[])[] = [];
   /** Logs of things that are no step, but can be skipped. */
   readonly logs: StepLog[] = [];
+  /** The slots that house rules read. The exact solver must keep the counters among them. */
+  readonly reads: Slot[] = [];
 
   private readonly ordered: ReadonlyMap<string, readonly Ordered[]>;
   private readonly used: readonly Rule[];
@@ -48,7 +50,7 @@ export class World<F extends Combatant<F>> {
     readonly setup: Setup,
   ) {
     this.sides = [...new Set(setup.fighters.map(({ side }) => side))];
-    this.ordered = ordersOf(setup);
+    this.ordered = ordersOf(setup, game.rules);
     this.used = game.rules.filter((rule) => this.uses(rule));
     this.terrain = new Terrain(this.layout, setup.terrain ?? []);
     this.battle = setup.battle && game.battle && new Battle(this, setup.battle, game.battle);
@@ -73,6 +75,7 @@ export class World<F extends Combatant<F>> {
   /** Sets up the lasting effects of the rules in use. */
   prepare(): void {
     for (const rule of this.used) rule.prepare?.(this);
+    if (this.setup.houseRules) for (const fighter of this.fighters) this.attached(fighter);
     this.catchUp();
   }
 
@@ -96,7 +99,20 @@ export class World<F extends Combatant<F>> {
   }
 
   uses(rule: Rule): boolean {
-    return this.ordered.has(rule.id);
+    return rule.isInPlay?.(this.setup) ?? this.ordered.has(rule.id);
+  }
+
+  /** Whether any card has a trait, or any rule in use has a lasting effect. */
+  get hasAttachments(): boolean {
+    const lasting = this.used.some((rule) => rule.attachToFighters || rule.attachToWeapons);
+    return (
+      lasting || this.fighters.some((fighter) => [fighter, ...fighter.weapons].some(({ traits }) => traits.length > 0))
+    );
+  }
+
+  /** Whether a house rule reads this, one of the game's readings. Otherwise the sequence need not keep it. */
+  watches(reading: string): boolean {
+    return this.setup.houseRules?.some(({ readings }) => readings.includes(reading)) ?? false;
   }
 
   log(label: string): StepLog {

@@ -1,3 +1,4 @@
+import { HOUSE_SECTIONS } from '../engine/house/reference.js';
 import type { GameReference, KeyReference, RuleReference } from '../engine/reference.js';
 
 const HEADINGS: Record<RuleReference['kind'], string> = {
@@ -36,6 +37,11 @@ export function gameText(game: GameReference, width: number): string {
     }
     text.section('Names in the conditions of tactics, beside the measures');
     for (const [name, meaning] of Object.entries(game.battle.cues)) text.line(`${name}: ${meaning}`, 2);
+  }
+  for (const [section, heading] of Object.entries(HOUSE_SECTIONS)) {
+    const entries = Object.entries(game['house-rules']?.[section as 'rolls'] ?? {});
+    if (entries.length > 0) text.section(`House rules: ${heading}`);
+    for (const [id, meaning] of entries) text.line(meaning ? `${id}: ${meaning}` : id, 2);
   }
   text.section('Ready profiles');
   text.line(game.profiles.join(', '), 2, 0);

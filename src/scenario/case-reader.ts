@@ -135,11 +135,14 @@ export class CaseReader {
   }
 
   private readKnobs(tree: Tree, names: Names, report: Report): KnobSettings | undefined {
-    const settings = entriesOf(tree).map(([id, { value }]) => {
-      const knobs =
-        value.kind === 'mapping' ? this.vocabulary.knobs.get(id)?.read(value, { names, report }) : undefined;
-      return knobs && ([id, knobs] as const);
-    });
+    // A variant may have removed a house rule whose knobs are set.
+    const settings = entriesOf(tree)
+      .filter(([id]) => this.vocabulary.knobs.has(id))
+      .map(([id, { value }]) => {
+        const knobs =
+          value.kind === 'mapping' ? this.vocabulary.knobs.get(id)?.read(value, { names, report }) : undefined;
+        return knobs && ([id, knobs] as const);
+      });
     return tree.kind !== 'broken' && allRead(settings) ? Object.fromEntries(settings) : undefined;
   }
 

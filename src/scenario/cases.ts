@@ -56,12 +56,12 @@ export function buildCases(
           metrics[index] = describeMetric(entries[index], metric, metrics[index]);
         return { point, setup, forbidden: [] };
       }
-      blame(point, rehearse(game, point.draft, asked ?? []));
+      blame(point, rehearse(point.draft, asked ?? []));
       return { point, forbidden: [] };
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       // A forbidden fighter stops the compiler before it comes to the expressions.
-      blame(point, [...error.mistakes, ...rehearse(game, point.draft, entries)]);
+      blame(point, [...error.mistakes, ...rehearse(point.draft, entries)]);
       return { point, forbidden: point.whole ? error.forbidden : [] };
     }
   });

@@ -31,6 +31,7 @@ export function namesOf(game: Game, { fighters, complete }: Cast, weapons: Cards
     fighter: finder('fighter', new Set(fighters.keys()), fighters.size > 0),
     weapon: finder('weapon', weapons.ids(), !weapons.broken),
     side: finder('side', new Set(sides), complete),
+    reactions: game.rules.filter(({ kind }) => kind === 'reaction').map(({ id }) => id),
     traits: (list) => game.rules.filter(isTrait).filter((rule) => rule.list === list),
   };
 }

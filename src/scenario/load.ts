@@ -6,6 +6,7 @@ import { expand } from './expand.js';
 import { readExpectations } from './expect.js';
 import { idOf } from './find.js';
 import { readHeader } from './header.js';
+import { gameOfFiles } from './house/games.js';
 import { readLayers } from './includes.js';
 import { metricList, readMetrics } from './metrics.js';
 import { applyOverride, type Override, readSetting } from './overrides.js';
@@ -39,7 +40,7 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   const layers = readLayers(file, source.text, problems);
   const settings = (options.set ?? []).flatMap((setting) => readSetting(setting, report));
   const game = await gameOf(layers, report);
-  const shape = game ? vocabularyOf(game).root : ANY_GAME;
+  const shape = game ? vocabularyOf(gameOfFiles(game, layers)).root : ANY_GAME;
   const conformed = layers.map((layer) => (game ? conformAgain(layer, shape, report) : layer));
   const merged = conformed.reduce((lower, upper) => merge(lower, upper, shape));
   if (merged.kind !== 'mapping') throw problems.error();

@@ -26,8 +26,7 @@ const hollow = once((game: Game): Game => {
 
 /** The mistakes in a case's expressions, found without compiling it, so that a bad fighter does not hide them. */
 export function rehearse(
-  game: Game,
-  { cast, conditions, isBattle }: Draft,
+  { game, cast, conditions, isBattle }: Draft,
   metrics: readonly MetricEntry[],
 ): readonly Problem[] {
   if (cast.fighters.size === 0) return [];

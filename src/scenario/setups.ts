@@ -6,6 +6,7 @@ import type { Setup } from '../engine/setup.js';
 import { Cards } from './cards.js';
 import { allRead, CaseReader, type Memory } from './case-reader.js';
 import { type Cast, namesOf } from './cast.js';
+import { type Housed, housed } from './house/games.js';
 import { attempt, type Report } from './problems.js';
 import { readRolls } from './rolls.js';
 import { membersOf, SQUAD } from './squads.js';
@@ -15,6 +16,8 @@ import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 
 /** One case, read as far as it can be. */
 export interface Draft {
+  /** With this case's house rules. */
+  readonly game: Game;
   readonly cast: Cast;
   readonly conditions: readonly Condition[];
   readonly isBattle?: boolean;
@@ -27,13 +30,34 @@ export class SetupReader {
   /** `weapons.<id>` and `profiles.<id>` for each card that some case puts on the table or draws on. */
   readonly used = new Set<string>();
   readonly warnings = new Set<string>();
+  private readonly sections = new Map<Tree, Housed>();
+  private readonly readers = once((game: Game) => new GameReader(game, this.used, this.warnings));
+
+  constructor(private readonly game: Game) {}
+
+  read(root: Mapping, report: Report): Draft {
+    const section = child(root, 'house-rules');
+    if (!section || !this.game.house) return this.readers(this.game).read(root, report);
+    const house = this.sections.get(section) ?? housed(this.game, section, report);
+    if (house.sound) this.sections.set(section, house);
+    const { setup, ...draft } = this.readers(house.game).read(root, report);
+    return setup && house.sound ? { ...draft, setup: { ...setup, houseRules: house.houseRules } } : draft;
+  }
+}
+
+/** Reads the cases that play by one set of rules. */
+class GameReader {
   private readonly vocabulary: Vocabulary;
   private readonly weaponCards = once((section: Tree) => new Cards(section, this.vocabulary.weapons));
   private readonly profileCards = once((section: Tree) => new Cards(section, this.vocabulary.profiles));
   /** What a tree reads as depends on nothing else but the names in the case. */
   private readonly memories = new Map<string, Memory>();
 
-  constructor(private readonly game: Game) {
+  constructor(
+    private readonly game: Game,
+    private readonly used: Set<string>,
+    private readonly warnings: Set<string>,
+  ) {
     this.vocabulary = vocabularyOf(game);
   }
 
@@ -59,7 +83,7 @@ export class SetupReader {
       return reader.weapon(id, entry, card, weapons.hidesReady(id));
     });
 
-    const draft = { cast: memory.cast, conditions, isBattle: child(root, 'battle') !== undefined };
+    const draft = { game: this.game, cast: memory.cast, conditions, isBattle: child(root, 'battle') !== undefined };
     if (!rules || !steps || !terrain || !memory.cast.complete || !allRead(fighters) || !allRead(armoury)) return draft;
     const table = { weapons: armoury, fighters: fighters.flat(), ...terrain };
     return { ...draft, setup: { game: this.game.id, rules, ...table, steps, ...(battle && { battle }) } };
@@ -68,7 +92,7 @@ export class SetupReader {
   private readDice(root: Mapping, report: Report): Draft {
     const dice = readRolls(root, report);
     const setup = dice && { game: this.game.id, rules: {}, weapons: [], fighters: [], steps: [], ...dice };
-    return { cast: { fighters: new Map(), complete: true }, conditions: [], setup };
+    return { game: this.game, cast: { fighters: new Map(), complete: true }, conditions: [], setup };
   }
 
   private roster(root: Mapping, profiles: Cards, report: Report): Enlisted[] {

@@ -3,12 +3,23 @@ import { LIMITS } from '../core/limits.js';
 import { kebab, slug } from '../core/names.js';
 import { once } from '../core/once.js';
 import { shown } from '../core/printed.js';
-import { distance, type Field, type Fields, fighterName, list, point, weaponName, whole } from '../engine/fields.js';
+import {
+  distance,
+  type Field,
+  type Fields,
+  fighterName,
+  list,
+  point,
+  reactionName,
+  weaponName,
+  whole,
+} from '../engine/fields.js';
 import type { Game, Written } from '../engine/game.js';
 import { type ActionRule, isAction, isPhase, type PhaseRule } from '../engine/rule.js';
 import { battleForm } from './battle.js';
 import { Form } from './form.js';
 import { headerForm } from './header.js';
+import { houseShape } from './house/vocabulary.js';
 import type { Report } from './problems.js';
 import { conform, type Key, type Keyed, keyed, type Named, type Script, type Shape, VALUE } from './shape.js';
 import { SQUAD } from './squads.js';
@@ -33,6 +44,7 @@ export interface Vocabulary {
 /** The sections that differ from case to case. */
 export const CASE_SECTIONS = [
   'rules',
+  'house-rules',
   'weapons',
   'profiles',
   'fighters',
@@ -74,11 +86,13 @@ export const vocabularyOf = once((game: Game): Vocabulary => {
   const weapons = withReady(named('weapon', weapon.shape), game.weapons);
 
   const scripted = game.rules.filter((rule) => isAction(rule) || isPhase(rule));
-  const script = scriptShape(scripted);
+  const offered: Fields = game.rules.some((rule) => 'offer' in rule) ? { reaction: reactionName } : {};
+  const script = scriptShape(scripted, game.house ? ['reaction', 'target', 'weapon'] : []);
   const sections: Record<string, Shape> = game.rolls
     ? { values: named('value', VALUE), rolls: named('roll', VALUE) }
     : {
         rules,
+        ...(game.house && { 'house-rules': houseShape(game.withoutHouseRules ?? game) }),
         weapons,
         profiles,
         fighters: named('fighter', fighter.shape),
@@ -94,7 +108,7 @@ export const vocabularyOf = once((game: Game): Vocabulary => {
     weapons,
     knobs,
     actionNames: keyed(`an action of ${game.name}`, scripted.map(spellingsOf)),
-    actions: new Map(scripted.map((rule) => [rule.id, stepForm(rule)])),
+    actions: new Map(scripted.map((rule) => [rule.id, stepForm(rule, offered)])),
     script,
     loop: new Form('a key of a loop', LOOP, plainKeys('steps', 'until', 'when', 'id')),
   };
@@ -129,18 +143,18 @@ function knobForms(game: Game): Map<string, Form> {
   return new Map([...knobs].map(([id, fields]) => [id, new Form(what(id, fields), fields)]));
 }
 
-function stepForm(rule: ActionRule | PhaseRule): Form {
-  const actor: Fields = isAction(rule) ? { actor: fighterName('who does it') } : {};
+function stepForm(rule: ActionRule | PhaseRule, offered: Fields): Form {
+  const actor: Fields = isAction(rule) ? { actor: fighterName('who does it'), ...offered } : {};
   return new Form(`a key of the step ${rule.id}`, { ...actor, ...rule.options }, plainKeys('action', 'when', 'id'));
 }
 
 /** An override may change a step's action, so which of these keys a step may have is settled only when it is read. */
-function scriptShape(scripted: readonly (ActionRule | PhaseRule)[]): Script {
+function scriptShape(scripted: readonly (ActionRule | PhaseRule)[], ofHouseRules: string[]): Script {
   const options = scripted
     .flatMap((rule) => Object.entries(rule.options as Fields))
     .map(([name, { aliases }]) => ({ id: kebab(name), aliases }));
   const step = keyed('a key of a step', [
-    ...plainKeys('actor', 'action', 'id', 'when', 'repeat', 'until', 'steps'),
+    ...plainKeys('actor', 'action', 'id', 'when', 'repeat', 'until', 'steps', ...ofHouseRules),
     ...options,
   ]);
   const keys = new Map(step.keys);

@@ -1,8 +1,9 @@
 import type { Slot, State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
-import type { Combatant } from '../combatant.js';
+import type { Card, Combatant } from '../combatant.js';
 import type { Fields, Values } from '../fields.js';
-import type { Any, Rule } from '../rule.js';
+import type { Any, Deed, Rule } from '../rule.js';
+import type { StepLog } from '../step-log.js';
 import type { World } from '../world.js';
 import type { Battle } from './battle.js';
 
@@ -13,6 +14,7 @@ import type { Battle } from './battle.js';
 export interface Play<F> {
   /** What follows the rule's name when it is told: "with Autogun". */
   readonly label?: string;
+  readonly weapon?: Card;
   /** Whom it can be aimed at. Without them it is handed the nearest enemy, and a reaction whoever drew it. */
   readonly targets?: readonly F[];
   /** The word before the target's name when it is told: "at" for an enemy and "for" for a friend, unless given. */
@@ -63,6 +65,8 @@ export interface ReactionRule<F extends Combatant<F> = Any, K extends Fields = A
   readonly kind: 'reaction';
   /** What it answers, in the words that the game's sequences give to `chooser.reactions`: "melee attack". */
   readonly triggers: readonly string[];
+  /** For one that the game's actions know nothing of: a step's deed, during which it is made whenever it can be. */
+  offer?(world: World<F>, deed: Deed<F>, log: StepLog): Deed<F>;
 }
 
 export type PlayableRule = Rule & Playable & { readonly triggers?: readonly string[] };

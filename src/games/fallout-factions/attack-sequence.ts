@@ -6,7 +6,7 @@ import type { Spot } from '../../engine/table/spot.js';
 import { type Bonus, bonus, type PaidBonus } from './bonus.js';
 import { confusionStep } from './confusion.js';
 import type { Fighter } from './fighter.js';
-import { afterTest, attackAllowed, bonusDice, bonusDiceAllowed, longShotAllowed } from './hooks.js';
+import { afterAttack, afterTest, attackAllowed, bonusDice, bonusDiceAllowed, longShotAllowed } from './hooks.js';
 import { InflictDamage } from './inflict-damage.js';
 import { attacksMade, bonusDiceRolled, crits, hitsScored } from './measures.js';
 import { AttackTest } from './special-test.js';
@@ -46,6 +46,7 @@ export class Attack {
   private readonly longShotAllowed: Veto<Fighter>;
   private readonly bonusDiceAllowed: Veto<Fighter>;
   private readonly afterTest: Event<Fighter>;
+  private readonly afterAttack: Event<Fighter>;
 
   private readonly attacksMade: Slot;
   private readonly bonusDiceRolled: Slot;
@@ -66,7 +67,7 @@ export class Attack {
     this.paidBonuses = declaration.paidBonuses;
     this.point = declaration.point;
     this.longRangeBonusDice = declaration.longRangeBonusDice ?? false;
-    this.test = new AttackTest(attacker, weapon.test);
+    this.test = new AttackTest(attacker, weapon.test, attached);
     this.damage = new InflictDamage(attacker, attached);
     this.blast = weapon.has(area) ? new Blast(attacker, weapon, this.damage) : undefined;
     this.confusion = confusionStep(attacker.world);
@@ -74,6 +75,7 @@ export class Attack {
     this.attackAllowed = attached.veto(attackAllowed);
     this.longShotAllowed = attached.veto(longShotAllowed);
     this.bonusDiceAllowed = attached.veto(bonusDiceAllowed);
+    this.afterAttack = attached.event(afterAttack);
     this.afterTest = attached.event(afterTest);
 
     this.attacksMade = attacksMade.of(attacker);
@@ -98,7 +100,11 @@ export class Attack {
   }
 
   resolve(state: State, dice: Dice, target: Fighter): void {
-    const { test, paidBonuses } = this;
+    const { test, paidBonuses, attacker } = this;
+    if (target.targeted.heard && target !== attacker) {
+      target.targeted.fire(state, dice, attacker);
+      if (!attacker.onTable(state) || !target.onTable(state)) return;
+    }
     const unlucky = this.isLongShot(state, target);
     const barred = this.bonusBarred(state, target, unlucky);
     let bonus = barred === undefined ? this.freeBonusDice(state, target) + state[target.harm] * this.harmDice : 0;
@@ -109,11 +115,12 @@ export class Attack {
       bonus += bought;
     }
 
-    const luckDice = unlucky ? 0 : test.luckDice(bonus);
-    const luckHits = test.rollLuck(dice, luckDice);
-    const ordinaryHits = test.rollOrdinary(dice, bonus, luckDice, reasons);
-    const fortuneHits = test.rollFortune(dice, luckHits, barred !== undefined);
-    const hits = this.afterTest.fire(state, dice, target, luckHits + ordinaryHits + fortuneHits);
+    const extra = test.extraDice(state, target);
+    const luckDice = unlucky ? 0 : Math.max(0, test.luckDice(bonus, extra));
+    const luckHits = test.rollLuck(state, dice, target, luckDice);
+    const ordinaryHits = test.rollOrdinary(state, dice, target, bonus + extra, luckDice, reasons);
+    const fortuneHits = test.rollFortune(state, dice, target, luckHits, barred !== undefined);
+    const hits = Math.max(0, this.afterTest.fire(state, dice, target, luckHits + ordinaryHits + fortuneHits));
     const critical = luckHits > 0;
     dice.story?.say(`The test scores ${counted(hits, 'Hit')}${critical ? ', and is a critical' : ''}.`);
     state[this.attacksMade]++;
@@ -126,6 +133,7 @@ export class Attack {
       else this.damage.resolve(state, dice, target, hits, critical);
       this.confusion(state, dice);
     }
+    this.afterAttack.fire(state, dice, target, hits);
     dice.story?.catchUp();
   }
 

@@ -1,7 +1,7 @@
 import { Forbidden } from '../../core/errors.js';
 import { counted } from '../../core/printed.js';
 import type { Slot, State } from '../../core/state.js';
-import type { Figure, Veto } from '../../engine/attachments.js';
+import type { Event, Figure, Veto } from '../../engine/attachments.js';
 import { Combatant } from '../../engine/combatant.js';
 import { flag, traits, type Values, whole } from '../../engine/fields.js';
 import { rulesFor } from '../../engine/rule.js';
@@ -10,7 +10,7 @@ import type { Spot } from '../../engine/table/spot.js';
 import { OPEN } from '../../engine/table/terrain.js';
 import type { World } from '../../engine/world.js';
 import { damage, fatigue } from './core-rules.js';
-import { fatigueSuffered, harmLimit } from './hooks.js';
+import { damaged, enduranceNow, fatigueSuffered, harmLimit, targeted } from './hooks.js';
 import { damageTaken } from './measures.js';
 import { Weapon } from './weapon.js';
 
@@ -59,6 +59,10 @@ export class Fighter extends Combatant<Fighter> {
   readonly justFell = this.slot();
   readonly damageTaken = damageTaken.of(this);
 
+  readonly targeted: Event<Fighter>;
+  readonly damaged: Event<Fighter>;
+  readonly extraEndurance: Figure<Fighter>;
+
   private readonly limitsScript: boolean;
   private readonly roundSlots: Slot[] = [];
   private readonly extraHarmLimit: Figure<Fighter>;
@@ -89,6 +93,9 @@ export class Fighter extends Combatant<Fighter> {
     );
 
     const perks = world.attached(this);
+    this.targeted = perks.event(targeted);
+    this.damaged = perks.event(damaged);
+    this.extraEndurance = perks.figure(enduranceNow);
     this.extraHarmLimit = perks.figure(harmLimit);
     this.fatigueSuffered = perks.veto(fatigueSuffered);
     this.usualHarmLimit = this.damageKnobs.harmLimit + this.extraHarmLimit.fixed;

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.js';
+import { rerolls } from '../../engine/named-roll.js';
 import { unevenGround } from '../../engine/table/terrain.js';
 import { backOff } from './actions/back-off.js';
 import { brawl } from './actions/brawl.js';
@@ -13,6 +14,7 @@ import { confusion } from './confusion.js';
 import { controlArea, damage, fatigue } from './core-rules.js';
 import { Fighter, fighterKeys } from './fighter.js';
 import { hooks } from './hooks.js';
+import { house } from './house.js';
 import { measures } from './measures.js';
 import { profiles, weapons } from './profiles.js';
 import { specialTest } from './special-test.js';
@@ -34,7 +36,7 @@ export const falloutFactions: Game<Fighter> = {
   profiles,
   weapons,
   rules: [
-    ...[specialTest, damage, confusion, turn, fatigue, controlArea, unevenGround],
+    ...[specialTest, damage, confusion, turn, fatigue, controlArea, unevenGround, rerolls],
     ...[openFire, brawl, getMoving, backOff, patchUp, pass, endRound],
     ...[aim, area, cqb, fast, slow, storm, unwieldy, windUp, oneAndDone],
     ...CRITICAL_EFFECTS,
@@ -45,6 +47,7 @@ export const falloutFactions: Game<Fighter> = {
   defaultMeasures: { actor: ['hits', 'incapacitations'], target: ['damage-taken', 'out-of-action'] },
   starter,
   battle,
+  house,
   muster: (entry, world) => new Fighter(entry, world),
 
   script(_world, steps) {

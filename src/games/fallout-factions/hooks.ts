@@ -1,4 +1,4 @@
-import { eventHook, figureHook, vetoHook } from '../../engine/attachments.js';
+import { eventHook, figureHook, marked, rollHook, vetoHook } from '../../engine/attachments.js';
 import type { Fighter } from './fighter.js';
 
 // In an attack, in the order that they come. The other party is the Target.
@@ -7,10 +7,19 @@ export const longShotAllowed = vetoHook<Fighter>('long-shot', 'Whether it may at
 export const bonusDiceAllowed = vetoHook<Fighter>('any-bonus-dice', 'Whether the Attack Test may have Bonus Dice');
 export const bonusDice = figureHook<Fighter>('bonus-dice', 'Bonus Dice of the Attack Test');
 export const chargeDice = figureHook<Fighter>('charge-dice', 'Bonus Dice that a charge earns');
+export const attackTest = rollHook<Fighter>(
+  'attack-test',
+  'The dice of the Attack Test; a modifier raises the statistic',
+  true,
+);
 export const afterTest = eventHook<Fighter>('after-test', 'The Attack Test has been rolled; carries its Hits');
 export const criticalDamage = eventHook<Fighter>(
   'critical-damage',
   'On a critical, as Inflict Damage starts for each Target; carries the Damage',
+);
+export const anyDamage = eventHook<Fighter>(
+  'damage',
+  'Inflict Damage starts for each Target, critical or not; carries the Damage',
 );
 export const criticalEndurance = figureHook<Fighter>(
   'critical-endurance',
@@ -21,16 +30,46 @@ export const afterCritical = eventHook<Fighter>(
   'On a critical, as Inflict Damage ends for each Target that is still on the table',
 );
 
+export const afterDamage = eventHook<Fighter>(
+  'after-damage',
+  'Inflict Damage has ended for each Target; carries the Damage',
+);
+export const afterAttack = eventHook<Fighter>('after-attack', 'The attack is over; carries its Hits');
+
+// On a model. The other party is the attacker.
+export const targeted = marked(eventHook<Fighter>('targeted', 'An attack is declared on the model'), 'ofFighter');
+export const damaged = marked(
+  eventHook<Fighter>('damaged', 'The model is about to take Damage, which this carries'),
+  'ofFighter',
+);
+export const enduranceNow = marked(
+  figureHook<Fighter>('endurance', "The model's Endurance during Inflict Damage"),
+  'ofFighter',
+);
+
 // On a model. The other party is the model itself.
-export const harmLimit = figureHook<Fighter>('harm-limit', "The model's Harm Limit");
-export const moveDistance = figureHook<Fighter>('move', 'Inches of its Get Moving, charges included');
-export const fatigueSuffered = vetoHook<Fighter>('suffer-fatigue', 'Whether it can be made to suffer Fatigue');
-export const confusionTested = vetoHook<Fighter>('confusion-test', 'Whether it has to roll for Confusion');
+export const harmLimit = marked(figureHook<Fighter>('harm-limit', "The model's Harm Limit"), 'ofFighter');
+export const moveDistance = marked(
+  figureHook<Fighter>('move', 'Inches of its Get Moving, charges included'),
+  'ofFighter',
+  'inches',
+);
+export const fatigueSuffered = marked(
+  vetoHook<Fighter>('suffer-fatigue', 'Whether it can be made to suffer Fatigue'),
+  'ofFighter',
+);
+export const confusionTested = marked(
+  vetoHook<Fighter>('confusion-test', 'Whether it has to roll for Confusion'),
+  'ofFighter',
+);
 
 // On a model. The other party is the friend.
-export const friendTestsConfusion = eventHook<Fighter>(
-  'friend-tests-confusion',
-  'A friend is about to roll for Confusion; carries the Intelligence that it tests against',
+export const friendTestsConfusion = marked(
+  eventHook<Fighter>(
+    'friend-tests-confusion',
+    'A friend is about to roll for Confusion; carries the Intelligence that it tests against',
+  ),
+  'ofFighter',
 );
 
 export const hooks = [
@@ -39,10 +78,17 @@ export const hooks = [
   bonusDiceAllowed,
   bonusDice,
   chargeDice,
+  targeted,
+  attackTest,
   afterTest,
   criticalDamage,
+  anyDamage,
+  damaged,
+  enduranceNow,
   criticalEndurance,
   afterCritical,
+  afterDamage,
+  afterAttack,
   harmLimit,
   moveDistance,
   fatigueSuffered,

@@ -1,16 +1,25 @@
+import { once } from '../../core/once.js';
 import type { Slot, State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
 import type { Attached } from '../../engine/attached.js';
 import type { Event, Figure } from '../../engine/attachments.js';
+import type { World } from '../../engine/world.js';
 import type { Fighter } from './fighter.js';
-import { afterCritical, criticalDamage, criticalEndurance } from './hooks.js';
+import { afterCritical, afterDamage, anyDamage, criticalDamage, criticalEndurance } from './hooks.js';
 import { damageDealt, damageWasted, incapacitations } from './measures.js';
+
+/** 1 during the Inflict Damage step of a critical. */
+export const criticalNow = once((world: World<Fighter>) => world.layout.slot());
 
 /** The Inflict Damage step of one model's attacks with one weapon. */
 export class InflictDamage {
   private readonly criticalDamage: Event<Fighter>;
   private readonly criticalEndurance: Figure<Fighter>;
   private readonly afterCritical: Event<Fighter>;
+  private readonly anyDamage: Event<Fighter>;
+  private readonly afterDamage: Event<Fighter>;
+  /** Undefined unless a house rule reads it. */
+  private readonly isCritical: Slot | undefined;
   private readonly damageDealt: Slot;
   private readonly damageWasted: Slot;
   private readonly incapacitations: Slot;
@@ -22,14 +31,35 @@ export class InflictDamage {
     this.criticalDamage = attached.event(criticalDamage);
     this.criticalEndurance = attached.figure(criticalEndurance);
     this.afterCritical = attached.event(afterCritical);
+    this.anyDamage = attached.event(anyDamage);
+    this.afterDamage = attached.event(afterDamage);
+    this.isCritical = attacker.world.watches('critical') ? criticalNow(attacker.world) : undefined;
     this.damageDealt = damageDealt.of(attacker);
     this.damageWasted = damageWasted.of(attacker);
     this.incapacitations = incapacitations.of(attacker);
   }
 
   resolve(state: State, dice: Dice, target: Fighter, hits: number, critical: boolean): void {
-    const damage = critical ? this.criticalDamage.fire(state, dice, target, hits) : hits;
-    const endurance = target.endurance + (critical ? this.criticalEndurance.of(state, target) : 0);
+    const { attacker, isCritical } = this;
+    if (isCritical !== undefined) state[isCritical] = Number(critical);
+    const raised = this.anyDamage.fire(
+      state,
+      dice,
+      target,
+      critical ? this.criticalDamage.fire(state, dice, target, hits) : hits,
+    );
+    const damage = target.damaged.fire(state, dice, attacker, raised);
+    const own = target.extraEndurance.of(state, attacker);
+    const endurance = Math.max(0, target.endurance + own + (critical ? this.criticalEndurance.of(state, target) : 0));
+    if (damage > 0 && target.onTable(state)) this.apply(state, dice, target, damage, endurance);
+
+    if (critical && target.onTable(state)) this.afterCritical.fire(state, dice, target);
+    this.afterDamage.fire(state, dice, target, damage);
+    if (isCritical !== undefined) state[isCritical] = 0;
+    if (!target.onTable(state) && target.side !== attacker.side) state[this.incapacitations]++;
+  }
+
+  private apply(state: State, dice: Dice, target: Fighter, damage: number, endurance: number): void {
     state[this.damageDealt] += damage;
     state[this.damageWasted] += damage - leastForRow(target, damage, endurance);
     state[target.damageTaken] += damage;
@@ -38,14 +68,13 @@ export class InflictDamage {
     if (isOverkill(target, damage, endurance)) target.sufferInjuries(state, target.health);
     else if (damage >= endurance) injure(state, dice, target);
     else harm(state, dice, target, 1, true);
-
-    if (critical && target.onTable(state)) this.afterCritical.fire(state, dice, target);
-    if (!target.onTable(state) && target.side !== this.attacker.side) state[this.incapacitations]++;
   }
 
   private tell(state: State, target: Fighter, damage: number, endurance: number): string {
-    const changes =
-      endurance === target.endurance ? '' : ` (${this.criticalEndurance.reasons(state, target).join(', ')})`;
+    const own = target.extraEndurance.of(state, this.attacker);
+    const pierced = endurance === target.endurance + own ? [] : this.criticalEndurance.reasons(state, target);
+    const reasons = [...target.extraEndurance.reasons(state, this.attacker), ...pierced];
+    const changes = reasons.length === 0 ? '' : ` (${reasons.join(', ')})`;
     const injury = state[target.injuries] + 1 < target.health ? 'an Injury, then a Harm' : 'an Injury';
     const row = damage >= endurance ? injury : 'a Harm';
     const result = isOverkill(target, damage, endurance) ? 'overkill' : row;

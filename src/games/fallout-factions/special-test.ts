@@ -1,9 +1,13 @@
 import { counted } from '../../core/printed.js';
+import type { State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
 import { passRoll, type Roll } from '../../dice/roll.js';
+import type { Attached } from '../../engine/attached.js';
 import { disputed, flag, type Values, whole } from '../../engine/fields.js';
+import type { NamedRoll } from '../../engine/named-roll.js';
 import { coreRule } from '../../engine/rule.js';
 import type { Fighter } from './fighter.js';
+import { attackTest } from './hooks.js';
 import type { PrintedTest } from './weapon.js';
 
 export const specialTest = coreRule({
@@ -69,26 +73,29 @@ export class AttackTest {
   private readonly luck: number;
   /** "4P: Perception 5" */
   private readonly label: string;
-  private readonly luckRoll: Roll;
-  private readonly ordinaryRoll: Roll;
-  private readonly fortuneRoll: Roll;
+  private readonly luckRoll: NamedRoll<Fighter>;
+  private readonly ordinaryRoll: NamedRoll<Fighter>;
+  private readonly fortuneRoll: NamedRoll<Fighter>;
   private readonly known: (readonly number[])[] = [];
 
-  constructor(attacker: Fighter, { dice, statistic }: PrintedTest) {
+  constructor(attacker: Fighter, { dice, statistic }: PrintedTest, attached: Attached) {
     this.knobs = attacker.world.knobs(specialTest, attacker);
     this.printed = dice;
     this.statistic = attacker[statistic];
     this.luck = attacker.luck;
     const letter = statistic[0].toUpperCase();
     this.label = `${dice}${letter}: ${letter}${statistic.slice(1)} ${this.statistic}`;
-    this.luckRoll = testRoll('Luck dice', attacker);
-    this.ordinaryRoll = testRoll('Attack Test', attacker);
-    this.fortuneRoll = testRoll('Fortune Smiles', attacker);
+    this.luckRoll = attached.roll(attackTest, testRoll('Luck dice', attacker));
+    this.ordinaryRoll = attached.roll(attackTest, testRoll('Attack Test', attacker));
+    this.fortuneRoll = attached.roll(attackTest, testRoll('Fortune Smiles', attacker));
   }
 
   /** How many of the test's dice are Luck dice. */
-  luckDice(bonusDice: number): number {
-    return Math.min(this.luck, this.printed + (this.knobs.luckReplacesBonusDice ? bonusDice : Math.min(0, bonusDice)));
+  luckDice(bonusDice: number, extraDice = 0): number {
+    return Math.min(
+      this.luck,
+      this.printed + extraDice + (this.knobs.luckReplacesBonusDice ? bonusDice : Math.min(0, bonusDice)),
+    );
   }
 
   /** The chance of each number of Hits, for tactics to weigh. */
@@ -111,23 +118,48 @@ export class AttackTest {
     return withDice(withDice([1], luckDie, luckDice), die, this.printed + bonusDice - luckDice);
   }
 
-  rollLuck(dice: Dice, luckDice: number): number {
+  /** The printed dice that house rules add. */
+  extraDice(state: State, target: Fighter): number {
+    return this.ordinaryRoll.extraDice.of(state, target);
+  }
+
+  rollLuck(state: State, dice: Dice, target: Fighter, luckDice: number): number {
     if (luckDice <= 0) return 0;
-    dice.story?.because(this.label, `Luck ${this.luck}`);
-    return dice.count(this.luckRoll, this.statistic, luckDice);
+    dice.story?.because(this.label, ...this.luckRoll.modifier.reasons(state, target), `Luck ${this.luck}`);
+    return this.roll(state, dice, target, this.luckRoll, luckDice);
   }
 
-  rollOrdinary(dice: Dice, bonusDice: number, luckDice: number, reasons: readonly string[] | undefined): number {
-    const count = this.printed + bonusDice - luckDice;
+  /** `moreDice` are those beyond the printed ones. */
+  rollOrdinary(
+    state: State,
+    dice: Dice,
+    target: Fighter,
+    moreDice: number,
+    luckDice: number,
+    reasons: readonly string[] | undefined,
+  ): number {
+    const { ordinaryRoll } = this;
+    const count = this.printed + moreDice - luckDice;
     if (count <= 0) return 0;
-    dice.story?.because(this.label, ...(reasons ?? []), luckDice > 0 && `${luckDice} replaced by Luck dice`);
-    return dice.count(this.ordinaryRoll, this.statistic, count);
+    dice.story?.because(
+      this.label,
+      ...ordinaryRoll.modifier.reasons(state, target),
+      ...ordinaryRoll.extraDice.reasons(state, target).map((each) => `${each} dice`),
+      ...(reasons ?? []),
+      luckDice > 0 && `${luckDice} replaced by Luck dice`,
+    );
+    return this.roll(state, dice, target, ordinaryRoll, count);
   }
 
-  rollFortune(dice: Dice, luckHits: number, bonusDiceBarred: boolean): number {
+  rollFortune(state: State, dice: Dice, target: Fighter, luckHits: number, bonusDiceBarred: boolean): number {
     const count = luckHits * this.knobs.fortuneDice;
     if (count === 0 || (bonusDiceBarred && this.knobs.fortuneCountsAsBonus)) return 0;
     dice.story?.because(this.label, counted(luckHits, 'Luck Hit'));
-    return dice.count(this.fortuneRoll, this.statistic, count);
+    return this.roll(state, dice, target, this.fortuneRoll, count);
+  }
+
+  private roll(state: State, dice: Dice, target: Fighter, named: NamedRoll<Fighter>, count: number): number {
+    const bare = named.need(state, target, this.statistic);
+    return dice.count(named.roll(state, target, bare), Math.max(0, bare + named.modifier.of(state, target)), count);
   }
 }

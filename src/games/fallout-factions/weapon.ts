@@ -3,7 +3,15 @@ import { Card } from '../../engine/combatant.js';
 import { choice, distance, optional, printed, traits, type Values } from '../../engine/fields.js';
 import type { WeaponEntry } from '../../engine/setup.js';
 
-const STATISTICS = ['strength', 'perception', 'endurance', 'charisma', 'intelligence', 'agility', 'luck'] as const;
+export const STATISTICS = [
+  'strength',
+  'perception',
+  'endurance',
+  'charisma',
+  'intelligence',
+  'agility',
+  'luck',
+] as const;
 
 /** "4P": four dice against Perception. */
 export interface PrintedTest {

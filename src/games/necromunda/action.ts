@@ -129,6 +129,7 @@ function playOf(
   const usual = whom && !act.aimless ? actor[whom === 'enemy' ? 'enemies' : 'friends'] : undefined;
   return {
     act,
+    weapon,
     label: act.label ?? (weapon && `with ${weapon.name}`),
     targets: act.targets ?? usual,
     preposition: act.preposition,

@@ -35,10 +35,10 @@ export class Test {
   }
 
   /** `purpose` is for a told trial: "to rally". `friendBonus` is what steady friends add to the roll. */
-  passes(state: State, dice: Dice, purpose: string, friendBonus = 0): boolean {
+  passes(state: State, dice: Dice, purpose: string, friendBonus = 0, modifier = 0): boolean {
     const { fighter, named } = this;
     const bare = named.need(state, fighter, this.printed);
-    const need = bare - friendBonus - named.modifier.of(state, fighter);
+    const need = bare - friendBonus - modifier - named.modifier.of(state, fighter);
     const roll = named.roll(state, fighter, bare);
     if (need <= roll.dice) {
       dice.story?.say(`${fighter.name} cannot fail the ${this.name} test ${purpose}.`);
@@ -48,6 +48,7 @@ export class Test {
       `${fighter.name}, ${purpose}`,
       need !== bare && `${this.name} ${bare}+`,
       friendBonus !== 0 && `steady friends ${signed(friendBonus)}`,
+      modifier !== 0 && signed(modifier),
       ...named.modifier.reasons(state, fighter),
     );
     return dice.passes(roll, need);

@@ -19,6 +19,7 @@ import { recovery } from './end-phase/recovery.js';
 import { Fighter } from './fighter.js';
 import { fighterKeys } from './fighter-keys.js';
 import { hooks } from './hooks.js';
+import { house } from './house.js';
 import { measures } from './measures.js';
 import { makeRoomForPack, PACK } from './pack/list.js';
 import { profiles, weapons } from './profiles.js';
@@ -54,6 +55,7 @@ export const necromunda: Game<Fighter> = {
   defaultMeasures: { actor: ['hits', 'out-of-ammo'], target: ['out-of-action', 'seriously-injured', 'pinned'] },
   starter,
   battle,
+  house,
   muster(entry, world) {
     const fighter = new Fighter(entry, world);
     makeRoomForPack(fighter);

@@ -61,9 +61,14 @@ class Nerve {
     const tests = state[this.testsDue];
     state[this.testsDue] = 0;
     dice.repeat(state, tests, this.test, this.takeBonus(state));
-    if (!state[fighter.broken]) return;
-    if (fighter.world.battle !== undefined) state[fighter.activated] = 1;
-    this.run(state, dice);
+    if (state[fighter.broken]) this.flee(state, dice);
+  }
+
+  /** As if it had failed a test. */
+  breakAndRun(state: State, dice: Dice): void {
+    if (state[this.fighter.broken]) return;
+    state[this.fighter.broken] = 1;
+    this.flee(state, dice);
   }
 
   /** With the bonus that was last fixed, if any. */
@@ -86,6 +91,11 @@ class Nerve {
     const prone = fighter.isProne(state);
     const length = prone ? fighter.pace(state) * this.knobs.crawlFraction : dice.total(this.runLength, state);
     this.legs.walk(state, dice, awayFrom(state, enemy.at, fighter), length);
+  }
+
+  private flee(state: State, dice: Dice): void {
+    if (this.fighter.world.battle !== undefined) state[this.fighter.activated] = 1;
+    this.run(state, dice);
   }
 
   private readonly test = (state: State, dice: Dice, bonus: number): void => {

@@ -4,6 +4,7 @@ import type { Dice } from '../../dice/dice.js';
 import type { Roll } from '../../dice/roll.js';
 import { distance, type Values, whole } from '../../engine/fields.js';
 import type { Order } from '../../engine/rule.js';
+import { AttackChanges } from './attack-changes.js';
 import { cover } from './core-rules.js';
 import { ACTOR_DOWN, type Fighter } from './fighter.js';
 import { CRITICAL, HIT, hitRoll } from './hit-roll.js';
@@ -34,6 +35,8 @@ export class Attack {
   private readonly coverBonus: number[];
   private readonly hits: Slot;
   private readonly crits: Slot;
+  /** Undefined in a case where nothing attaches, as in any that has only the game's own rules. */
+  private readonly changes: AttackChanges | undefined;
 
   constructor(
     readonly attacker: Fighter,
@@ -49,6 +52,7 @@ export class Attack {
     });
     this.hits = hits.of(attacker);
     this.crits = crits.of(attacker);
+    this.changes = attacker.world.hasAttachments ? new AttackChanges(attacker, weapon, knobs.critOn) : undefined;
   }
 
   barred(state: State, target: Fighter): string | undefined {
@@ -62,26 +66,48 @@ export class Attack {
       if (attacker.isEngaged(state)) return 'the attacker is engaged by another enemy';
       if (!attacker.sees(state, target.at)) return 'the target is out of sight';
     }
-    return this.melee || !this.shootsIntoMelee(state, target) ? undefined : 'the target is engaged with a friend';
+    if (!this.melee && this.shootsIntoMelee(state, target)) return 'the target is engaged with a friend';
+    return this.changes?.attack.reason(state, target);
   }
 
   resolve(state: State, dice: Dice, target: Fighter, reaction: Reaction | undefined): void {
-    const { attacker, weapon } = this;
+    const { attacker, weapon, changes } = this;
     const toughness = this.toughnessOf(state, target);
+    const strength = changes === undefined ? weapon.strength : weapon.strength + changes.strength.of(state, target);
     const extraAttacks = this.melee ? state[attacker.extraMeleeAttacks] : 0;
-    dice.story?.because(...this.reasons(target, toughness, extraAttacks));
-    const rolled = dice.pool(this.roll, this.need(toughness), weapon.attacks + extraAttacks);
+    const need = this.need(toughness, strength);
+    const reasons = dice.story && this.reasons(state, target, strength, toughness, extraAttacks);
+    dice.story?.because(...(reasons ?? []));
+    const count = weapon.attacks + extraAttacks;
+    const rolled =
+      changes === undefined
+        ? dice.pool(this.roll, need, count)
+        : changes.roll(state, dice, target, need, count, reasons);
 
     const downgraded = reaction?.afterRoll?.(state, dice, attacker, rolled) ?? 0;
-    const criticals = rolled[CRITICAL] - downgraded;
-    const ordinary = rolled[HIT] + downgraded;
+    changes?.show(state, dice, target, rolled, downgraded);
+    const criticals = changes === undefined ? rolled[CRITICAL] - downgraded : Math.max(0, state[changes.shown.crits]);
+    const ordinary = changes === undefined ? rolled[HIT] + downgraded : Math.max(0, state[changes.shown.hits]);
     state[this.hits] += ordinary + criticals;
     state[this.crits] += criticals;
-    if (!attacker.onTable(state)) return;
 
-    dice.story?.say(this.tellDamage(ordinary, criticals));
-    attacker.inflict(state, target, ordinary * weapon.hitDamage + criticals * weapon.critDamage);
-    reaction?.afterDamage?.(state, dice, attacker, rolled);
+    const lands = attacker.onTable(state);
+    const dealt = lands
+      ? attacker.inflict(state, dice, target, this.damageOf(state, dice, target, ordinary, criticals))
+      : 0;
+    if (lands) reaction?.afterDamage?.(state, dice, attacker, rolled);
+    changes?.finish(state, dice, target, dealt);
+  }
+
+  private damageOf(state: State, dice: Dice, target: Fighter, ordinary: number, criticals: number): number {
+    const { weapon, changes } = this;
+    const hit =
+      changes === undefined ? weapon.hitDamage : Math.max(0, weapon.hitDamage + changes.hitDamage.of(state, target));
+    const crit =
+      changes === undefined ? weapon.critDamage : Math.max(0, weapon.critDamage + changes.critDamage.of(state, target));
+    const damage = ordinary * hit + criticals * crit;
+    dice.story?.say(tellDamage(ordinary, hit, criticals, crit));
+    return changes === undefined ? damage : Math.max(0, changes.damaging.fire(state, dice, target, damage));
   }
 
   meanDamage(state: State, target: Fighter): number {
@@ -96,13 +122,14 @@ export class Attack {
 
   private toughnessOf(state: State, target: Fighter): number {
     const bonus = this.coverBonus[target.index];
-    return bonus > 0 && target.isInCoverFrom(state, this.attacker) ? target.toughness + bonus : target.toughness;
+    const toughness = this.changes === undefined ? target.toughness : target.toughnessNow.of(state);
+    return bonus > 0 && target.isInCoverFrom(state, this.attacker) ? toughness + bonus : toughness;
   }
 
-  private need(toughness: number): number {
-    const { knobs, weapon } = this;
-    if (weapon.strength === toughness) return knobs.equalHitsOn;
-    return weapon.strength > toughness ? knobs.strongerHitsOn : knobs.weakerHitsOn;
+  private need(toughness: number, strength = this.weapon.strength): number {
+    const { knobs } = this;
+    if (strength === toughness) return knobs.equalHitsOn;
+    return strength > toughness ? knobs.strongerHitsOn : knobs.weakerHitsOn;
   }
 
   private shootsIntoMelee(state: State, target: Fighter): boolean {
@@ -111,20 +138,20 @@ export class Attack {
     return attacker.allies.anyWithin(state, target.at, target.engagementRange);
   }
 
-  private reasons(target: Fighter, toughness: number, extraAttacks: number) {
+  private reasons(state: State, target: Fighter, strength: number, toughness: number, extraAttacks: number) {
+    const fromCover = toughness - target.toughnessNow.of(state);
     return [
-      `Strength ${this.weapon.strength} against Toughness ${toughness}`,
-      toughness > target.toughness && `of which ${toughness - target.toughness} from cover`,
+      `Strength ${strength} against Toughness ${toughness}`,
+      fromCover > 0 && `of which ${fromCover} from cover`,
       extraAttacks > 0 && `Attacks ${this.weapon.attacks} +${extraAttacks}`,
     ];
   }
+}
 
-  private tellDamage(ordinary: number, criticals: number): string {
-    const { hitDamage, critDamage } = this.weapon;
-    if (ordinary + criticals === 0) return 'The attack deals no damage.';
-    const parts = [ordinary && `${ordinary} × ${hitDamage}`, criticals && `${criticals} × ${critDamage}`];
-    return `The attack deals ${parts.filter(Boolean).join(' + ')} = ${ordinary * hitDamage + criticals * critDamage} damage.`;
-  }
+function tellDamage(ordinary: number, hitDamage: number, criticals: number, critDamage: number): string {
+  if (ordinary + criticals === 0) return 'The attack deals no damage.';
+  const parts = [ordinary && `${ordinary} × ${hitDamage}`, criticals && `${criticals} × ${critDamage}`];
+  return `The attack deals ${parts.filter(Boolean).join(' + ')} = ${ordinary * hitDamage + criticals * critDamage} damage.`;
 }
 
 /** The target's answer to a scripted attack: the reaction that the step names, whenever it can be made. */

@@ -1,14 +1,18 @@
 import { Misread } from '../../core/errors.js';
 import { counted } from '../../core/printed.js';
 import type { Slot, State } from '../../core/state.js';
+import type { Dice } from '../../dice/dice.js';
+import type { Characteristic } from '../../engine/attached.js';
+import type { Event } from '../../engine/attachments.js';
 import { Combatant } from '../../engine/combatant.js';
-import { choice, distance, flag, list, type Values, whole, word } from '../../engine/fields.js';
+import { choice, distance, flag, list, traits, type Values, whole, word } from '../../engine/fields.js';
 import { rulesFor } from '../../engine/rule.js';
 import type { FighterEntry } from '../../engine/setup.js';
 import type { Spot } from '../../engine/table/spot.js';
 import { OPEN } from '../../engine/table/terrain.js';
 import type { World } from '../../engine/world.js';
 import { activation } from './core-rules.js';
+import { hooks } from './hooks.js';
 import { damageDealt, damageRolled, damageTaken, damageWasted } from './measures.js';
 import { Weapon } from './weapon.js';
 
@@ -25,12 +29,17 @@ export const fighterKeys = {
   cover: flag('In cover against every attack'),
   startingDamage: whole('Damage already allocated', { default: 0, min: 0, max: 100_000 }),
   status: choice('How far it has got in the first round', STATUSES, { default: 'ready' }),
+  traits: traits('Traits, which only house rules define', 'traits'),
 };
 
 export class Fighter extends Combatant<Fighter> {
   readonly weapons: readonly Weapon[];
   readonly move: number;
   readonly toughness: number;
+  /** Those two, with what house rules add. */
+  private readonly moveNow: Characteristic<Fighter>;
+  readonly toughnessNow: Characteristic<Fighter>;
+  private readonly damaged: Event<Fighter>;
   readonly wounds: number;
   readonly hero: boolean;
   readonly mount: boolean;
@@ -84,6 +93,16 @@ export class Fighter extends Combatant<Fighter> {
     this.extraMeleeAttacks = this.slot(0, (now) =>
       now ? `has +${now} Attacks in melee for this activation` : undefined,
     );
+
+    const own = world.attached(this);
+    this.moveNow = own.characteristic<Fighter>(hooks.move, this, keys.move);
+    this.toughnessNow = own.characteristic<Fighter>(hooks.toughness, this, keys.toughness, 1);
+    this.damaged = own.event(hooks.damaged);
+  }
+
+  /** The inches of a move action. */
+  pace(state: State): number {
+    return this.moveNow.of(state) + state[this.extraMove];
   }
 
   /** Whether an enemy would engage it if it stood on `spot`. */
@@ -137,7 +156,9 @@ export class Fighter extends Combatant<Fighter> {
   }
 
   /** Allocates damage to `victim`, losing the excess, and gives what was allocated. */
-  inflict(state: State, victim: Fighter, damage: number): number {
+  inflict(state: State, dice: Dice, victim: Fighter, amount: number): number {
+    const damage =
+      victim.damaged.heard && amount > 0 ? Math.max(0, victim.damaged.fire(state, dice, this, amount)) : amount;
     const allocated = Math.min(damage, state[victim.woundsLeft]);
     state[victim.woundsLeft] -= allocated;
     state[victim.damageTaken] += allocated;

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.js';
+import { rerolls } from '../../engine/named-roll.js';
 import { unevenGround } from '../../engine/table/terrain.js';
 import { ABILITIES } from './abilities/list.js';
 import { onslaught } from './abilities/onslaught.js';
@@ -11,6 +12,8 @@ import { wait } from './actions/wait.js';
 import { battle } from './battle/rules.js';
 import { activation, cover } from './core-rules.js';
 import { Fighter, fighterKeys } from './fighter.js';
+import { hooks } from './hooks.js';
+import { house } from './house.js';
 import { initiative, initiativeDice } from './initiative.js';
 import { measures } from './measures.js';
 import { profiles, weapons } from './profiles.js';
@@ -28,16 +31,17 @@ export const warcry: Game<Fighter> = {
   profiles,
   weapons,
   rules: [
-    ...[activation, initiative, cover, unevenGround, reactions, heroicReaction],
+    ...[activation, initiative, cover, unevenGround, rerolls, reactions, heroicReaction],
     ...[attack, move, disengage, wait, initiativeDice, endRound],
     ...ABILITIES,
     ...REACTIONS,
   ],
-  hooks: [],
+  hooks: Object.values(hooks),
   measures,
   defaultMeasures: { actor: ['damage-taken'], target: ['damage-taken', 'out-of-action'] },
   starter,
   battle,
+  house,
   muster: (entry, world) => new Fighter(entry, world),
 
   script(_world, steps) {

@@ -13,6 +13,7 @@ export function hitRoll(critOn: number): Roll {
     name: 'hit rolls',
     outcomes: ['miss (a 1)', 'miss', 'hit', 'critical hit'],
     worth: [0, 0, 1, 2],
+    failures: 2,
     needs: (need) => `${Math.min(need, critOn)}+, critical on ${critOn === 6 ? 6 : `${critOn}+`}`,
     read: (face, need) => {
       if (face >= critOn) return CRITICAL;

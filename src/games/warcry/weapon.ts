@@ -1,5 +1,5 @@
 import { Card } from '../../engine/combatant.js';
-import { printed, type Values, whole } from '../../engine/fields.js';
+import { printed, traits, type Values, whole } from '../../engine/fields.js';
 import type { WeaponEntry } from '../../engine/setup.js';
 
 type Pair = readonly [number, number];
@@ -19,6 +19,7 @@ export const weaponKeys = {
   attacks: whole('Dice rolled in an attack', { min: 0, max: 200 }),
   strength: whole("Set against the target's Toughness", { min: 1, max: 100 }),
   damage: printed('Damage of a hit, then of a critical hit', ['2/4'], readDamage),
+  traits: traits('Traits, which only house rules define', 'traits'),
 };
 
 export class Weapon extends Card {

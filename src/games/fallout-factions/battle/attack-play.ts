@@ -54,6 +54,7 @@ export function attackPlay(
 
   return {
     armament,
+    weapon,
     label: `with ${weapon.name}`,
     targets: actor.enemies,
     ...(weapon.melee ? { reach: 0 } : { clearOf: 0 }),

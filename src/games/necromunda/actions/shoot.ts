@@ -1,6 +1,4 @@
 import { Misread } from '../../../core/errors.js';
-import type { State } from '../../../core/state.js';
-import type { Dice } from '../../../dice/dice.js';
 import { type Fields, fighterName, optional, point, weaponName } from '../../../engine/fields.js';
 import type { Spot } from '../../../engine/table/spot.js';
 import { type Act, type ActOrder, action, weaponsThat } from '../action.js';
@@ -35,9 +33,10 @@ export function orderedPoint({ world, options }: ShotOrder): Spot | undefined {
 /** An action that fires a weapon. In a battle it keeps to the weapon's range, and to target priority. */
 export function shotAct(
   shot: Shot,
-  fire = (state: State, dice: Dice, target: Fighter) => shot.take(state, dice, target),
+  take: Act['perform'] = (state, dice, target) => shot.take(state, dice, target),
 ): Act {
   const { shooter, delivery, weapon } = shot;
+  const fire = announced(shot, take);
   const priority = shooter.world.battle && !delivery.findsHidden ? targetPriority(shot) : undefined;
   return {
     weapon,
@@ -51,11 +50,25 @@ export function shotAct(
   };
 }
 
+/** Lets the target's house rules answer first. They may leave the shot impossible, and the action is then wasted. */
+function announced(shot: Shot, fire: Act['perform']): Act['perform'] {
+  const { shooter } = shot;
+  const { world } = shooter;
+  const events = world.fighters.map((target) => world.attached(target).event(hooks.shotAt));
+  if (!events.some(({ heard }) => heard)) return fire;
+  return (state, dice, target) => {
+    if (target !== shooter) events[target.index].fire(state, dice, shooter);
+    const canFire = shooter.onTable(state) && !shooter.isDown(state) && shot.unable(state) === undefined;
+    if (canFire && target.onTable(state) && shot.refuses(state, target) === undefined) fire(state, dice, target);
+    else dice.story?.say('The shot can no longer be taken.');
+  };
+}
+
 /** What Shoot costs with this weapon, given what it usually does. */
 export function shootingCost({ shooter, weapon, unwieldy }: Shot, usual: Cost): Cost {
   if (unwieldy) return 'double';
   const steps = shooter.world.attached(shooter, weapon).figure(hooks.shootingCost).fixed;
-  return steps === 0 ? usual : COSTS[Math.max(1, Math.min(COSTS.length - 1, COSTS.indexOf(usual) + steps))];
+  return usual !== 'basic' ? usual : COSTS[Math.max(1, Math.min(COSTS.length - 1, COSTS.indexOf(usual) + steps))];
 }
 
 export const shoot = action({

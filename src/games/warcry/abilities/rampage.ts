@@ -54,6 +54,7 @@ export const rampage = action({
         return barred === undefined;
       };
       return {
+        weapon,
         label: `with ${weapon.name}`,
         targets: actor.enemies,
         reach: weapon.maxRange + FACES,

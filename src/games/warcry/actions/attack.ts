@@ -1,14 +1,13 @@
 import { once } from '../../../core/once.js';
 import type { Play } from '../../../engine/battle/play.js';
-import { fighterName, optional, weaponName } from '../../../engine/fields.js';
+import { fighterName, optional, reactionName, weaponName } from '../../../engine/fields.js';
 import { Attack, attackKnobs, chosenResponse, scriptedResponse } from '../attack-sequence.js';
 import { action, type Fighter } from '../fighter.js';
-import { reactionOption } from '../reactions/list.js';
 
 export const attackOptions = {
   weapon: weaponName('The weapon to attack with'),
   target: fighterName('The enemy to attack'),
-  reaction: reactionOption,
+  reaction: reactionName,
 };
 
 export const attackLineOptions = {
@@ -42,6 +41,7 @@ export const attack = action({
       const sequence = new Attack(actor, weapon, knobs);
       const respond = chosenResponse(sequence);
       return {
+        weapon,
         label: `with ${weapon.name}`,
         targets: actor.enemies,
         reach: weapon.maxRange,

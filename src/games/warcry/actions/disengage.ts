@@ -1,18 +1,17 @@
 import { Forbidden } from '../../../core/errors.js';
 import type { State } from '../../../core/state.js';
 import type { Step } from '../../../dice/dice.js';
-import { distance, fighterName, optional, point } from '../../../engine/fields.js';
+import { distance, fighterName, optional, point, reactionName } from '../../../engine/fields.js';
 import type { Order } from '../../../engine/rule.js';
 import type { Spot } from '../../../engine/table/spot.js';
 import { Stride } from '../../../engine/table/stride.js';
 import { ACTOR_DOWN, action, type Fighter } from '../fighter.js';
-import { reactionOption } from '../reactions/list.js';
 import { reactions } from '../reactions/payment.js';
 import { Reaction, reactionTo } from '../reactions/reaction.js';
 
 const options = {
   point: point('Where to head for'),
-  reaction: reactionOption,
+  reaction: reactionName,
   reactor: optional(fighterName('The only enemy that may react')),
 };
 

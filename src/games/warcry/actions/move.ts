@@ -25,7 +25,7 @@ export const move = action({
       barred: (state) => cannotMove(state, actor),
       perform(state) {
         actor.spendAction(state);
-        actor.at.approach(state, goal, actor.move + state[actor.extraMove]);
+        actor.at.approach(state, goal, actor.pace(state));
       },
     };
   },
@@ -57,7 +57,7 @@ export const move = action({
         allows: (state, target) => options.away || !actor.at.within(state, target.at, stopAt(state, target)),
         perform(state, _dice, target) {
           actor.spendAction(state);
-          const most = actor.move + state[actor.extraMove];
+          const most = actor.pace(state);
           if (options.away) stride.away(state, target.at, most);
           else stride.toward(state, target.at, most, stopAt(state, target));
           stride.take(state);
@@ -80,7 +80,7 @@ function moveTo(actor: Fighter, place: Point, stopAt: number): Play<Fighter> {
     ready: (state) => canMove(state, actor) && !actor.at.within(state, goal, stopAt),
     perform(state) {
       actor.spendAction(state);
-      stride.toward(state, goal, actor.move + state[actor.extraMove], stopAt);
+      stride.toward(state, goal, actor.pace(state), stopAt);
       stride.take(state);
     },
   };

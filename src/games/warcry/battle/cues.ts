@@ -59,8 +59,8 @@ export const cues: readonly Cue<Fighter>[] = [
     meaning: 'the reaction would cost no action',
     ofActor: true,
     of(_, play) {
-      const payment = (play as ReactionPlay | undefined)?.reaction?.payment;
-      return (state) => (payment?.isFree(state) ? 1 : 0);
+      const { payment, rule } = (play as ReactionPlay | undefined)?.reaction ?? {};
+      return (state) => (rule?.free || payment?.isFree(state) ? 1 : 0);
     },
   },
   {

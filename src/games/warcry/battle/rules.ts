@@ -7,7 +7,7 @@ import { attacksOf } from '../actions/attack.js';
 import { ACTIVATED, type Fighter, WAITING } from '../fighter.js';
 import { bestMeanDamage, cues } from './cues.js';
 import { initiativePhases } from './initiative-phase.js';
-import { setsOf } from './sets.js';
+import { SIZES, setsOf } from './sets.js';
 import { tactics } from './tactics.js';
 
 export const battle: BattleRules<Fighter> = {
@@ -26,7 +26,9 @@ export const battle: BattleRules<Fighter> = {
 function turns(battle: Battle<Fighter>): Turns {
   const { world } = battle;
   const { fighters, chooser } = world;
-  const hasAbilities = fighters.some((fighter) => ABILITIES.some((ability) => chooser.mayUse(fighter, ability)));
+  const houseAbilities = world.setup.houseRules?.some(({ cost }) => SIZES.some((size) => size === cost)) ?? false;
+  const hasAbilities =
+    houseAbilities || fighters.some((fighter) => ABILITIES.some((ability) => chooser.mayUse(fighter, ability)));
   const inspired = inspiredOf(world);
   const sets = setsOf(world);
 

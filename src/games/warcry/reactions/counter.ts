@@ -48,7 +48,7 @@ export const counter = reaction({
       if (order === 'attack-first' && !fighter.onTable(state)) return 0;
       const damage = damageFrom(rolled[ONE], rolled[MISS]);
       dice.story?.say(`Counter deals ${damage} damage.`);
-      state[dealt] += fighter.inflict(state, attacker, damage);
+      state[dealt] += fighter.inflict(state, dice, attacker, damage);
       return 0;
     };
 

@@ -69,18 +69,24 @@ export class Payment {
     this.heroicMade = heroicReactionsMade(fighter);
   }
 
-  barred(state: State, made: number): string | undefined {
+  barred(state: State, made: number, free = false): string | undefined {
     if (made >= this.perEnemyAction) return 'the action has drawn all the reactions that it may';
-    return this.canForfeit(state) || this.canBeHeroic(state) ? undefined : 'the fighter has no action to forfeit';
+    return free || this.canForfeit(state) || this.canBeHeroic(state)
+      ? undefined
+      : 'the fighter has no action to forfeit';
   }
 
   isFree(state: State): boolean {
     return this.actionCost === 0 || this.paysHeroically(state);
   }
 
-  pay(state: State, dice: Dice, reaction: Rule): void {
+  pay(state: State, dice: Dice, reaction: Rule, free = false): void {
     const { fighter } = this;
     state[this.made]++;
+    if (free) {
+      dice.story?.say(`${fighter.name} reacts with ${reaction.name}.`);
+      return;
+    }
     if (this.paysHeroically(state)) {
       state[this.heroicMade]++;
       dice.story?.say(`${fighter.name} reacts with ${reaction.name}, as its Heroic Reaction.`);

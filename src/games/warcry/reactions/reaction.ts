@@ -27,6 +27,8 @@ export interface Effects {
 
 export interface ReactionRule<K extends Fields = Any> extends AnyReaction<Fighter, K> {
   readonly trigger: Trigger;
+  /** It forfeits nothing, and can be made at any time. */
+  readonly free?: boolean;
   /** Why this fighter can never make it. */
   forbids?(fighter: Fighter, knobs: Values<K>): string | undefined;
   compile(fighter: Fighter, knobs: Values<K>): Effects;
@@ -44,7 +46,7 @@ export function reaction<K extends Fields>(
     return [
       {
         reaction: made,
-        ready: (state) => made.payment.barred(state, 0) === undefined,
+        ready: (state) => made.payment.barred(state, 0, rule.free) === undefined,
         allows: (state, enemy) => made.barredByPosition?.(state, enemy) === undefined,
         perform: (state, dice, enemy) => made.declare(state, dice, enemy),
       },
@@ -87,11 +89,11 @@ export class Reaction {
 
   /** `made` is how many reactions the enemy's action has drawn already. */
   barred(state: State, enemy: Fighter, made: number): string | undefined {
-    return this.barredByPosition?.(state, enemy) ?? this.payment.barred(state, made);
+    return this.barredByPosition?.(state, enemy) ?? this.payment.barred(state, made, this.rule.free);
   }
 
   declare(state: State, dice: Dice, enemy: Fighter): void {
-    this.payment.pay(state, dice, this.rule);
+    this.payment.pay(state, dice, this.rule, this.rule.free);
     this.atOnce?.(state, dice, enemy);
   }
 }

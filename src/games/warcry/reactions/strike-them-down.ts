@@ -29,7 +29,7 @@ export const strikeThemDown = reaction({
       atOnce(state, dice, enemy) {
         if (!dice.passes(strikeRoll, succeedsOn)) return;
         const damage = dice.face(damageRoll);
-        state[dealt] += fighter.inflict(state, enemy, damage);
+        state[dealt] += fighter.inflict(state, dice, enemy, damage);
       },
     };
   },

@@ -1,0 +1,56 @@
+import { InputError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import type { Dice } from '../../dice/dice.js';
+import type { Card, Combatant } from '../combatant.js';
+import type { Any } from '../rule.js';
+import type { Keys } from '../setup.js';
+import type { Who } from './entry.js';
+
+export type Fighter = Combatant<Any>;
+
+/** A fighter who has a house rule, and for a trait the card that it is on. */
+export interface User {
+  /** Its place among the rule's users, counted from 1. */
+  readonly number: number;
+  readonly fighter: Fighter;
+  readonly weapon: Card | undefined;
+  readonly x: number;
+  readonly knobs: Keys;
+}
+
+/**
+ * What the names of a house rule stand for at one place where it runs. That place fills it in before each run, and is
+ * never entered twice at once, so it holds nothing that the exact solver needs to keep.
+ */
+export class Frame {
+  user = undefined as unknown as User;
+  target = undefined as unknown as Fighter;
+  each = undefined as unknown as Fighter;
+  weapon: Card | undefined = undefined;
+  dice = undefined as unknown as Dice;
+
+  set(user: User, target: Fighter, each: Fighter, weapon: Card | undefined): this {
+    this.user = user;
+    this.target = target;
+    this.each = each;
+    this.weapon = weapon ?? user.weapon;
+    return this;
+  }
+}
+
+export function whoIs(who: Who): (frame: Frame) => Fighter {
+  if (who === 'actor') return (frame) => frame.user.fighter;
+  return who === 'target' ? (frame) => frame.target : (frame) => frame.each;
+}
+
+/** An amount as it is used: rounded down unless it is a distance, and refused if it is beyond all reason. */
+export function usable(amount: number, inches: boolean, rule: string): number {
+  if (Math.abs(amount) <= LIMITS.houseAmount) return inches ? amount + 0 : Math.floor(amount + 1e-9) | 0;
+  const cause = Number.isFinite(amount) ? `is past the limit of ${LIMITS.houseAmount}` : 'divides by 0';
+  throw new InputError([{ message: `In the house rule ${rule}, an amount ${cause}.` }]);
+}
+
+export function weaponIn({ weapon }: Frame, rule: string): Card {
+  if (weapon !== undefined) return weapon;
+  throw new InputError([{ message: `The house rule ${rule} names a weapon at a moment when it has none.` }]);
+}

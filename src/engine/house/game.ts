@@ -1,0 +1,73 @@
+import { LIMITS } from '../../core/limits.js';
+import { once } from '../../core/once.js';
+import type { Attacher } from '../attachments.js';
+import { type Field, flag, notation, number, whole } from '../fields.js';
+import type { Game } from '../game.js';
+import { counter } from '../measure.js';
+import type { ActionRule, Any, Rule, TraitRule } from '../rule.js';
+import type { Setup } from '../setup.js';
+import type { World } from '../world.js';
+import { actionLike, newAction } from './actions.js';
+import { conditionMeasure } from './conditions.js';
+import type { HouseRuleEntry, KnobEntry } from './entry.js';
+import { HouseRule } from './house-rule.js';
+import type { HouseKit } from './kit.js';
+import { newReaction } from './reactions.js';
+
+const MOST_KEPT = 500;
+const extended = once((_: Game) => new Map<string, Game>());
+
+/** The game with a scenario's house rules among its own. Equal house rules give the very same game. */
+export function withHouseRules(game: Game, entries: readonly HouseRuleEntry[] | undefined): Game {
+  const base = game.withoutHouseRules ?? game;
+  if (entries === undefined || entries.length === 0) return base;
+  const known = extended(base);
+  const key = JSON.stringify(entries);
+  if (!known.has(key)) {
+    if (known.size >= MOST_KEPT) known.clear();
+    const conditions = [...new Set(entries.flatMap((entry) => entry.conditions))].map(conditionMeasure);
+    const rules = [...base.rules, ...entries.map((entry) => ruleOf(base, entry))];
+    known.set(key, { ...base, withoutHouseRules: base, rules, measures: [...base.measures, ...conditions] });
+  }
+  return known.get(key) as Game;
+}
+
+function ruleOf(game: Game, entry: HouseRuleEntry): Rule {
+  const { id, name, kind, summary = 'A house rule.' } = entry;
+  const kit = game.house as HouseKit<Any>;
+  const base = game.rules.find((each) => each.id === entry.like && each.kind === 'action') as ActionRule | undefined;
+  const uses = counter(`${id}-uses`, `times that it used ${name}`);
+  const houseOf = once((world: World<Any>) => new HouseRule(world, rule, entry, uses));
+  const attach = (to: Attacher<Any>) => houseOf(to.bearer.world).attach(to);
+  const knobs = Object.fromEntries(
+    Object.entries(entry.knobs).map(([key, knob]) => [key, knobField(name, knob, base?.knobs[key])]),
+  );
+  const common = { id, name, summary, knobs, measures: [uses], attachToFighters: attach, attachToWeapons: attach };
+  const rule: Rule = (() => {
+    if (kind === 'rule') return { ...common, kind: 'core', isInPlay: () => true };
+    if (kind === 'trait') return traitOf(common, entry);
+    if (kind === 'reaction') return newReaction(common, entry, kit, houseOf);
+    return base ? actionLike(common, entry, kit, houseOf, base) : newAction(common, entry, kit, houseOf);
+  })();
+  return rule;
+}
+
+function traitOf(common: Omit<Rule, 'kind'>, { id, list, x }: HouseRuleEntry): TraitRule {
+  const bears = ({ keys }: { keys: object }) =>
+    Object.values(keys).some((value) => Array.isArray(value) && value.some((each) => each?.id === id));
+  return {
+    ...common,
+    kind: 'trait',
+    list: list as string,
+    x: x ? whole('Its number', { min: -LIMITS.houseAmount, max: LIMITS.houseAmount }) : undefined,
+    isInPlay: ({ fighters, weapons }: Setup) => [...fighters, ...weapons].some(bears),
+  };
+}
+
+function knobField(rule: string, knob: KnobEntry, inherited: Field | undefined): Field {
+  if (knob.inherited) return { ...(inherited as Field), default: knob.default, disputed: false };
+  const { meaning = `A knob of the house rule ${rule}`, min = -LIMITS.houseAmount, max = LIMITS.houseAmount } = knob;
+  if (typeof knob.default === 'boolean') return flag(meaning, knob.default);
+  if (typeof knob.default === 'string') return notation(meaning, { default: knob.default, min, max });
+  return number(meaning, { default: knob.default as number, min, max });
+}

@@ -1,0 +1,53 @@
+import type { Slot, State } from '../../core/state.js';
+import type { Lasting } from './entry.js';
+import type { Frame } from './frame.js';
+import type { HouseRule } from './house-rule.js';
+import { Block } from './immediate.js';
+import type { Amount } from './names.js';
+
+/** What an `at` does when its event or moment comes. It never sets itself off. */
+export class Handler {
+  private readonly busy: Slot;
+  private readonly amount: Slot;
+  private readonly isTraits: boolean;
+  private readonly parts: {
+    readonly value: { readonly when: Amount | undefined; readonly yes: Block; readonly no: Block };
+  };
+
+  constructor(
+    private readonly house: HouseRule,
+    effect: Lasting & { verb: 'at' },
+  ) {
+    const { world, namer } = house;
+    this.busy = world.layout.slot();
+    this.amount = world.layout.slot();
+    this.isTraits = effect.until === undefined;
+    const locals = new Map([['amount', this.amount]]);
+    this.parts = world.later(() => ({
+      when: effect.if && namer.compile(effect.if, locals),
+      yes: new Block(house, effect.yes, locals),
+      no: new Block(house, effect.no, locals),
+    }));
+  }
+
+  isBusy(state: State): boolean {
+    return state[this.busy] === 1;
+  }
+
+  /** Gives the event's amount, changed or not. */
+  run(state: State, frame: Frame, amount: number): number {
+    const { house, isTraits } = this;
+    const { when, yes, no } = this.parts.value;
+    if (isTraits && !house.allows(state, frame)) return amount;
+    state[this.busy] = 1;
+    state[this.amount] = amount;
+    const holds = when === undefined || when(state, frame) !== 0;
+    const block = holds ? yes : no;
+    if (holds && isTraits) house.use(state, frame.user);
+    if (!block.isEmpty) frame.dice.story?.say(`${frame.user.fighter.name}'s ${house.rule.name} takes effect.`);
+    block.run(state, frame);
+    const changed = state[this.amount];
+    state[this.busy] = state[this.amount] = 0;
+    return changed;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Slot, State } from '../../core/state.js';
+import type { Bell } from '../clock.js';
+import type { Card } from '../combatant.js';
+import type { Any } from '../rule.js';
+import type { World } from '../world.js';
+import { END_ACTION } from './entry.js';
+import type { Fighter } from './frame.js';
+
+/** One fighter's, or one weapon's, hold on an effect that was given to it. */
+export interface Holding {
+  readonly holder: Fighter;
+  /** The number of the user who gave it; 0 while it is not held. */
+  readonly giver: Slot;
+  /** Its place in `state.reals`, for an effect that has an amount. */
+  readonly amount: number;
+}
+
+/** Who holds one effect that is given for a time. To give it again replaces it. */
+export class Holdings {
+  private readonly byCard = new Map<Card, Holding>();
+
+  constructor(
+    private readonly world: World<Any>,
+    private readonly until: string,
+    private readonly hasAmount: boolean,
+    /** Called when a hold has ended. */
+    private readonly onEnd?: (state: State, holder: Fighter) => void,
+  ) {}
+
+  /** For `compile`. With `weapon`, the hold is that weapon's. */
+  of(holder: Fighter, weapon?: Card): Holding {
+    const card = weapon ?? holder;
+    const known = this.byCard.get(card);
+    if (known) return known;
+    const { layout } = this.world;
+    const holding = { holder, giver: layout.slot(), amount: this.hasAmount ? layout.reals(0) : -1 };
+    this.byCard.set(card, holding);
+    bellOf(this.world, this.until, holder)?.expire((state) => this.end(state, holding));
+    return holding;
+  }
+
+  /** A hold that was made while compiling. */
+  find(card: Card): Holding {
+    return this.byCard.get(card) as Holding;
+  }
+
+  end(state: State, { holder, giver, amount }: Holding): void {
+    if (state[giver] === 0) return;
+    state[giver] = 0;
+    if (amount >= 0) state.reals[amount] = 0;
+    this.onEnd?.(state, holder);
+  }
+}
+
+/** Undefined for anything but a moment. */
+export function bellOf({ clock }: World<Any>, moment: string, holder: Fighter): Bell | undefined {
+  if (moment === END_ACTION) return clock.endAction;
+  if (moment === 'start-round') return clock.startRound;
+  if (moment === 'end-round') return clock.endRound;
+  if (moment === 'start-activation') return clock.startActivation(holder);
+  return moment === 'end-activation' ? clock.endActivation(holder) : undefined;
+}

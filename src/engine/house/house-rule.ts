@@ -1,0 +1,125 @@
+import { once } from '../../core/once.js';
+import type { Slot, State } from '../../core/state.js';
+import type { Attacher } from '../attachments.js';
+import type { Card } from '../combatant.js';
+import type { Counter } from '../measure.js';
+import type { Any, Rule } from '../rule.js';
+import type { World } from '../world.js';
+import { OwnConditions } from './conditions.js';
+import { allEffects, type HouseRuleEntry, isLasting, type Lasting } from './entry.js';
+import type { Fighter, Frame, User } from './frame.js';
+import { LastingEffect } from './lasting.js';
+import { type Amount, Namer } from './names.js';
+
+/** One house rule in one case: who has it, how often they have used it, and what it attaches. */
+export class HouseRule {
+  readonly users: User[] = [];
+  /** By fighter. */
+  readonly firstUsers: { readonly value: readonly (User | undefined)[] };
+  readonly namer: Namer;
+  readonly markers: OwnConditions;
+  private readonly effects: Map<Lasting, LastingEffect>;
+  private readonly byCard = new Map<Card, User | undefined>();
+  private readonly limits: {
+    readonly value: {
+      when: Amount | undefined;
+      uses: Amount | undefined;
+      used: readonly Slot[];
+      counted: readonly Slot[];
+    };
+  };
+
+  constructor(
+    readonly world: World<Any>,
+    readonly rule: Rule,
+    readonly entry: HouseRuleEntry,
+    uses: Counter,
+  ) {
+    const all = allEffects([...entry.before, ...entry.do]);
+    this.namer = new Namer(world, rule);
+    this.markers = new OwnConditions(
+      world,
+      all.filter((effect) => effect.verb === 'inflict' || effect.verb === 'remove') as Any,
+    );
+    this.effects = new Map(all.filter(isLasting).map((effect) => [effect, new LastingEffect(this, effect)]));
+    this.firstUsers = world.later(() => world.fighters.map((fighter) => this.usersOf(fighter)[0]));
+    this.limits = world.later(() => ({
+      when: entry.if && this.namer.compile(entry.if),
+      uses: entry.uses && this.namer.amount(entry.uses, undefined),
+      used: entry.uses ? world.fighters.map((fighter) => this.usedSlot(fighter)) : [],
+      counted: world.fighters.map((fighter) => uses.of(fighter)),
+    }));
+  }
+
+  attach(to: Attacher<Any>): void {
+    const readings = this.world.game.house?.readings ?? {};
+    if (to.weapon === undefined) {
+      for (const name of this.entry.readings) readings[name].watch?.(to);
+      this.markers.attach(to);
+    }
+    for (const effect of this.effects.values()) effect.attach(to);
+  }
+
+  lasting(effect: Lasting): LastingEffect {
+    return this.effects.get(effect) as LastingEffect;
+  }
+
+  /** The fighter itself, and for a trait each of its weapons that has it. */
+  usersOf(fighter: Fighter): User[] {
+    return [fighter, ...(this.entry.kind === 'trait' ? fighter.weapons : [])].flatMap(
+      (card) => this.user(fighter, card) ?? [],
+    );
+  }
+
+  /** Those that count while it has this weapon in hand. */
+  usersWith(fighter: Fighter, weapon: Card): User[] {
+    return [fighter, ...(this.entry.kind === 'trait' ? [weapon] : [])].flatMap(
+      (card) => this.user(fighter, card) ?? [],
+    );
+  }
+
+  /** Why its `uses` or its `if` do not let it be used now. */
+  refusal(state: State, frame: Frame): string | undefined {
+    if (!this.hasUses(state, frame)) return 'it has no uses left';
+    const { when } = this.limits.value;
+    return when === undefined || when(state, frame) !== 0 ? undefined : 'its "if" does not hold';
+  }
+
+  allows(state: State, frame: Frame): boolean {
+    return this.refusal(state, frame) === undefined;
+  }
+
+  hasUses(state: State, frame: Frame): boolean {
+    const { uses, used } = this.limits.value;
+    return uses === undefined || state[used[frame.user.fighter.index]] < uses(state, frame);
+  }
+
+  use(state: State, { fighter: { index } }: User): void {
+    const { used, counted } = this.limits.value;
+    state[counted[index]]++;
+    if (used.length > 0) state[used[index]]++;
+  }
+
+  private user(fighter: Fighter, card: Card): User | undefined {
+    if (this.byCard.has(card)) return this.byCard.get(card);
+    const x = this.entry.kind === 'trait' ? card.x(this.rule) : 0;
+    const weapon = card === fighter ? undefined : card;
+    const user =
+      x === undefined
+        ? undefined
+        : { number: this.users.length + 1, fighter, weapon, x, knobs: this.world.knobs(this.rule, fighter) };
+    if (user) this.users.push(user);
+    this.byCard.set(card, user);
+    return user;
+  }
+
+  private readonly usedSlot = once((fighter: Fighter): Slot => {
+    const { clock } = this.world;
+    const slot = fighter.slot();
+    const bell = { battle: undefined, round: clock.endRound, activation: clock.endActivation(fighter) }[this.entry.per];
+    bell?.expire((state) => {
+      state[slot] = 0;
+    });
+    return slot;
+  });
+}

@@ -1,0 +1,213 @@
+import { Misread } from '../../core/errors.js';
+import { signed } from '../../core/printed.js';
+import type { State } from '../../core/state.js';
+import type { Dice } from '../../dice/dice.js';
+import type { Attacher, Hook } from '../attachments.js';
+import type { Card } from '../combatant.js';
+import type { Any } from '../rule.js';
+import { END_ACTION, END_BATTLE, type Lasting, namesWeapon } from './entry.js';
+import { type Fighter, Frame, type User, usable, weaponIn, whoIs } from './frame.js';
+import { Handler } from './handler.js';
+import { bellOf, type Holding, Holdings } from './holdings.js';
+import type { HouseRule } from './house-rule.js';
+import type { Run } from './immediate.js';
+import { type Amount, constantOf, type Locals } from './names.js';
+
+/** Whose effect applies at one card, given the other party, and the hold that it comes from if it was given. */
+interface Source {
+  user(state: State, other: Fighter): User | undefined;
+  holding?(other: Fighter): Holding;
+}
+
+/** One lasting effect of a house rule in one case. It attaches to every card that could come to have it. */
+export class LastingEffect {
+  /** Undefined for a moment. */
+  private readonly hook: Hook | undefined;
+  /** Undefined if a trait always has it. */
+  private readonly holdings: Holdings | undefined;
+  private readonly needsWeapon: boolean;
+  private readonly refigure: ((state: State, fighter: Fighter) => void) | undefined;
+  private readonly handler: Handler | undefined;
+  private readonly compiled: {
+    readonly value: { readonly when: Amount | undefined; readonly amount: Amount | undefined };
+  };
+
+  constructor(
+    private readonly house: HouseRule,
+    private readonly effect: Lasting,
+  ) {
+    const { world, namer } = house;
+    const hook = world.game.hooks.find(({ id }) => id === effect.hook);
+    const { until } = effect;
+    this.hook = hook;
+    this.refigure = hook?.ofFighter && hook.kind === 'figure' ? world.game.house?.refigure : undefined;
+    this.holdings = until === undefined ? undefined : new Holdings(world, until, 'amount' in effect, this.refigure);
+    this.needsWeapon = hook !== undefined && !hook.ofFighter && (effect.withWeapon === true || namesWeapon(effect));
+    this.handler = effect.verb === 'at' ? new Handler(house, effect) : undefined;
+    this.compiled = world.later(() => ({
+      when: effect.if && !this.handler ? namer.compile(effect.if) : undefined,
+      amount: 'amount' in effect && !this.holdings ? namer.amount(effect.amount, undefined, hook?.inches) : undefined,
+    }));
+  }
+
+  /** `to.weapon` is undefined for the fighter's own card. */
+  attach(to: Attacher<Any>): void {
+    const { hook, effect, holdings } = this;
+    const { bearer, weapon } = to;
+    if (holdings || effect.against) {
+      if (this.needsWeapon === (weapon !== undefined))
+        this.attachSource(to, holdings ? this.givenTo(bearer, weapon) : this.always());
+      this.attachExpiry(to);
+      return;
+    }
+    const byWeapon = hook !== undefined && !hook.ofFighter;
+    const users = weapon ? this.house.usersWith(bearer, weapon) : this.house.usersOf(bearer);
+    for (const user of users) {
+      const onWeapon = byWeapon && (user.weapon !== undefined || this.needsWeapon);
+      if (onWeapon === (weapon !== undefined) && !this.attachConstant(to, user))
+        this.attachSource(to, { user: () => user });
+    }
+  }
+
+  /** Gives it to a fighter, with its amount as of now. */
+  grant(locals: Locals): Run {
+    const { effect, hook, house } = this;
+    const { world, rule } = house;
+    const holdings = this.holdings as Holdings;
+    const who = whoIs(effect.on);
+    const amountOf = 'amount' in effect ? house.namer.amount(effect.amount, locals, hook?.inches) : undefined;
+    const ofFighters = effect.withWeapon ? [] : world.fighters.map((fighter) => holdings.of(fighter));
+    if (effect.withWeapon)
+      for (const fighter of world.fighters) for (const weapon of fighter.weapons) holdings.of(fighter, weapon);
+    return (state, frame) => {
+      const holding = effect.withWeapon ? holdings.find(weaponIn(frame, rule.name)) : ofFighters[who(frame).index];
+      if (!holding.holder.onTable(state)) return;
+      const amount = amountOf === undefined ? 0 : amountOf(state, frame);
+      state[holding.giver] = frame.user.number;
+      if (amountOf !== undefined) state.reals[holding.amount] = amount;
+      if (effect.until !== END_ACTION) frame.dice.story?.say(this.tell(holding.holder, amount));
+      this.refigure?.(state, holding.holder);
+    };
+  }
+
+  private givenTo(bearer: Fighter, weapon: Card | undefined): Source {
+    const { users, world } = this.house;
+    const holdings = this.holdings as Holdings;
+    if (!this.effect.against) {
+      const holding = holdings.of(bearer, this.effect.withWeapon ? weapon : undefined);
+      const { giver } = holding;
+      return { user: (state) => (state[giver] === 0 ? undefined : users[state[giver] - 1]), holding: () => holding };
+    }
+    const all = world.later(() => world.fighters.map((fighter) => holdings.of(fighter)));
+    return {
+      user: (state, other) =>
+        state[all.value[other.index].giver] === 0 ? undefined : users[state[all.value[other.index].giver] - 1],
+      holding: (other) => all.value[other.index],
+    };
+  }
+
+  /** For what others do to the bearer of a trait. */
+  private always(): Source {
+    const { firstUsers } = this.house;
+    return { user: (_, other) => firstUsers.value[other.index] };
+  }
+
+  /** A plain number costs nothing in a trial. Gives whether it was one. */
+  private attachConstant(to: Attacher<Any>, user: User): boolean {
+    const { effect, hook, house } = this;
+    if (!hook || !('amount' in effect) || effect.verb === 'set') return false;
+    const fixed = (expression: typeof effect.if) =>
+      expression ? constantOf(house.rule, expression, user.knobs, user.x) : 1;
+    const [amount, wanted, allowed] = [fixed(effect.amount), fixed(effect.if), fixed(house.entry.if)];
+    if (amount === undefined || wanted === undefined || allowed === undefined || house.entry.uses) {
+      if (!hook.fixed) return false;
+      const message = `${hook.id} is settled before the first trial, so only knobs and x can decide a change to it.`;
+      house.world.later(() => {
+        throw new Misread(message, undefined, effect.amount.path);
+      });
+      return true;
+    }
+    this.attachTerm(to, wanted && allowed ? usable(amount, hook.inches === true, house.rule.name) : 0);
+    return true;
+  }
+
+  private attachTerm(to: Attacher<Any>, term: number | ((state: State, other: Fighter) => number)): void {
+    const hook = this.hook as Hook;
+    if (this.effect.verb === 'add-dice') to.addDice(hook, term);
+    else if (hook.kind === 'roll') to.modify(hook, term);
+    else to.add(hook, term);
+  }
+
+  private attachSource(to: Attacher<Any>, { user: userOf, holding: holdingOf }: Source): void {
+    const { effect, hook, house, compiled, handler, holdings } = this;
+    const { bearer, weapon } = to;
+    const frame = new Frame();
+    const { against = false } = effect;
+    const fill = (user: User, other: Fighter) =>
+      against ? frame.set(user, bearer, other, weapon) : frame.set(user, other, bearer, weapon);
+
+    if (handler !== undefined && effect.verb === 'at') {
+      const handle = (state: State, dice: Dice, other: Fighter, amount: number) => {
+        const user = userOf(state, other);
+        if (user === undefined || handler.isBusy(state)) return amount;
+        if (effect.once) holdings?.end(state, holdingOf?.(other) as Holding);
+        fill(user, other).dice = dice;
+        return handler.run(state, frame, amount);
+      };
+      if (hook) to.on(hook, handle);
+      else {
+        bellOf(house.world, effect.hook, bearer)?.on((state, dice) => {
+          if (bearer.onTable(state)) handle(state, dice, bearer, 0);
+        });
+      }
+      return;
+    }
+
+    const applies = (state: State, other: Fighter): boolean => {
+      const user = userOf(state, other);
+      if (user === undefined) return false;
+      fill(user, other);
+      const { when } = compiled.value;
+      return (holdings !== undefined || house.allows(state, frame)) && (when === undefined || when(state, frame) !== 0);
+    };
+    const amountOf = (state: State, other: Fighter) =>
+      holdingOf === undefined ? (compiled.value.amount as Amount)(state, frame) : state.reals[holdingOf(other).amount];
+    const { name } = house.rule;
+    if (effect.verb === 'forbid')
+      to.veto(hook as Hook, (state, other: Fighter) => (applies(state, other) ? name : undefined));
+    else if (effect.verb === 'reroll') to.reroll(hook as Hook, { faces: effect.faces, when: applies });
+    else if (effect.verb === 'set')
+      to.setNeed(hook as Hook, (state, other: Fighter, need) =>
+        applies(state, other) ? amountOf(state, other) | 0 : need,
+      );
+    else if (hook?.inches) this.attachTerm(to, (state, other) => (applies(state, other) ? amountOf(state, other) : 0));
+    else this.attachTerm(to, (state, other) => (applies(state, other) ? amountOf(state, other) | 0 : 0));
+  }
+
+  /** For an effect that lasts until an event. It comes after the effect itself, which that event still meets. */
+  private attachExpiry(to: Attacher<Any>): void {
+    const { effect, holdings } = this;
+    const event = this.house.world.game.hooks.find(({ id }) => id === effect.until);
+    const onWeapon = effect.withWeapon === true || (this.needsWeapon && !event?.ofFighter);
+    if (!holdings || !event || onWeapon !== (to.weapon !== undefined)) return;
+    const holding = holdings.of(to.bearer, effect.withWeapon ? to.weapon : undefined);
+    to.on(event, (state, _dice, _other, amount) => {
+      holdings.end(state, holding);
+      return amount;
+    });
+  }
+
+  private tell({ name }: Fighter, amount: number): string {
+    const { effect } = this;
+    const what = {
+      modify: `${effect.hook} ${signed(amount)}`,
+      'add-dice': `${signed(amount)} dice for ${effect.hook}`,
+      set: `${effect.hook} set to ${amount}`,
+      reroll: `a re-roll of ${effect.hook}`,
+      forbid: `no ${effect.hook}`,
+      at: `an effect at ${effect.hook}`,
+    }[effect.verb];
+    const until = effect.until === END_BATTLE ? '' : `, until ${effect.until}`;
+    return `${this.house.rule.name} gives ${name} ${what}${effect.against ? ' for those who act on it' : ''}${until}.`;
+  }
+}

@@ -1,0 +1,135 @@
+import { once } from '../../core/once.js';
+import type { Slot, State } from '../../core/state.js';
+import type { Dice } from '../../dice/dice.js';
+import type { Attacher, Hook } from '../attachments.js';
+import type { ReactionRule } from '../battle/play.js';
+import type { Any, Rule } from '../rule.js';
+import type { StepLog } from '../step-log.js';
+import type { World } from '../world.js';
+import type { HouseOf } from './actions.js';
+import type { HouseRuleEntry } from './entry.js';
+import { type Fighter, Frame } from './frame.js';
+import type { HouseRule } from './house-rule.js';
+import { Block } from './immediate.js';
+import type { Answer, HouseKit } from './kit.js';
+
+/** Holds the amount of the event that is being answered, and whether any reaction is under way. */
+const answering = once(({ layout }: World<Any>) => ({ amount: layout.slot(), busy: layout.slot() }));
+
+const blockOf = once(
+  (house: HouseRule) => new Block(house, house.entry.do, new Map([['amount', answering(house.world).amount]])),
+);
+
+function answerOf(house: HouseRule, fighter: Fighter): Answer<Fighter> {
+  const frame = new Frame();
+  const [user] = house.usersOf(fighter);
+  const { run } = blockOf(house);
+  return {
+    barred: (state, enemy) => house.refusal(state, frame.set(user, enemy, fighter, undefined)),
+    make(state, dice, enemy) {
+      frame.set(user, enemy, fighter, undefined).dice = dice;
+      house.use(state, user);
+      run(state, frame);
+    },
+  };
+}
+
+export function newReaction(
+  common: Omit<Rule, 'kind'>,
+  entry: HouseRuleEntry,
+  kit: HouseKit<Any>,
+  houseOf: HouseOf,
+): Rule {
+  const [trigger, cost] = [entry.trigger as string, entry.cost as string];
+  return (
+    kit.reaction?.(common, trigger, cost, (fighter) => answerOf(houseOf(fighter.world), fighter)) ??
+    eventReaction(common, trigger, cost, kit, houseOf)
+  );
+}
+
+/** The triggers at which a fighter's tactics are already asked. */
+const asked = once((_: Fighter) => new Set<Hook>());
+
+/** For a game with no reactions of its own: one that answers an event which an enemy causes. */
+function eventReaction(
+  common: Omit<Rule, 'kind'>,
+  trigger: string,
+  cost: string,
+  kit: HouseKit<Any>,
+  houseOf: HouseOf,
+): ReactionRule {
+  const paidAnswer = (actor: Fighter): Answer<Fighter> => {
+    const house = houseOf(actor.world);
+    const answer = answerOf(house, actor);
+    const toll = kit.reactionToll?.({ rule: house.rule, actor, cost });
+    return {
+      barred: (state, enemy) => toll?.barred(state) ?? answer.barred(state, enemy),
+      make(state, dice, enemy) {
+        dice.story?.say(`${actor.name} reacts with ${common.name}.`);
+        toll?.pay?.(state, dice);
+        answer.make(state, dice, enemy);
+      },
+    };
+  };
+  /** The logs of the steps that name it, and the number from 1 of the one that is under way. */
+  const offers = once(({ layout }: World<Any>): { logs: StepLog[]; current: Slot } => ({
+    logs: [],
+    current: layout.slot(),
+  }));
+
+  const scripted = (bearer: Fighter) => {
+    const { logs, current } = offers(bearer.world);
+    const answer = bearer.world.later(() => paidAnswer(bearer));
+    return (state: State, dice: Dice, enemy: Fighter) => {
+      if (state[current] !== 0 && logs[state[current] - 1].goesAhead(dice, answer.value.barred(state, enemy)))
+        answer.value.make(state, dice, enemy);
+    };
+  };
+
+  const listen = (to: Attacher<Any>) => {
+    const { bearer } = to;
+    const world: World<Any> = bearer.world;
+    const hook = world.game.hooks.find(({ id }) => id === trigger) as Hook;
+    if (world.battle && asked(bearer).has(hook)) return;
+    asked(bearer).add(hook);
+    const menu = world.battle && world.chooser.reactions(bearer, trigger);
+    const react = menu
+      ? (state: State, dice: Dice, enemy: Fighter) => menu.react(state, dice, enemy)
+      : scripted(bearer);
+    const { amount, busy } = answering(world);
+    to.on(hook, (state, dice, enemy: Fighter, given) => {
+      if (enemy.side === bearer.side || state[busy] === 1 || !bearer.onTable(state)) return given;
+      state[busy] = 1;
+      state[amount] = given;
+      react(state, dice, enemy);
+      const changed = state[amount];
+      state[busy] = state[amount] = 0;
+      return changed;
+    });
+  };
+
+  return {
+    ...common,
+    ...{ kind: 'reaction', cost, triggers: [trigger] },
+    attachToFighters(to, knobs) {
+      listen(to);
+      common.attachToFighters?.(to, knobs);
+    },
+    plays({ actor }) {
+      const { barred, make } = paidAnswer(actor);
+      return [{ ready: () => true, allows: (state, enemy) => barred(state, enemy) === undefined, perform: make }];
+    },
+    offer(world, deed, log) {
+      const { logs, current } = offers(world);
+      const number = logs.push(log);
+      return {
+        barred: (state, target) => deed.barred(state, target),
+        perform(state, dice, target) {
+          state[current] = number;
+          deed.perform(state, dice, target);
+          state[current] = 0;
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import type { Hook } from '../attachments.js';
+import type { Game } from '../game.js';
+import { MOMENTS } from './entry.js';
+import { weaponValuesOf } from './names.js';
+
+/** All that a house rule can name in one game: by section, each id with its meaning. */
+export type HouseReference = Record<keyof typeof HOUSE_SECTIONS, Record<string, string>>;
+
+export const HOUSE_SECTIONS = {
+  rolls: 'rolls, for modify, set and reroll',
+  figures: 'figures, for modify',
+  vetoes: 'what can be forbidden',
+  events: 'events and moments, for at and until',
+  effects: 'effects',
+  conditions: 'conditions, for inflict and remove',
+  tests: 'tests',
+  readings: 'names that hold at some events',
+  'weapon-values': 'what can follow "weapon."',
+  costs: 'costs of an action',
+  statuses: 'statuses, for from',
+  triggers: 'triggers of a reaction',
+  'reaction-costs': 'costs of a reaction',
+};
+
+export function houseReference(game: Game): HouseReference | undefined {
+  const kit = game.house;
+  if (!kit) return undefined;
+  const notes = ({ pool, fixed }: Hook) =>
+    pool ? ' (also for add-dice)' : fixed ? ' (only a constant, in a trait)' : '';
+  const hooks = (kind: Hook['kind']) =>
+    Object.fromEntries(
+      game.hooks
+        .filter((hook) => hook.kind === kind && !hook.hidden)
+        .map((hook) => [hook.id, hook.meaning + notes(hook)]),
+    );
+  const meanings = (offers: Iterable<[string, { meaning: string }]>) =>
+    Object.fromEntries([...offers].map(([id, { meaning }]) => [id, meaning]));
+  const readings = Object.entries(kit.readings ?? {}).map(([id, { meaning, at, writableAt = [] }]) => {
+    const ids = (some: readonly Hook[]) => some.map((hook) => hook.id).join(', ');
+    return [id, `${meaning} (at ${ids(at)}${writableAt.length > 0 ? `; can be changed at ${ids(writableAt)}` : ''})`];
+  });
+  return {
+    rolls: hooks('roll'),
+    figures: hooks('figure'),
+    vetoes: hooks('veto'),
+    events: { ...hooks('event'), ...MOMENTS },
+    effects: meanings(Object.entries(kit.effects)),
+    conditions: meanings(Object.entries(kit.conditions ?? {})),
+    tests: meanings(Object.entries(kit.tests ?? {})),
+    readings: Object.fromEntries(readings),
+    'weapon-values': meanings(weaponValuesOf(game)),
+    costs: kit.costs,
+    statuses: Object.fromEntries((kit.statuses ?? []).map((id, index) => [id, index === 0 ? 'the default' : ''])),
+    triggers: kit.triggers,
+    'reaction-costs': kit.reactionCosts,
+  };
+}

@@ -1,0 +1,32 @@
+import { once } from '../../core/once.js';
+import type { Game } from '../../engine/game.js';
+import { type Keyed, keyed, type Named, type Script, type Shape, VALUE } from '../shape.js';
+
+const plain = (...ids: string[]) => ids.map((id) => ({ id }));
+
+export const LASTING_VERBS = ['modify', 'set', 'add-dice', 'reroll', 'forbid', 'at'];
+export const OTHER_VERBS = ['inflict', 'remove', 'test', 'let'];
+const BRANCHES = ['then', 'else', 'pass', 'fail', 'do'];
+
+/** What `house-rules:` may hold. Which keys suit which rule or effect is settled when it is read. */
+export const houseShape = once((game: Game): Named => {
+  const effects = Object.entries(game.house?.effects ?? {}).flatMap(([id, { extra }]) => (extra ? [id, extra] : id));
+  const crowd = keyed('a key of "each"', plain('side', 'within', 'of', 'but'));
+  const effect = keyed('a key of an effect', [
+    ...plain(...LASTING_VERBS, ...OTHER_VERBS, ...effects, ...BRANCHES),
+    ...plain('if', 'by', 'to', 'be', 'faces', 'on', 'until', 'with', 'against', 'id'),
+    { id: 'reroll', aliases: ['re-roll'] },
+    { id: 'each', shape: crowd },
+  ]);
+  const keys = new Map<string, Shape>(effect.keys);
+  const list: Script = { kind: 'steps', noun: 'effect', item: { ...effect, keys } };
+  for (const branch of BRANCHES) keys.set(branch, list);
+  const rule: Keyed = keyed('a key of a house rule', [
+    ...plain('kind', 'name', 'summary', 'list', 'cost', 'from', 'target', 'range', 'weapon', 'like', 'trigger'),
+    ...plain('if', 'uses', 'per', 'conditions'),
+    { id: 'knobs', shape: { kind: 'names', noun: 'knob', item: VALUE } },
+    { id: 'before', shape: list },
+    { id: 'do', shape: list },
+  ]);
+  return { kind: 'names', noun: 'house rule', item: rule };
+});
