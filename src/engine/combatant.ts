@@ -64,7 +64,7 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
     super(entry, world.game.fighterKeys);
     this.index = world.setup.fighters.indexOf(entry);
     this.side = world.sides.indexOf(entry.side);
-    this.at = new Spot(world.layout, entry.at, entry.base / 2, entry.name);
+    this.at = new Spot(world.layout, entry.at, entry.base / 2, entry.name, (state) => !this.onTable(state));
     this.removed = world.layout.slot();
     if (removal === undefined) return;
     // Told last, after the wounds that caused it.

@@ -64,7 +64,7 @@ async function draw({ title, trial, pictures }: Replay, file: string): Promise<v
   if (!/\.svg$/i.test(file))
     throw new InputError([{ message: `svg: "${file}" does not end in .svg.`, suggestion: `${file}.svg` }]);
   const { picturesSvg } = await import('../report/pictures.js');
-  await writeWhole(file, picturesSvg(`${title}: trial ${formatCount(trial)}`, pictures));
+  await writeWhole(file, picturesSvg(`Trial ${formatCount(trial)}: ${title}`, pictures));
 }
 
 /** The same case with the condition as its only metric. Metrics never change the dice. */

@@ -39,11 +39,11 @@ export function picturesSvg(title: string, pictures: readonly Picture[]): string
   const key = sides
     .map((side, index) => `<tspan fill="${colourOf(index)}">● </tspan>side ${escaped(side)}   `)
     .join('');
-  const [width, full] = [across * PANEL, HEADER + Math.ceil(pictures.length / across) * height];
+  const [width, full] = [Math.max(2, across) * PANEL, HEADER + Math.ceil(pictures.length / across) * height];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${full}" viewBox="0 0 ${width} ${full}" font-family="Arimo, Liberation Sans, Arial, sans-serif" fill="${INK}">
 <rect width="100%" height="100%" fill="${PAPER}"/>
 <text x="8" y="18" font-size="15" font-weight="bold">${escaped(shortened(title, 100))}</text>
-<text x="8" y="36" font-size="11" fill="${QUIET}" xml:space="preserve">${key}× out of the fight   Dark terrain blocks sight, green gives cover, brown is uneven.</text>
+<text x="8" y="36" font-size="11" fill="${QUIET}" xml:space="preserve">${key}× out of the fight   Dark terrain blocks sight, green gives cover, brown is only uneven. Dashed rings are markers.</text>
 ${panels.join('\n')}
 </svg>
 `;
@@ -73,7 +73,7 @@ function drawn(
   });
   const named = [
     ...fighters
-      .filter(({ down, bases }) => !down && bases.length > 0)
+      .filter(({ down, caption, bases }) => (!down || caption !== '') && bases.length > 0)
       .map(({ name, caption, bases }) => ({ ...bases[0], lines: [name, caption] })),
     ...markers.map((marker) => ({ ...marker, lines: [marker.label] })),
   ].map(({ x, y, radius, lines }) => ({

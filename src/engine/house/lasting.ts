@@ -200,7 +200,7 @@ export class LastingEffect {
   private tell({ name }: Fighter, amount: number): string {
     const { effect } = this;
     const what = {
-      modify: `${effect.hook} ${signed(amount)}`,
+      modify: `${signed(amount)} to ${effect.hook}`,
       'add-dice': `${signed(amount)} dice for ${effect.hook}`,
       set: `${effect.hook} set to ${amount}`,
       reroll: `a re-roll of ${effect.hook}`,

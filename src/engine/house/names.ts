@@ -95,8 +95,8 @@ export class Namer {
     const knob = knobNamed(rule, name);
     if (knob !== undefined) return this.knob(knob);
     if (DICE.test(name)) {
-      const formula = new Formula(rule.name, name);
-      return real((state, frame) => frame.dice.total(formula, state));
+      const formulas = world.fighters.map((fighter) => new Formula(`${fighter.name}'s ${rule.name}`, name));
+      return real((state, frame) => frame.dice.total(formulas[frame.user.fighter.index], state));
     }
     if (name === 'distance') return real((state, frame) => frame.user.fighter.gapTo(state, frame.target));
     if (name === 'round') return slotValue(roundOf(world), 'count');

@@ -19,12 +19,14 @@ export class Spot {
     [x, y]: Point,
     readonly radius = 0,
     name?: string,
+    isCarried?: (state: State) => boolean,
   ) {
     this.index = layout.reals(snap(x), snap(y));
     if (name === undefined) return;
     layout.tellers.push((now, before) => {
       const moved = Math.hypot(this.x(now) - this.x(before), this.y(now) - this.y(before));
-      return moved > 0 ? `${name} moves ${rounded(moved)} to ${this.describe(now)}.` : undefined;
+      const verb = isCarried?.(before) && isCarried(now) ? 'is carried' : 'moves';
+      return moved > 0 ? `${name} ${verb} ${rounded(moved)} to ${this.describe(now)}.` : undefined;
     });
   }
 

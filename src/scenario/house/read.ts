@@ -1,7 +1,7 @@
 import { Misread } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { kebab, nameKey, slug } from '../../core/names.js';
-import { choice, type Field, flag, list, notation, number, word } from '../../engine/fields.js';
+import { type Field, flag, list, notation, number, word } from '../../engine/fields.js';
 import { type Game, measuresOf } from '../../engine/game.js';
 import type { HouseRuleEntry, KnobEntry } from '../../engine/house/entry.js';
 import type { HouseKit } from '../../engine/house/kit.js';
@@ -171,11 +171,24 @@ class RuleReader {
   }
 
   private trait(kind: 'trait' | 'rule') {
-    const listsOf = (fields: Record<string, Field>) => Object.values(fields).flatMap(({ list }) => list ?? []);
+    const listsOf = (fields: Record<string, Field>) =>
+      Object.entries(fields).flatMap(([key, { list }]) => (list ? { key: kebab(key), list } : []));
     const ofWeapons = listsOf(this.game.weaponKeys);
-    const lists = [...new Set([...ofWeapons, ...listsOf(this.game.fighterKeys)])];
-    const list = kind === 'trait' ? (this.keys.field('list', choice('', lists)) ?? lists[0]) : undefined;
-    return { list, place: placeOf('always', false, list !== undefined && ofWeapons.includes(list)) };
+    const lists = [...ofWeapons, ...listsOf(this.game.fighterKeys)];
+    // A list is named by the key that a card gives it under.
+    const key =
+      kind === 'trait'
+        ? (this.keys.oneOf('list', [...new Set(lists.map(({ key }) => key))], 'a list') ?? lists[0].key)
+        : undefined;
+    const list = lists.find((each) => each.key === key)?.list;
+    return {
+      list,
+      place: placeOf(
+        'always',
+        false,
+        ofWeapons.some((each) => each.list === list),
+      ),
+    };
   }
 
   /** A knob that the base action has too is that action's, with a new default. */

@@ -4,7 +4,6 @@ import type { Spot } from '../../../engine/table/spot.js';
 import { type Act, type ActOrder, action, weaponsThat } from '../action.js';
 import { COSTS, type Cost } from '../battle/budget.js';
 import { modifier } from '../core-rules.js';
-import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
 import { Shot } from '../shooting/shot.js';
 import { targetPriority } from '../shooting/target-priority.js';
