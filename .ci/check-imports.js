@@ -8,6 +8,7 @@ const LAYERS = [
   'dice',
   'engine',
   'games',
+  'plugin',
   'scenario',
   'stats',
   'run',
@@ -17,27 +18,29 @@ const LAYERS = [
   'workbench',
   'cli',
 ];
-const NODE_FREE = LAYERS.slice(0, 4);
+const NODE_FREE = LAYERS.slice(0, 5);
 const REGISTRY = 'games/registry';
 
 const root = process.argv[2] ?? 'src';
 const files = readdirSync(root, { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
   .filter((file) => file.endsWith('.ts'));
+// `plugin.ts` is a layer by itself.
+const layerOf = (file) => /^(plugin)\.[jt]s$/.exec(file)?.[1] ?? /^([^/]+)\//.exec(file)?.[1];
 const gameOf = (file) => /^games\/([^/]+)\//.exec(file)?.[1];
 // Plain dice are a game, but the word is everyone's.
 const gameNames = [...new Set(files.map(gameOf))].filter((game) => game && game !== 'dice');
 
 function* faultsOf(file) {
   const text = readFileSync(posix.join(root, file), 'utf8');
-  const layer = file.includes('/') ? file.split('/')[0] : undefined;
+  const layer = layerOf(file);
   if (layer && !LAYERS.includes(layer)) yield 'is in a folder that has no place in the order';
   for (const [, specifier] of text.matchAll(/(?:from|import)\s*\(?\s*'([^']+)'/g)) {
     if (isBuiltin(specifier) && NODE_FREE.includes(layer))
       yield `uses ${specifier}, but ${layer}/ must run without Node`;
     if (!specifier.startsWith('.')) continue;
     const target = posix.join(posix.dirname(file), specifier);
-    const rank = LAYERS.indexOf(target.split('/')[0]);
+    const rank = LAYERS.indexOf(layerOf(target));
     if (layer && (rank < 0 || rank > LAYERS.indexOf(layer))) yield `imports ${target}, which comes after ${layer}/`;
     const foreign = gameOf(target) && gameOf(target) !== gameOf(file);
     if (foreign && file !== `${REGISTRY}.ts`) yield `imports ${target}; only the registry may reach into a game`;

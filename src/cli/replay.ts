@@ -17,6 +17,7 @@ export function addReplay(program: Command): void {
     .addOption(flags.seed())
     .addOption(flags.set())
     .addOption(flags.rng())
+    .addOption(flags.noPlugins())
     .addOption(flags.json())
     .addHelpText(
       'after',
@@ -32,7 +33,10 @@ export function addReplay(program: Command): void {
 async function replayCommand(file: string, { json, ...options }: ReplayOptions & { json?: boolean }): Promise<void> {
   const { replay } = await import('../jobs/replay.js');
   const told = await replay(file, options);
-  if (json) return printJson(told);
-  const { toldLabel, toldText } = await import('../report/told.js');
-  print(harmless(`${told.title}\n${toldLabel(told)}, seed ${told.seed}\n\n${toldText(told, terminalWidth())}\n`));
+  if (json) printJson(told);
+  else {
+    const { toldLabel, toldText } = await import('../report/told.js');
+    print(harmless(`${told.title}\n${toldLabel(told)}, seed ${told.seed}\n\n${toldText(told, terminalWidth())}\n`));
+  }
+  if (told.fault) throw new (await import('../run/fault.js')).RuleError(told.fault);
 }

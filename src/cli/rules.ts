@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { InputError } from '../core/errors.js';
 import { examples, flags } from './flags.js';
 import { print, printJson, terminalWidth } from './io.js';
 
@@ -6,18 +7,28 @@ export function addRules(program: Command): void {
   program
     .command('rules')
     .description("list the games, or one game's keys, rules, knobs and measures")
-    .argument('[game]')
+    .argument('[game]', 'a built-in game, or the path of a plug-in')
     .argument('[rule]', 'show this rule alone')
+    .option('--schema', "print the JSON Schema of the game's scenarios, for an editor")
+    .addOption(flags.noPlugins())
     .addOption(flags.json())
-    .addHelpText('after', examples('rules', 'rules GAME', 'rules GAME RULE'))
+    .addHelpText(
+      'after',
+      examples('rules', 'rules GAME', 'rules GAME RULE', 'rules ./my-game.ts', 'rules GAME --schema'),
+    )
     .action(rulesCommand);
 }
 
 async function rulesCommand(
   game: string | undefined,
   rule: string | undefined,
-  { json }: { json?: boolean },
+  { json, schema, plugins }: { json?: boolean; schema?: boolean; plugins: boolean },
 ): Promise<void> {
+  if (schema) {
+    if (game === undefined || rule !== undefined)
+      throw new InputError([{ message: '--schema takes a game and no rule: steelyard rules GAME --schema' }]);
+    return printJson(await (await import('../jobs/schema.js')).schema(game, { plugins }));
+  }
   const { games, rules } = await import('../jobs/rules.js');
   if (game === undefined) {
     const all = await games();
@@ -25,7 +36,7 @@ async function rulesCommand(
     for (const { id, name } of all) print(`${id.padEnd(20)}${name}\n`);
     return print('\n"steelyard rules GAME" lists its keys, rules, knobs and measures.\n');
   }
-  const reference = await rules(game, rule);
+  const reference = await rules(game, rule, { plugins });
   if (json) return printJson(reference);
   const { gameText, ruleText } = await import('../report/rules-text.js');
   print(rule === undefined ? gameText(reference, terminalWidth()) : ruleText(reference.rules[0], terminalWidth()));

@@ -13,6 +13,7 @@ export function addRun(program: Command): void {
     .addOption(flags.set())
     .option('--out <dir>', 'where reports go (default: reports; with --json, nowhere)')
     .option('--png', 'also write each chart as a PNG')
+    .addOption(flags.noPlugins())
     .addOption(flags.json())
     .addHelpText(
       'after',

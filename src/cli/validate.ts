@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { counted } from '../core/printed.js';
+import type { ReadOptions } from '../jobs/inputs.js';
 import { examples, flags } from './flags.js';
 import { harmless, print, printJson, tell } from './io.js';
 
@@ -9,11 +10,12 @@ export function addValidate(program: Command): void {
     .description('check scenarios without running them')
     .argument('<paths...>', 'scenario files, or folders of them')
     .addOption(flags.set())
+    .addOption(flags.noPlugins())
     .addOption(flags.json())
     .addHelpText('after', examples('validate duel.yaml', 'validate scenarios'))
-    .action(async (paths: string[], { set, json }: { set?: string[]; json?: boolean }) => {
+    .action(async (paths: string[], { json, ...options }: ReadOptions & { json?: boolean }) => {
       const { validate } = await import('../jobs/validate.js');
-      const validation = await validate(paths, { set });
+      const validation = await validate(paths, options);
       if (json) return printJson(validation);
       for (const { file, cases, illegal, warnings } of validation.scenarios) {
         const forbidden =

@@ -16,7 +16,7 @@ export interface ToldPart {
 export class RecordedDice implements Dice, Story {
   readonly story: Story = this;
   readonly pictures: { label: string; state: State }[] = [];
-  private readonly parts: ToldPart[] = [];
+  readonly parts: ToldPart[] = [];
   private readonly before: State;
   private reasons: string[] = [];
   /** The fighter whose activation has had nothing told of it yet. */

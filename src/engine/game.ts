@@ -20,6 +20,10 @@ export type Written = Readonly<Record<string, unknown>>;
 export interface Game<F extends Combatant<F> = Any> {
   readonly id: string;
   readonly name: string;
+  /** Set when a plug-in is loaded: what a worker loads it from. It is a path, so it must stay out of results. */
+  readonly source?: string;
+  /** The ids of the games that this one extends. */
+  readonly extends?: readonly string[];
   /** Beside those that every game has: `side`, `at`, `base`, `weapons`, `cost`, `profile` and `rules`. */
   readonly fighterKeys: Fields;
   /** Beside `cost` and `profile`. */

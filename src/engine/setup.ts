@@ -10,6 +10,7 @@ export type KnobSettings = Readonly<Record<string, Keys>>;
 
 /** One case, with every name resolved and every value read. It is plain JSON, so it can go to any worker. */
 export interface Setup {
+  /** A built-in game's id, or a plug-in's `source`. */
   readonly game: string;
   readonly rules: KnobSettings;
   /** Those that a fighter carries or a step names. */

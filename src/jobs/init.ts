@@ -1,22 +1,55 @@
+import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../core/errors.js';
+import type { Game } from '../engine/game.js';
+import { type GameOptions, readGameChoice } from '../scenario/game-of.js';
+import { scenarioSchema } from '../scenario/schema.js';
 import { namedGame } from './named-game.js';
+import { writeWhole } from './write-file.js';
 
-/** Writes a commented scenario that runs as it is, and gives its path. It never replaces a file. */
-export async function init(gameName: string, file?: string): Promise<string> {
-  const game = await namedGame(gameName);
+/** Writes a commented scenario that runs as it is, and gives its path. It never replaces a scenario. */
+export async function init(gameName: string, file?: string, options: GameOptions = {}): Promise<string> {
+  const game = await namedGame(gameName, options);
+  if (game.starter === '') throw new InputError([{ message: `${game.name} has no "starter" to write.` }]);
   const path = file ?? `${game.id}.yaml`;
+  const folder = dirname(path);
+  const { name, isPlugin } = readGameChoice(gameName, '.', options);
+  const starter = isPlugin ? naming(pathFrom(folder, name), game.starter) : game.starter;
+  const installed = isPlugin ? undefined : installedSchema(game, folder);
+  // Hidden, so that a run of the folder does not take it for a scenario.
+  const schema = installed ?? join(folder, '.steelyard', `${game.id}.schema.json`);
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, game.starter, { flag: 'wx' });
+    await mkdir(folder, { recursive: true });
+    await writeFile(path, `# yaml-language-server: $schema=${pathFrom(folder, schema)}\n${starter}`, { flag: 'wx' });
   } catch (error) {
     const { code, syscall, message } = error as NodeJS.ErrnoException;
     const exists = code === 'EEXIST' && syscall === 'open';
     const cause = exists
-      ? `It is there already. Name another: steelyard init ${game.id} FILE`
+      ? `It is there already. Name another: steelyard init ${isPlugin ? gameName : game.id} FILE`
       : `It cannot be written (${message}).`;
     throw new InputError([{ file: path, message: cause }]);
   }
+  if (!installed) await writeWhole(schema, `${JSON.stringify(scenarioSchema(game))}\n`);
   return path;
+}
+
+/** In a project that depends on the package, this path is the same on every machine and follows upgrades. */
+function installedSchema(game: Game, folder: string): string | undefined {
+  for (let above = resolve(folder); ; above = dirname(above)) {
+    const schema = join(above, 'node_modules', 'steelyard', 'dist', 'schemas', `${game.id}.json`);
+    if (existsSync(schema)) return schema;
+    if (above === dirname(above)) return undefined;
+  }
+}
+
+function pathFrom(folder: string, file: string): string {
+  const path = relative(folder, file).split(sep).join('/');
+  return path.startsWith('../') ? path : `./${path}`;
+}
+
+/** A plug-in does not know where it is kept, and an extension has its game's starter. */
+function naming(plugin: string, starter: string): string {
+  const line = `game: ${/^[\w./-]+$/.test(plugin) ? plugin : JSON.stringify(plugin)}`;
+  return /^game:/m.test(starter) ? starter.replace(/^game:.*$/m, () => line) : `${line}\n${starter}`;
 }

@@ -1,11 +1,13 @@
 import { InputError, type Problem } from '../core/errors.js';
+import type { GameOptions } from '../scenario/game-of.js';
 import { findScenarios, readScenario } from '../scenario/load.js';
+import { pluginProblem } from '../scenario/plugin-loader.js';
 import type { Scenario } from '../scenario/scenario.js';
 
 /** The path of a scenario file or of a folder of them, or a scenario itself, in the keys of a file. */
 export type ScenarioInput = string | Readonly<Record<string, unknown>>;
 
-export interface ReadOptions {
+export interface ReadOptions extends GameOptions {
   /** Overrides by dotted path, applied last: `{ 'fighters.juve.t': 4 }`, or `['fighters.juve.t=4']`. */
   set?: Readonly<Record<string, unknown>> | readonly string[];
 }
@@ -26,23 +28,24 @@ export async function readInputs(
       return { id, file: id, text: JSON.stringify(input, null, 1) };
     }),
   ];
-  const { set = [] } = options;
-  const overrides = Array.isArray(set)
-    ? set
-    : Object.entries(set).map(([path, value]) => `${path}=${JSON.stringify(value)}`);
+  const reading = { set: overridesOf(options), plugins: options.plugins };
 
   const scenarios: Scenario[] = [];
   const problems: Problem[] = [];
   for (const source of sources) {
     try {
-      scenarios.push(await readScenario(source, { set: overrides }));
+      scenarios.push(await readScenario(source, reading));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(...error.problems);
+      problems.push(...(error instanceof InputError ? error.problems : [pluginProblem(error, source.file)]));
     }
   }
   if (problems.length > 0) throw new InputError(problems);
   return scenarios;
+}
+
+/** `set` as `--set` takes it. */
+export function overridesOf({ set = [] }: ReadOptions): readonly string[] {
+  return Array.isArray(set) ? set : Object.entries(set).map(([path, value]) => `${path}=${JSON.stringify(value)}`);
 }
 
 /** For a command that works on a single scenario. */

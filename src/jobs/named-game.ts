@@ -1,8 +1,13 @@
 import type { Game } from '../engine/game.js';
-import { loadGame } from '../games/registry.js';
-import { readGameName } from '../scenario/settings.js';
+import { type GameOptions, loadChoice, readGameChoice } from '../scenario/game-of.js';
 import { readOption } from './options.js';
 
-export function namedGame(name: string): Promise<Game> {
-  return loadGame(readOption('game', name, readGameName));
+/** A built-in game by its name, or a plug-in by its path from the working folder. */
+export async function namedGame(name: string, options: GameOptions = {}): Promise<Game> {
+  const choice = readOption('game', name, (raw) => readGameChoice(raw, '.', options));
+  return loadChoice(choice).catch((error) =>
+    readOption('game', error, () => {
+      throw error;
+    }),
+  );
 }

@@ -2,6 +2,7 @@ import { InputError } from '../core/errors.js';
 import { SetupError } from '../engine/faults.js';
 import { compilePlan } from '../engine/plan.js';
 import type { Setup } from '../engine/setup.js';
+import { type Fault, labelOf } from '../run/fault.js';
 import { settle } from '../run/settings.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { readTrials } from '../scenario/settings.js';
@@ -10,6 +11,7 @@ import type { ToldTrial } from '../stats/results.js';
 import { type ReadOptions, readInput, type ScenarioInput } from './inputs.js';
 import { readField } from './options.js';
 import { type CaseOptions, pickCase } from './pick-case.js';
+import { offerReplay } from './replay-command.js';
 import { type MethodOptions, readSettings } from './settings.js';
 import { type PoolOptions, withPool } from './with-pool.js';
 import { writeWhole } from './write-file.js';
@@ -30,6 +32,8 @@ export interface ReplayOptions
 export interface Replay extends ToldTrial {
   title: string;
   seed: string;
+  /** Present if a rule threw. The trial is then told up to there, and has no metrics. */
+  fault?: Fault;
 }
 
 /** Tells one trial of a run, die by die. */
@@ -38,11 +42,15 @@ export async function replay(input: ScenarioInput, options: ReplayOptions = {}):
   const from = readField('trial', options.trial, { read: readTrials }) ?? 1;
   const told = await withPool({ signal: options.signal, threads: 1 }, async (pool) => {
     const scenario = await readInput(input, options);
-    const { variant, parameters, setups } = pickCase(scenario, options);
+    const chosen = pickCase(scenario, options);
+    const { variant, parameters, setups } = chosen;
+    const label = labelOf(scenario, chosen);
     const { seed, rng, trials } = settle(scenario, settings);
     const { where } = options;
     const search = where === undefined ? undefined : asking(scenario, setups, where);
-    const trial = search ? await pool.do('find', { setups: search, seed, rng, from, to: from + trials - 1 }) : from;
+    const trial = search
+      ? await pool.do('find', { setups: search, label, seed, rng, from, to: from + trials - 1 })
+      : from;
     if (trial === null) {
       const message = `None of ${formatCount(trials)} trials ends with ${where}. Search more with --trials, or another case with --variant or --at.`;
       throw new InputError([{ file: scenario.file, message }]);
@@ -52,9 +60,9 @@ export async function replay(input: ScenarioInput, options: ReplayOptions = {}):
       seed,
       variant,
       parameters,
-      ...(await pool.do('tell', { setups, seed, rng, trial })),
+      ...(await pool.do('tell', { setups, label, seed, rng, trial })),
     };
-  });
+  }).catch(offerReplay(options));
   if (options.svg !== undefined) await draw(told, options.svg);
   return told;
 }

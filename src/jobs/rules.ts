@@ -1,12 +1,13 @@
 import { choice } from '../engine/fields.js';
 import { type GameReference, referenceOf } from '../engine/reference.js';
 import { GAME_IDS, loadGame } from '../games/registry.js';
+import type { GameOptions } from '../scenario/game-of.js';
 import { namedGame } from './named-game.js';
 import { readField } from './options.js';
 
 /** A game's keys, rules, knobs and measures. With `only`, that is the one rule listed. */
-export async function rules(game: string, only?: string): Promise<GameReference> {
-  const reference = referenceOf(await namedGame(game));
+export async function rules(game: string, only?: string, options: GameOptions = {}): Promise<GameReference> {
+  const reference = referenceOf(await namedGame(game, options));
   const ids = reference.rules.map(({ id }) => id);
   const chosen = readField('rule', only, choice('A rule', ids));
   return { ...reference, rules: reference.rules.filter(({ id }) => chosen === undefined || id === chosen) };

@@ -2,6 +2,7 @@ import { Progress } from '../run/progress.js';
 import { runScenario } from '../run/run-scenario.js';
 import type { Results } from '../stats/results.js';
 import { type ReadOptions, readInputs, type ScenarioInput } from './inputs.js';
+import { offerReplay } from './replay-command.js';
 import { type MethodOptions, readSettings } from './settings.js';
 import { type PoolOptions, withPool } from './with-pool.js';
 
@@ -27,7 +28,7 @@ export async function run(
   const scenarios = await withPool(options, async (pool) => {
     const read = await readInputs(inputs, options);
     return Promise.all(read.map((scenario) => runScenario(scenario, settings, pool, progress)));
-  });
+  }).catch(offerReplay(options));
   if (out !== undefined) {
     const { writeReport } = await import('../report/write-report.js');
     for (const scenario of scenarios) {

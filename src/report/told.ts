@@ -18,7 +18,7 @@ export function toldText(told: ToldTrial, width: number): string {
   const parts = [
     ...told.parts,
     ...(told['cut-short'] ? [{ heading: '(The trial goes on.)', lines: [] }] : []),
-    { heading: 'At the end', lines: values },
+    ...(values.length > 0 ? [{ heading: 'At the end', lines: values }] : []),
   ];
   const indented = (line: string) => paragraph(line, width - 4).replaceAll('\n', '\n    ');
   return parts

@@ -6,6 +6,7 @@ import { type Solution, summariseExact, summariseExactStep, tidy } from '../stat
 import type { CaseResult } from '../stats/results.js';
 import { summarise, summariseStep } from '../stats/summary.js';
 import { addTallies, isWorthTelling, type Tally } from '../stats/tally.js';
+import { labelOf } from './fault.js';
 import { PRECISION_BLOCK, trialsNeeded } from './precision.js';
 import type { Progress } from './progress.js';
 import type { Settled } from './settings.js';
@@ -43,7 +44,7 @@ export class Point {
     const solutions: Solution[] = [];
     const work = insisted ? LIMITS.exactWork : LIMITS.autoWork;
     for (const [index, { setups }] of cases.entries()) {
-      const answer = await this.workers.do('solve', { setups, work });
+      const answer = await this.workers.do('solve', { setups, work, label: labelOf(scenario, cases[index]) });
       if (!('needs' in answer)) solutions.push(answer);
       else if (!insisted) return undefined;
       else {
@@ -75,7 +76,8 @@ export class Point {
       throw new InputError([{ file: scenario.file, message }]);
     }
     const { seed, rng } = this.settled;
-    const group: Group = { seed, rng, baseline, cases: cases.map(({ setups }) => setups) };
+    const labels = cases.map((each) => labelOf(scenario, each));
+    const group: Group = { seed, rng, baseline, labels, cases: cases.map(({ setups }) => setups) };
     const done = this.tallies?.[0].trials ?? 0;
     progress.expect((trials - done) * cases.length);
     const more = await this.workers.sample(group, done, trials, (count) => progress.advance(count * cases.length));

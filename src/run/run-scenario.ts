@@ -1,5 +1,6 @@
 import type { Case, Scenario } from '../scenario/scenario.js';
 import type { CaseResult, ScenarioResult, ToldTrial } from '../stats/results.js';
+import { labelOf } from './fault.js';
 import { type Figures, Point } from './point.js';
 import type { Progress } from './progress.js';
 import { type Settings, type Settled, settle } from './settings.js';
@@ -61,12 +62,10 @@ export function sweepPoints({ cases, variants }: Scenario): Case[][] {
 }
 
 /** A variant is what a study is about, so one of those is told in preference to the baseline. */
-async function exampleOf(
-  { cases, baseline }: Scenario,
-  { seed, rng, trials }: Settled,
-  workers: Workers,
-): Promise<ToldTrial> {
-  const legal = cases.filter(({ illegal }) => illegal === undefined);
-  const { variant, parameters, setups } = legal.find((each) => each.variant !== baseline) ?? legal[0];
-  return { variant, parameters, ...(await workers.do('example', { setups, seed, rng, trials })) };
+async function exampleOf(scenario: Scenario, { seed, rng, trials }: Settled, workers: Workers): Promise<ToldTrial> {
+  const legal = scenario.cases.filter(({ illegal }) => illegal === undefined);
+  const chosen = legal.find((each) => each.variant !== scenario.baseline) ?? legal[0];
+  const { variant, parameters, setups } = chosen;
+  const label = labelOf(scenario, chosen);
+  return { variant, parameters, ...(await workers.do('example', { setups, label, seed, rng, trials })) };
 }

@@ -1,9 +1,10 @@
-import { InputError, RunError } from '../core/errors.js';
+import { InputError } from '../core/errors.js';
 import type { SampledDice } from '../dice/sampled.js';
 import type { Plan } from '../engine/plan.js';
 import { mergeBattles } from '../stats/battle.js';
 import { harvestSteps, mergeSteps, type Tally } from '../stats/tally.js';
 import { CHUNK, columnsOf } from './columns.js';
+import { TrialError } from './fault.js';
 import { MetricCounter } from './metric-counter.js';
 import { ownLoop, sharedLoop, type TrialLoop } from './trial-loop.js';
 
@@ -39,7 +40,7 @@ class CaseSampler {
       else for (let row = 0; row < length; row++) loops[(first + row) % loops.length](row, row + 1);
     } catch (error) {
       if (error instanceof InputError) throw error;
-      throw new RunError(`Trial ${dice.begun} failed: ${(error as Error).message}`, { cause: error });
+      throw new TrialError(dice.begun, this.plans, error);
     }
   }
 }

@@ -2,15 +2,19 @@ import { InputError, type Problem, RunError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { Budget, OverBudget } from '../dice/exact/budget.js';
 import { type Generator, seededDice } from '../dice/generators.js';
+import type { Game } from '../engine/game.js';
 import { compilePlan, type Plan } from '../engine/plan.js';
 import type { Setup } from '../engine/setup.js';
 import { loadGame } from '../games/registry.js';
+import { blame, type Culprit } from '../scenario/plugin-blame.js';
+import { isPluginSource, pluginFrom } from '../scenario/plugin-loader.js';
 import type { Solution } from '../stats/exact-summary.js';
 import type { Tally } from '../stats/tally.js';
+import { type CaseLabel, type Fault, RuleError, TrialError } from './fault.js';
 import { whileLoading } from './loading.js';
 import { findTrial, Sampler } from './sampler.js';
 import { solve } from './solver.js';
-import { type Tale, tell, tellExample } from './tell.js';
+import { BrokenTale, type Tale, tell, tellExample } from './tell.js';
 
 /** What decides the dice of every trial. */
 export interface Seeded {
@@ -24,6 +28,8 @@ export interface Group extends Seeded {
   readonly cases: readonly (readonly Setup[])[];
   /** The baseline's place among the cases, or -1. */
   readonly baseline: number;
+  /** What to call each case if one of its rules throws. */
+  readonly labels?: readonly CaseLabel[];
 }
 
 /** Some trials of a group. */
@@ -39,44 +45,88 @@ export interface Block {
 
 interface OneCase {
   readonly setups: readonly Setup[];
+  /** What to call it if one of its rules throws. */
+  readonly label?: CaseLabel;
 }
 
-let latest: { key: number; sampler: Sampler } | undefined;
+let latest: { key: number; cases: Plan[][]; sampler: Sampler } | undefined;
 
 /** All that a worker can be asked to do. What goes in and comes out is plain JSON. */
 export const TASKS = {
   async sample({ key, group, first, count, outOf }: Block): Promise<{ tallies: Tally[]; milliseconds: number }> {
     if (latest?.key !== key) {
       const cases = await Promise.all(group.cases.map(compileCase));
-      latest = { key, sampler: new Sampler(cases, group.baseline, seededDice(group.seed, group.rng), outOf) };
+      latest = { key, cases, sampler: new Sampler(cases, group.baseline, seededDice(group.seed, group.rng), outOf) };
     }
+    const { cases, sampler } = latest;
     const start = performance.now();
-    return { tallies: latest.sampler.run(first, count), milliseconds: performance.now() - start };
+    try {
+      return { tallies: sampler.run(first, count), milliseconds: performance.now() - start };
+    } catch (error) {
+      if (!(error instanceof TrialError)) throw error;
+      latest = undefined;
+      const index = cases.indexOf(error.plans as Plan[]);
+      throw await sampledFault({ ...group, setups: group.cases[index], label: group.labels?.[index] }, error);
+    }
   },
 
   /** Gives what the case would need, if that is more than `work`. */
-  async solve({ setups, work }: OneCase & { work: number }): Promise<Solution | { needs: string }> {
+  async solve({ setups, label, work }: OneCase & { work: number }): Promise<Solution | { needs: string }> {
+    const attempt = (plans: Plan[]) => solve(plans, new Budget(work, LIMITS.exactBytes));
+    const plans = await compileCase(setups);
     try {
-      return solve(await compileCase(setups), new Budget(work, LIMITS.exactBytes));
+      return attempt(plans);
     } catch (error) {
       if (error instanceof OverBudget) return { needs: error.message };
-      throw error;
+      if (error instanceof InputError) throw error;
+      throw new RuleError({ ...label, ...(await culpritOf(setups, error, attempt)) });
     }
   },
 
   /** The first trial from `from` to `to`, counted from 1, that meets the `given` of the first metric. */
-  async find({ setups, seed, rng, from, to }: OneCase & Seeded & { from: number; to: number }): Promise<number | null> {
-    return findTrial(await compileCase(setups), seededDice(seed, rng), from, to);
+  async find(input: OneCase & Seeded & { from: number; to: number }): Promise<number | null> {
+    const { setups, seed, rng, from, to } = input;
+    try {
+      return findTrial(await compileCase(setups), seededDice(seed, rng), from, to);
+    } catch (error) {
+      throw error instanceof TrialError ? await sampledFault(input, error) : error;
+    }
   },
 
-  async tell({ setups, seed, rng, trial }: OneCase & Seeded & { trial: number }): Promise<Tale> {
-    return tell(await compileCase(setups), seed, rng, trial, LIMITS.toldLines, true);
+  /** A trial in which a rule throws is told up to there. */
+  async tell(input: OneCase & Seeded & { trial: number }): Promise<Tale & { fault?: Fault }> {
+    const { setups, seed, rng, trial } = input;
+    try {
+      return tell(await compileCase(setups), seed, rng, trial, LIMITS.toldLines, true);
+    } catch (error) {
+      if (!(error instanceof BrokenTale)) throw error;
+      return { ...error.tale, fault: await toldFault(input, error) };
+    }
   },
 
-  async example({ setups, seed, rng, trials }: OneCase & Seeded & { trials?: number }): Promise<Tale> {
-    return tellExample(await compileCase(setups), seed, rng, trials);
+  async example(input: OneCase & Seeded & { trials?: number }): Promise<Tale> {
+    const { setups, seed, rng, trials } = input;
+    try {
+      return tellExample(await compileCase(setups), seed, rng, trials);
+    } catch (error) {
+      throw error instanceof BrokenTale ? new RuleError(await toldFault(input, error)) : error;
+    }
   },
 };
+
+async function sampledFault({ setups, label, seed, rng }: OneCase & Seeded, { trial, cause }: TrialError) {
+  const again = (plans: Plan[]) => new Sampler([plans], -1, seededDice(seed, rng)).run(trial - 1, 1);
+  return new RuleError({ ...label, seed, rng, trial, ...(await culpritOf(setups, cause, again)) });
+}
+
+async function toldFault({ setups, label, seed, rng }: OneCase & Seeded, { tale, cause }: BrokenTale): Promise<Fault> {
+  const again = (plans: Plan[]) => tell(plans, seed, rng, tale.trial, LIMITS.toldLines);
+  return { ...label, seed, rng, trial: tale.trial, ...(await culpritOf(setups, cause, again)) };
+}
+
+async function culpritOf(setups: readonly Setup[], error: unknown, again: (plans: Plan[]) => void): Promise<Culprit> {
+  return blame(await gameFor(setups), setups, error, again);
+}
 
 export type TaskName = keyof typeof TASKS;
 export type Input<N extends TaskName> = Parameters<(typeof TASKS)[N]>[0];
@@ -90,23 +140,29 @@ export interface Workers {
 }
 
 export async function compileCase(setups: readonly Setup[]): Promise<Plan[]> {
-  const game = await whileLoading(() => loadGame(setups[0].game));
+  const game = await gameFor(setups);
   return setups.map((setup) => compilePlan(game, setup));
 }
 
+function gameFor([{ game }]: readonly Setup[]): Promise<Game> {
+  return whileLoading(() => (isPluginSource(game) ? pluginFrom(game) : loadGame(game)));
+}
+
 /** An error loses its class on the way out of a worker, so it travels as data. */
-export type Reply<T> = { value: T } | { problems: readonly Problem[] } | { failure: string };
+export type Reply<T> = { value: T } | { problems: readonly Problem[] } | { fault: Fault } | { failure: string };
 
 export async function reply<T>(work: () => Promise<T>): Promise<Reply<T>> {
   try {
     return { value: await work() };
   } catch (error) {
+    if (error instanceof RuleError) return { fault: error.fault };
     return error instanceof InputError ? { problems: error.problems } : { failure: (error as Error).message };
   }
 }
 
 export function unwrap<T>(answer: Reply<T>): T {
   if ('problems' in answer) throw new InputError(answer.problems);
+  if ('fault' in answer) throw new RuleError(answer.fault);
   if ('failure' in answer) throw new RunError(answer.failure);
   return answer.value;
 }

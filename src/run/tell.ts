@@ -1,4 +1,5 @@
-import { createState } from '../core/state.js';
+import { InputError } from '../core/errors.js';
+import { createState, type State } from '../core/state.js';
 import { type Generator, seededDice } from '../dice/generators.js';
 import { RecordedDice } from '../dice/recorded.js';
 import type { Plan } from '../engine/plan.js';
@@ -8,6 +9,16 @@ import type { ToldTrial } from '../stats/results.js';
 import { columnsOf } from './columns.js';
 
 export type Tale = Omit<ToldTrial, 'variant' | 'parameters'>;
+
+/** A rule threw while a trial was told. `tale` goes as far as that. */
+export class BrokenTale extends Error {
+  constructor(
+    readonly tale: Tale,
+    cause: unknown,
+  ) {
+    super(`Trial ${tale.trial} failed.`, { cause });
+  }
+}
 
 /** Tells one trial of a case, counted from 1, on the very dice that a run gives it. */
 export function tell(
@@ -33,27 +44,46 @@ export function tell(
     [...world.layout.tellers, ...world.layout.lastTellers],
     mostLines,
   );
-  recorder.picture('At the start');
-  inSequence(stages)(state, recorder);
-  recorder.picture('At the end');
-  const parts = recorder.finish();
+  const taleSoFar = (values: Pick<Tale, 'metrics' | 'per'>): Tale => ({
+    trial,
+    parts: recorder.parts,
+    ...(recorder.length > mostLines && { 'cut-short': true }),
+    ...values,
+    ...(draw &&
+      world.fighters.length > 0 && {
+        pictures: recorder.pictures.map((each) => pictureOf(world, each.state, each.label)),
+      }),
+  });
+  try {
+    recorder.picture('At the start');
+    inSequence(stages)(state, recorder);
+    recorder.picture('At the end');
+    recorder.finish();
+    return taleSoFar(valuesOf(metrics, state));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    recorder.picture('At the fault');
+    throw new BrokenTale(salvage(recorder, taleSoFar) ?? { trial, parts: recorder.parts, metrics: {} }, error);
+  }
+}
 
+/** What threw may be the very code that words a change or captions a picture. */
+function salvage(recorder: RecordedDice, taleSoFar: (values: Pick<Tale, 'metrics'>) => Tale): Tale | undefined {
+  try {
+    recorder.finish();
+    return taleSoFar({ metrics: {} });
+  } catch {
+    return undefined;
+  }
+}
+
+function valuesOf(metrics: Plan['metrics'], state: State): Pick<Tale, 'metrics' | 'per'> {
   const values = metrics.map((metric) => {
     const counted = !metric.given || metric.given.read(state);
     return [metric.name, counted ? columnsOf(metric)[0].read(state) : null];
   });
   const bottoms = metrics.filter(({ per }) => per).map((metric) => [metric.name, columnsOf(metric)[1].read(state)]);
-  return {
-    trial,
-    parts,
-    ...(recorder.length > mostLines && { 'cut-short': true }),
-    metrics: Object.fromEntries(values),
-    ...(bottoms.length > 0 && { per: Object.fromEntries(bottoms) }),
-    ...(draw &&
-      world.fighters.length > 0 && {
-        pictures: recorder.pictures.map((each) => pictureOf(world, each.state, each.label)),
-      }),
-  };
+  return { metrics: Object.fromEntries(values), ...(bottoms.length > 0 && { per: Object.fromEntries(bottoms) }) };
 }
 
 const CANDIDATES = 12;

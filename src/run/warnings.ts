@@ -1,6 +1,9 @@
 import { counted } from '../core/printed.js';
+import { nameCase } from '../scenario/case-name.js';
 import { formatCount } from '../stats/figures.js';
 import type { CaseResult } from '../stats/results.js';
+
+export { nameCase };
 
 /** Below this many trials an interval cannot be trusted to be 95%. */
 const FEW_TRIALS = 100;
@@ -49,12 +52,4 @@ function* warningsOfCase({
 function nameCases(cases: readonly CaseResult[]): string {
   const first = nameCase(cases[0]);
   return cases.length === 1 ? `in the case ${first}` : `in ${cases.length} cases, the first being ${first}`;
-}
-
-/** Empty for the only case of a scenario with no variants and no sweep. */
-export function nameCase({ variant, parameters }: Pick<CaseResult, 'variant' | 'parameters'>): string {
-  const point = Object.entries(parameters).map(
-    ([axis, value]) => `${axis} = ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  );
-  return [...(variant === 'default' ? [] : [variant]), ...point].join(', ');
 }

@@ -6,6 +6,7 @@ import type { MetricEntry, Setup } from '../engine/setup.js';
 import type { Expansion } from './expand.js';
 import { IdleOverrides } from './idle.js';
 import { defaultMetrics, describeMetric } from './metrics.js';
+import { compileFault } from './plugin-blame.js';
 import { rehearse } from './rehearsal.js';
 import { KnobLedger } from './rulings.js';
 import type { Case, Json, MetricInfo, Scenario } from './scenario.js';
@@ -59,7 +60,7 @@ export function buildCases(
       blame(point, rehearse(game, point.draft, asked ?? []));
       return { point, forbidden: [] };
     } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
+      if (!(error instanceof SetupError)) throw setup ? compileFault(game, setup, caseAt(grid, point), error) : error;
       // A forbidden fighter stops the compiler before it comes to the expressions.
       blame(point, [...error.mistakes, ...rehearse(game, point.draft, entries)]);
       return { point, forbidden: point.whole ? error.forbidden : [] };
@@ -74,6 +75,13 @@ export function buildCases(
   const warnings = sound ? [...reader.warnings, ...ledger.warnings(), ...idle.warnings(grid, tables, reader.used)] : [];
   const names = asked || sound ? entries.map(({ name }) => name) : undefined;
   return { cases, metrics, rulings: ledger.rulings(), warnings, names };
+}
+
+function caseAt({ axes }: Grid, { variant, point }: Point): Pick<Case, 'variant' | 'parameters'> {
+  return {
+    variant,
+    parameters: Object.fromEntries(axes.map(({ name, points }, i) => [name, points[point[i]]?.label])),
+  };
 }
 
 function blame({ root, report }: Point, problems: readonly Problem[]): void {

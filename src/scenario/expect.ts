@@ -35,11 +35,11 @@ const LIMIT_FIELDS = {
   ratio: bounds("the range of the mean over the other variant's"),
 };
 
-const form = new Form('a key of an expectation', { metric: text('the metric that it is about'), ...LIMIT_FIELDS }, [
-  { id: 'variant' },
-  { id: 'against' },
-  { id: 'where' },
-]);
+export const expectationForm = new Form(
+  'a key of an expectation',
+  { metric: text('the metric that it is about'), ...LIMIT_FIELDS },
+  [{ id: 'variant' }, { id: 'against' }, { id: 'where' }],
+);
 
 /** Reads `expect:`. Without `metrics`, their names are not known and are not checked. */
 export function readExpectations(
@@ -49,7 +49,7 @@ export function readExpectations(
   report: Report,
 ): Expectation[] {
   return itemsOf(tree && settle(tree, report)).flatMap((item) => {
-    const keys = conform(item, form.shape, report);
+    const keys = conform(item, expectationForm.shape, report);
     if (keys.kind === 'scalar') report(keys.place, 'An expectation needs "metric" and a limit.');
     return keys.kind === 'mapping' ? (readExpectation(keys, grid, metrics, report) ?? []) : [];
   });
@@ -61,7 +61,7 @@ function readExpectation(keys: Mapping, grid: Grid, metrics: readonly string[] |
     const tree = child(keys, key);
     return tree?.kind === 'scalar' && !names ? tree.text : tree && pickName(tree, noun, names ?? [], report);
   };
-  const values = form.read(keys, { report, owner: 'An expectation' });
+  const values = expectationForm.read(keys, { report, owner: 'An expectation' });
   const metric = child(keys, 'metric')?.kind === 'scalar' ? pick('metric', 'entry of "metrics"', metrics) : undefined;
   const variant = pick('variant', 'variant', variants);
   const against = pick('against', 'variant', variants);

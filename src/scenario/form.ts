@@ -32,7 +32,8 @@ export class Form<F extends Fields = Fields> {
   /** `others` are keys that may stand beside the fields, and that the caller reads. */
   constructor(what: string, fields: F, others: readonly Key[] = []) {
     this.fields = Object.entries(fields).map(([name, field]) => ({ name, id: kebab(name), field }));
-    this.shape = keyed(what, [...this.fields.map(({ id, field }) => ({ id, aliases: field.aliases })), ...others]);
+    const keys = [...this.fields.map(({ id, field }) => ({ id, aliases: field.aliases, field })), ...others];
+    this.shape = keyed(what, keys);
   }
 
   /** Gives the values by their names in code, or reports what is wrong and gives undefined. */

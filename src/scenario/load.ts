@@ -1,20 +1,17 @@
-import { Misread } from '../core/errors.js';
-import type { Game } from '../engine/game.js';
-import { loadGame } from '../games/registry.js';
 import { buildCases } from './cases.js';
 import { expand } from './expand.js';
 import { readExpectations } from './expect.js';
 import { idOf } from './find.js';
+import { type GameOptions, gameOf } from './game-of.js';
 import { readHeader } from './header.js';
 import { readLayers } from './includes.js';
 import { metricList, readMetrics } from './metrics.js';
 import { applyOverride, type Override, readSetting } from './overrides.js';
 import { Problems, type Report } from './problems.js';
 import type { Scenario } from './scenario.js';
-import { readGameName } from './settings.js';
 import { conform, type Keyed, keyId, merge } from './shape.js';
 import { axisOf, readGrid, setsCase } from './sweep.js';
-import { child, type Entry, type Mapping, type Tree, toJson } from './tree.js';
+import { child, type Entry, type Mapping, type Tree } from './tree.js';
 import { ANY_GAME, vocabularyOf } from './vocabulary.js';
 
 export { findScenarios } from './find.js';
@@ -26,7 +23,7 @@ export interface ScenarioSource {
   text?: string;
 }
 
-export interface ReadOptions {
+export interface ReadOptions extends GameOptions {
   /** Overrides as `--set` takes them: `PATH=VALUE`. */
   set?: readonly string[];
 }
@@ -38,7 +35,7 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   const { report } = problems;
   const layers = readLayers(file, source.text, problems);
   const settings = (options.set ?? []).flatMap((setting) => readSetting(setting, report));
-  const game = await gameOf(layers, report);
+  const game = await gameOf(layers, options, report);
   const shape = game ? vocabularyOf(game).root : ANY_GAME;
   const conformed = layers.map((layer) => (game ? conformAgain(layer, shape, report) : layer));
   const merged = conformed.reduce((lower, upper) => merge(lower, upper, shape));
@@ -79,25 +76,6 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
     expectations,
     ...built,
   };
-}
-
-/** A misspelt game is reported, and the rest is then checked against the game that was most likely meant. */
-async function gameOf(layers: readonly Tree[], report: Report): Promise<Game | undefined> {
-  const named = layers.flatMap((layer) => child(layer, 'game') ?? []).reverse();
-  if (named.length === 0) report(undefined, 'A scenario needs "game".');
-  let chosen: string | undefined;
-  for (const tree of named.filter(({ kind }) => kind !== 'broken')) {
-    try {
-      const id = readGameName(toJson(tree));
-      if (chosen && id !== chosen) report(tree.place, `This file is for ${id}, but the scenario is for ${chosen}.`);
-      chosen ??= id;
-    } catch (error) {
-      if (!(error instanceof Misread)) throw error;
-      report(tree.place, error.message, error.suggestion);
-      chosen ??= error.suggestion;
-    }
-  }
-  return chosen === undefined ? undefined : loadGame(chosen);
 }
 
 /** A layer's own keys were conformed before the game was known; now its sections can be. */

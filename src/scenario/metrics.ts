@@ -10,7 +10,7 @@ import { conform } from './shape.js';
 import { flatten } from './steps.js';
 import { itemsOf, type Mapping, type Tree, textOf } from './tree.js';
 
-const metricForm = new Form('a key of a metric', {
+export const metricForm = new Form('a key of a metric', {
   of: text('the expression to measure'),
   name: { ...text('its name in results'), optional: true },
   given: { ...text('the condition that a trial must meet to count'), optional: true },

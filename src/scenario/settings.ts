@@ -9,7 +9,10 @@ export function readGameName(raw: unknown): string {
   const typed = typeof raw === 'object' ? '' : String(raw);
   const id = GAME_IDS.find((each) => nameKey(each) === nameKey(typed));
   if (id) return id;
-  throw new Misread(`${shown(raw)} is not one of the games: ${listed(GAME_IDS)}.`, nearest(typed, GAME_IDS));
+  const looksLikePath = /[./\\]/.test(typed);
+  const advice = looksLikePath ? ' A plug-in is a file that ends in .ts, .mts, .js or .mjs.' : '';
+  const near = looksLikePath ? undefined : nearest(typed, GAME_IDS);
+  throw new Misread(`${shown(raw)} is not one of the games: ${listed(GAME_IDS)}.${advice}`, near);
 }
 
 const COUNT = /^(\d{1,3}(?:[,_ ']\d{3})+|\d+(?:_\d+)*)(\.\d+)?(?:e\+?(\d{1,3})| ?([kmb]))?$/i;

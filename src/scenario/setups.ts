@@ -62,12 +62,22 @@ export class SetupReader {
     const draft = { cast: memory.cast, conditions, isBattle: child(root, 'battle') !== undefined };
     if (!rules || !steps || !terrain || !memory.cast.complete || !allRead(fighters) || !allRead(armoury)) return draft;
     const table = { weapons: armoury, fighters: fighters.flat(), ...terrain };
-    return { ...draft, setup: { game: this.game.id, rules, ...table, steps, ...(battle && { battle }) } };
+    return {
+      ...draft,
+      setup: { game: this.game.source ?? this.game.id, rules, ...table, steps, ...(battle && { battle }) },
+    };
   }
 
   private readDice(root: Mapping, report: Report): Draft {
     const dice = readRolls(root, report);
-    const setup = dice && { game: this.game.id, rules: {}, weapons: [], fighters: [], steps: [], ...dice };
+    const setup = dice && {
+      game: this.game.source ?? this.game.id,
+      rules: {},
+      weapons: [],
+      fighters: [],
+      steps: [],
+      ...dice,
+    };
     return { cast: { fighters: new Map(), complete: true }, conditions: [], setup };
   }
 

@@ -1,5 +1,6 @@
 import { nameKey, slug } from '../core/names.js';
 import { shown } from '../core/printed.js';
+import type { Field } from '../engine/fields.js';
 import { givenTwice } from './parse.js';
 import { type Report, unknown } from './problems.js';
 import { BROKEN, EMPTY, type Entry, isBlank, isNull, type Mapping, type Tree, toJson } from './tree.js';
@@ -15,6 +16,8 @@ export interface Keyed {
   readonly keys: ReadonlyMap<string, Shape>;
   /** Ids by the `nameKey` of each spelling. */
   readonly spellings: ReadonlyMap<string, string>;
+  /** The keys as they were declared, for the JSON Schema. */
+  readonly declared: readonly Key[];
   /** Unknown keys are kept, for a reader that knows more. */
   readonly open?: boolean;
   /** A bare name may stand in place of the keys, or of a whole list of them. */
@@ -49,12 +52,19 @@ export interface Key {
   readonly id: string;
   readonly aliases?: readonly string[];
   readonly shape?: Shape;
+  readonly field?: Field;
 }
 
 export function keyed(what: string, keys: readonly Key[]): Keyed {
   const aliases = keys.flatMap(({ id, aliases = [] }) => aliases.map((alias) => [nameKey(alias), id] as const));
   const spellings = new Map([...aliases, ...keys.map(({ id }) => [nameKey(id), id] as const)]);
-  return { kind: 'keys', what, keys: new Map(keys.map(({ id, shape = VALUE }) => [id, shape])), spellings };
+  return {
+    kind: 'keys',
+    what,
+    keys: new Map(keys.map(({ id, shape = VALUE }) => [id, shape])),
+    spellings,
+    declared: keys,
+  };
 }
 
 export function keyId(shape: Keyed, typed: string): string | undefined {

@@ -154,7 +154,7 @@ function namedPoint({ key, value }: Entry, report: Report): Choice {
 }
 
 const bound = (meaning: string) => number(meaning, { min: -LIMITS.cost, max: LIMITS.cost });
-const rangeForm = new Form('a key of a range', {
+export const rangeForm = new Form('a key of a range', {
   from: bound('the first value'),
   to: bound('the value that it does not pass'),
   step: { ...bound('the gap between values'), default: 1 },

@@ -1,0 +1,37 @@
+import { statSync } from 'node:fs';
+import { type Fault, RuleError } from '../run/fault.js';
+import { overridesOf, type ReadOptions } from './inputs.js';
+
+/** For `catch`, in a job that runs a scenario's own cases: adds to a rule's fault the command that replays it. */
+export function offerReplay(options: ReadOptions): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof RuleError ? new RuleError(error.fault, replayCommand(error.fault, options)) : error;
+  };
+}
+
+function replayCommand(fault: Fault, options: ReadOptions): string | undefined {
+  const { file, variant, parameters = {}, trial, seed, rng, erratic } = fault;
+  // A scenario that was given as an object has no file to name.
+  if (trial === undefined || erratic || !file || !statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const point = Object.entries(parameters).map(
+    ([axis, value]) => `${axis}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
+  const words = [
+    ...['steelyard', 'replay', file.startsWith('-') ? `./${file}` : file, '--trial', String(trial)],
+    ...flag('--variant', [variant]),
+    ...flag('--at', point),
+    ...flag('--set', overridesOf(options)),
+    ...flag('--seed', [seed]),
+    ...flag('--rng', rng === 'xoshiro' ? [] : [rng]),
+  ];
+  return words.map(quoted).join(' ');
+}
+
+function flag(name: string, values: readonly (string | undefined)[]): string[] {
+  return values.flatMap((value) => (value === undefined ? [] : [name, value]));
+}
+
+/** As a POSIX shell reads it. */
+function quoted(word: string): string {
+  return /^[\w./+-][\w./=+:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

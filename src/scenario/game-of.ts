@@ -1,0 +1,79 @@
+import { dirname, isAbsolute, join } from 'node:path';
+import { InputError, Misread } from '../core/errors.js';
+import type { Game } from '../engine/game.js';
+import { loadGame } from '../games/registry.js';
+import { identity } from './includes.js';
+import { loadPlugin } from './plugin-loader.js';
+import type { Report } from './problems.js';
+import { readGameName } from './settings.js';
+import { child, type Tree, toJson } from './tree.js';
+
+export interface GameOptions {
+  /** `false` refuses a game that is a plug-in, before any of its code is loaded. */
+  plugins?: boolean;
+}
+
+/** A built-in game's id, or a plug-in's path. */
+export interface GameChoice {
+  readonly name: string;
+  readonly isPlugin: boolean;
+}
+
+const PLUGIN_FILE = /\.m?[jt]s$/i;
+
+/** Reads what was given as a game; a path starts from `folder`. It loads nothing. Throws a `Misread`. */
+export function readGameChoice(raw: unknown, folder: string, { plugins = true }: GameOptions): GameChoice {
+  // A file written on Windows must load anywhere.
+  const path = typeof raw === 'string' ? raw.trim().replaceAll('\\', '/') : '';
+  if (!PLUGIN_FILE.test(path)) return { name: readGameName(raw), isPlugin: false };
+  if (plugins !== true) throw new Misread(`"${path}" is a plug-in, which is code, and plug-ins are turned off.`);
+  return { name: isAbsolute(path) ? path : join(folder, path), isPlugin: true };
+}
+
+/** Rejects with a `Misread` if there is no such file, and with an `InputError` if it is no sound plug-in. */
+export function loadChoice({ name, isPlugin }: GameChoice): Promise<Game> {
+  return isPlugin ? loadPlugin(name) : loadGame(name);
+}
+
+/**
+ * The game of the uppermost file that names one. No other is loaded.
+ * A misspelt game is reported, and the rest is then checked against the game that was most likely meant.
+ */
+export async function gameOf(layers: readonly Tree[], options: GameOptions, report: Report): Promise<Game | undefined> {
+  const named = layers.flatMap((layer) => child(layer, 'game') ?? []).reverse();
+  if (named.length === 0) report(undefined, 'A scenario needs "game".');
+  const choices = named.flatMap((tree) => (tree.kind === 'broken' ? [] : [choiceAt(tree, options, report)]));
+  const [chosen, ...others] = choices.filter((choice) => choice !== undefined);
+  // What an included file names must not stand in for a plug-in that was refused.
+  if (!chosen || (choices[0] === undefined && (chosen.isPlugin || options.plugins === false))) return undefined;
+
+  const game = await loadChoice(chosen).catch((error) => {
+    if (error instanceof Misread) report(chosen.place, error.message, error.suggestion);
+    else if (!(error instanceof InputError)) throw error;
+    else
+      for (const { file = chosen.name, line, column, message, suggestion } of error.problems)
+        report({ file, line, column }, message, suggestion);
+    return undefined;
+  });
+  if (!game) return undefined;
+  for (const { name, isPlugin, place, guessed } of others) {
+    const same = isPlugin
+      ? chosen.isPlugin && identity(name) === identity(chosen.name)
+      : name === game.id || game.extends?.includes(name);
+    if (!same && !guessed) report(place, `This file is for ${name}, but the scenario is for ${chosen.name}.`);
+  }
+  return game;
+}
+
+function choiceAt(tree: Tree, options: GameOptions, report: Report) {
+  const { place } = tree;
+  try {
+    return { ...readGameChoice(toJson(tree), dirname(place?.file ?? ''), options), place, guessed: false };
+  } catch (error) {
+    if (!(error instanceof Misread)) throw error;
+    report(place, error.message, error.suggestion);
+    return error.suggestion === undefined
+      ? undefined
+      : { name: error.suggestion, isPlugin: false, place, guessed: true };
+  }
+}
