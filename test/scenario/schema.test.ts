@@ -16,7 +16,7 @@ import { games } from '../support/games.js';
 
 const compile = (json) => new Ajv({ strictTypes: false, inlineRefs: false, code: { optimize: false } }).compile(json);
 const validators = new Map(games.map((game) => [game.id, compile(scenarioSchema(game))]));
-const errorsOf = (scenario, validate = validators.get(scenario.game)) => (validate(scenario) ? [] : validate.errors);
+const errorsOf = (scenario, validate = validators.get('necromunda')) => (validate(scenario) ? [] : validate.errors);
 
 it('passes every shipped scenario, example and starter', async () => {
   const files = ['scenarios', 'examples'].flatMap((folder) =>
@@ -32,7 +32,7 @@ it('passes every shipped scenario, example and starter', async () => {
     const validate = validators.get(scenario.game) ?? compile(await schema(join(dirname(file), scenario.game)));
     expect(errorsOf(scenario, validate), file).toEqual([]);
   }
-  for (const { id, starter } of games) expect(errorsOf(parse(starter)), id).toEqual([]);
+  for (const { id, starter } of games) expect(errorsOf(parse(starter), validators.get(id)), id).toEqual([]);
 });
 
 const necromunda = (text) => ({ game: 'necromunda', ...parse(text) });
@@ -113,7 +113,8 @@ it('gives the meaning, default and range of a knob', async () => {
 
 it.each(games.map((game) => [game.id, game]))('flags no value that a field of %s would read', (_, game) => {
   const traits = (list) => game.rules.filter(isTrait).filter((trait) => trait.list === list);
-  const names = { traits, fighter: String, weapon: String, side: String };
+  const name = (raw) => raw.trim();
+  const names = { traits, fighter: name, weapon: name, side: name };
   const fields = [game.fighterKeys, game.weaponKeys, ...game.rules.flatMap((rule) => [rule.knobs, rule.options ?? {}])];
   const ajv = new Ajv({ strictTypes: false });
   for (const field of fields.flatMap(Object.values)) {
