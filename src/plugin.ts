@@ -19,6 +19,7 @@ export {
   type Figure,
   figureHook,
   type Hook,
+  marked,
   rollHook,
   type Term,
   type Veto,
@@ -55,6 +56,7 @@ export {
   type Point,
   point,
   printed,
+  reactionName,
   sideName,
   traits,
   type Values,
@@ -63,6 +65,7 @@ export {
   word,
 } from './engine/fields.js';
 export type { Conventions, Game, ScriptedStep, Written } from './engine/game.js';
+export type { Bill, Condition, HouseKit, Offers, Reading, Toll } from './engine/house/kit.js';
 export { type InTurn, inTurn } from './engine/in-turn.js';
 export { counter, type Measure } from './engine/measure.js';
 export { type NamedRoll, rerolls } from './engine/named-roll.js';

@@ -1,5 +1,6 @@
 import type { Path } from '../core/errors.js';
 import type { Point } from './fields.js';
+import type { HouseRuleEntry } from './house/entry.js';
 import type { TerrainEntry } from './table/terrain.js';
 
 /** Values by their name in code (`missDamage`), as their fields read them. */
@@ -13,6 +14,7 @@ export interface Setup {
   /** A built-in game's id, or a plug-in's `source`. */
   readonly game: string;
   readonly rules: KnobSettings;
+  readonly houseRules?: readonly HouseRuleEntry[];
   /** Those that a fighter carries or a step names. */
   readonly weapons: readonly WeaponEntry[];
   readonly fighters: readonly FighterEntry[];

@@ -17,7 +17,7 @@ import {
   spelling,
   spelt,
 } from './schema-fields.js';
-import { type Key, type Keyed, type Named, type Shape, VALUE } from './shape.js';
+import { type Key, type Keyed, keyed, type Named, type Shape, VALUE } from './shape.js';
 import { rangeForm } from './sweep.js';
 import { lineVocabulary } from './tactics.js';
 import { CASE_SECTIONS, vocabularyOf } from './vocabulary.js';
@@ -50,7 +50,6 @@ const MEANINGS: Readonly<Record<string, string>> = {
   profile: 'The entry that this one starts from.',
   id: 'Its name in overrides and results.',
   when: 'The condition for doing it.',
-  until: 'The condition that ends the loop.',
 };
 
 /**
@@ -61,7 +60,8 @@ export function scenarioSchema(game: Game, root: Keyed = vocabularyOf(game).root
   const definitions = new Definitions();
   const [open, closed] = [true, false].map((each) => new SchemaWriter(game, root, each, definitions).root());
   const stricter = Object.entries(closed.properties as Schema).filter(
-    ([id, schema]) => JSON.stringify(schema) !== JSON.stringify((open.properties as Schema)[id]),
+    ([id, schema]) =>
+      !BRINGS_RULES.includes(id) && JSON.stringify(schema) !== JSON.stringify((open.properties as Schema)[id]),
   );
   const schema = {
     $schema: 'http://json-schema.org/draft-07/schema#',
@@ -247,12 +247,20 @@ class SchemaWriter implements Context {
     const steps = this.shape(script);
     const loopKeys = { ...loop.shape, keys: new Map(loop.shape.keys).set('steps', script) };
     return {
-      ...this.keys({ ...script.item, open: this.open }, { action, steps }),
+      ...this.keys(
+        { ...script.item, open: this.open },
+        { action, steps, until: { description: 'The condition that ends a loop.' } },
+      ),
       allOf: [
-        ...options.map((option) => this.whenNamed(['action'], option, actions.get(option.id) as Form)),
+        ...options.map((option) => this.whenNamed(['action'], option, this.stepKeys(actions.get(option.id) as Form))),
         when({ type: 'object', required: ['steps'] }, this.keys(loopKeys)),
       ],
     };
+  }
+
+  /** Any step can name a house reaction. */
+  private stepKeys({ shape }: Form): Keyed {
+    return this.open ? keyed(shape.what, [{ id: 'reaction' }, ...shape.declared]) : shape;
   }
 
   private tactics(): Schema {
@@ -268,13 +276,13 @@ class SchemaWriter implements Context {
     const given = { ...Object.fromEntries(ruleKeys.map((key) => [key, rule])), target };
     const line = {
       ...this.keys({ ...list.item, open: this.open, orName: false }, given),
-      allOf: options.map((option) => this.whenNamed(ruleKeys, option, forms.get(option.id) as Form)),
+      allOf: options.map((option) => this.whenNamed(ruleKeys, option, (forms.get(option.id) as Form).shape)),
     };
     const name = this.definitions.refer('ready-tactics', oneOf([...ready, ...options], this.open));
     return { anyOf: [{ type: 'array', items: { anyOf: [name, line] } }, name] };
   }
 
-  private whenNamed(keys: readonly string[], option: Option, { shape }: Form): Schema {
+  private whenNamed(keys: readonly string[], option: Option, shape: Keyed): Schema {
     const name = this.definitions.refer(`is-${option.id}`, { type: 'string', pattern: spelling(namesOf(option)) });
     const anyOf = keys.map((key) => ({ required: [key], properties: { [key]: name } }));
     return when({ type: 'object', anyOf }, this.definitions.refer(option.id, this.keys(shape)));

@@ -108,6 +108,16 @@ describe('an extension', () => {
     expect((await rules('necromunda')).rules.map(({ id }) => id)).not.toContain('vicious');
   });
 
+  it('takes house rules as its game does', async () => {
+    const scenario = {
+      include: [fromRoot('examples/vicious/vicious.yaml')],
+      'house-rules': { keen: { kind: 'rule', do: [{ modify: 'wound-roll', by: 1 }] } },
+    };
+    // As above, with 3+ to wound, and 2+ within 6 inches.
+    const results = await run(scenario, { method: 'exact' });
+    expect(meansOf(results, 'juve.out-of-action')).toEqual(near(2 / 27, 2 / 27, 5 / 54, 2 / 27));
+  });
+
   it('can be extended again, and can include files for its own game but no other', async () => {
     const { steelyard } = workplace({
       'game.mjs': LUCKY,

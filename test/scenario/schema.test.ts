@@ -8,8 +8,7 @@ import { isTrait } from '../../src/engine/rule.js';
 import { schema } from '../../src/jobs/schema.js';
 import { scenarioSchema } from '../../src/scenario/schema.js';
 import { fieldSchema } from '../../src/scenario/schema-fields.js';
-import { keyed, VALUE } from '../../src/scenario/shape.js';
-import { vocabularyOf } from '../../src/scenario/vocabulary.js';
+import { keyed } from '../../src/scenario/shape.js';
 import { fromRoot } from '../plugins/support.js';
 import { workplace } from '../support/cli.js';
 import { games } from '../support/games.js';
@@ -50,6 +49,8 @@ it.each([
 ])('allows %s', (text) => expect(errorsOf(necromunda(text))).toEqual([]));
 
 const MISSPELT = [
+  'house-rules: { jab: { knid: action } }',
+  'house-rules: { jab: { do: [{ at: end-round, then: [{ inflct: pinned }] }] } }',
   'figters: {}',
   'game: necromnda',
   'fighters: { a: { toughnes: 3 } }',
@@ -71,6 +72,7 @@ const MISSPELT = [
   'variants: { one: { figters.a.t: 3 } }',
 ];
 const OWN_RULES = [
+  'steps: [{ action: shoot, reaction: duck }]',
   'rules: { stimm-jab: { bonus: 2 } }',
   'fighters: { a: { rules: { stimm-jab: { bonus: 2 } } } }',
   'weapons: { gun: { traits: [Barbed (2)] } }',
@@ -82,15 +84,30 @@ const OWN_RULES = [
 it.each([...MISSPELT, ...OWN_RULES])('flags %s', (text) => expect(errorsOf(necromunda(text))).not.toEqual([]));
 
 describe('beside house rules, or an include that may have some', () => {
-  const game = games.find(({ id }) => id === 'necromunda');
-  const { root } = vocabularyOf(game);
-  const section = { id: 'house-rules', shape: { kind: 'names', noun: 'house rule', item: VALUE } };
-  const validate = compile(scenarioSchema(game, keyed(root.what, [section, ...root.declared])));
+  const validate = validators.get('necromunda');
   const withOwn = (text) =>
     [{ 'house-rules': {} }, { include: ['a.yaml'] }].map((own) => validate({ ...own, ...necromunda(text) }));
 
   it.each(OWN_RULES)('allows %s', (text) => expect(withOwn(text)).toEqual([true, true]));
   it.each(MISSPELT)('still flags %s', (text) => expect(withOwn(text)).toEqual([false, false]));
+});
+
+it('passes house rules with knobs, nested effects and sweeps of their own', () => {
+  const text = `
+house-rules:
+  Stimm Jab:
+    kind: action
+    uses: 1
+    knobs: { bonus: 1, risk: { default: 1, max: 6 } }
+    do:
+      - { modify: actor.t, by: bonus, until: end-round }
+      - { at: end-round, if: d6 == risk, then: [{ inflict: flesh-wound, on: actor }] }
+  covering-fire:
+    like: shoot
+    do: [{ each: { side: enemy, within: 2, of: target }, test: cl, fail: [{ inflict: pinned }] }]
+variants: { twice: { house-rules.stimm-jab.uses: 2 } }
+sweep: { rules.stimm-jab.bonus: [1, 2] }`;
+  expect(errorsOf(necromunda(text))).toEqual([]);
 });
 
 it('follows a new section, even one that holds itself', () => {

@@ -15,8 +15,8 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     },
   ],
   'rally-cry': [
-    'Give a Rally Cry when a friend in the aura is Broken, or two there are under fire',
-    { action: 'rally-cry', when: 'broken-in-aura >= 1 or (in-aura >= 2 and aim-pays and under-fire)' },
+    'Give a Rally Cry when a friend in the aura is Broken, or in place of Aiming when under fire with two there',
+    { action: 'rally-cry', when: `broken-in-aura >= 1 or (in-aura >= 2 and under-fire and ${inPlaceOfAim})` },
   ],
   concentrate: [
     'Concentrate in place of Aiming, once a friend is down',
@@ -38,9 +38,12 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     {
       action: 'move',
       towards: 'fallen-friend',
-      when: 'actions-left >= 2 and not carrying and s >= 4 and (threatened or not has-shot)',
+      when: 'actions-left >= 2 and not carrying and s >= 4 and not prefers-melee and (threatened or not has-shot)',
     },
     { action: 'move', away: true, when: 'carrying and threatened' },
+    // The list that follows would carry the friend back towards the enemy.
+    { action: 'reload', when: 'rescuing' },
+    { action: 'wait', when: 'rescuing and (prefers-melee or not has-shot)' },
   ],
   drag: [
     'Go to a movable object when under fire in the open, and advance behind it',
@@ -51,10 +54,10 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     { action: 'move', towards: 'movable', when: 'not dragging and actions-left >= 2 and under-fire and not in-cover' },
   ],
   'spray-and-pray': [
-    'Spray when the burst promises more than an aimed shot, and the gun can be spared',
+    'Spray when the burst promises more than an aimed shot, the gun can be spared, and no charge is to be had',
     {
       action: 'spray-and-pray',
-      when: `(spare-weapon or last-round or threatened or enemies.survivors == 1) and not target.engaged and ${fighting} and promise > shooting`,
+      when: `(spare-weapon or last-round or threatened or enemies.survivors == 1) and not target.engaged and ${fighting} and promise > shooting and not (prefers-melee and charge-chance > 0.5)`,
     },
   ],
   'prime-grenade': [
@@ -65,10 +68,10 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     },
   ],
   'set-fire': [
-    'Light a fire in the path of a charger who is beyond the Template, or on three enemies',
+    'With no shot to take, light a fire in the path of a charger; or light one on three enemies',
     {
       action: 'set-fire',
-      when: `target-prefers-melee and ${fighting} and distance > 8 and distance <= 14 and caught >= 0`,
+      when: `not has-shot and target-prefers-melee and ${fighting} and distance > 8 and distance <= 14 and caught >= 0`,
     },
     { action: 'set-fire', when: 'caught >= 3' },
   ],
@@ -117,7 +120,7 @@ const USES: Record<string, [when: string, ...lines: Written[]]> = {
     'Leave a spare las weapon as a trap in the path of a charger',
     {
       action: 'overcharge-las-weapon',
-      when: 'spare-weapon and target-prefers-melee and distance > s + 2 and distance <= 14',
+      when: `spare-weapon and (${inPlaceOfAim} or actions-left == 1 and not has-shot) and target-prefers-melee and distance > s + 2 and distance <= 14`,
     },
   ],
   'scrounge-shiv': [
