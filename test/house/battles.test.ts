@@ -4,6 +4,7 @@ import { table } from '../games/necromunda/table.js';
 import { expectMeans } from '../support/exact.js';
 import { at, fight, skirmish } from '../support/fight.js';
 import { simulate } from '../support/simulate.js';
+import { andThen } from './then.js';
 
 function gunfight(rules, tactics, { rounds = 1, ...rest } = {}) {
   const { steps: _, ...scenario } = table({ gun: { ammo: '-' }, bob: { w: 20 }, ...rest });
@@ -59,7 +60,7 @@ it('a reaction is made when its line allows, and spends the activation that it c
 });
 
 it('an effect at a moment comes in every round', () => {
-  const bleed = { list: 'skills', do: [{ at: 'start-activation', if: 'round > 1', then: [{ damage: 1 }] }] };
+  const bleed = { list: 'skills', do: [{ at: 'start-activation', if: 'round > 1', ...andThen([{ damage: 1 }]) }] };
   return expectMeans(gunfight({ bleed }, { a: [] }, { rounds: 4, bob: { w: 20, skills: ['bleed'] } }), {
     'bob.wounds-left': 17,
   });

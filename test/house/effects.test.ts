@@ -3,6 +3,7 @@ import * as fallout from '../games/fallout-factions/table.js';
 import { endRound, onSide, shoot, table } from '../games/necromunda/table.js';
 import { blow, duel } from '../support/duel.js';
 import { expectMeans } from '../support/exact.js';
+import { andThen } from './then.js';
 
 const housed = (scenario, rules) => ({ ...scenario, 'house-rules': rules });
 /** Ann's gun, which hits and wounds on 4+, has a trait with these effects. */
@@ -77,7 +78,7 @@ describe('a trait', () => {
     expectMeans(swordWith([{ modify: 'crit-on', by: -1 }]), { 'one.crits': 4 / 3, 'one.hits': 2 }));
 
   it('runs out of uses, which come back as it says', async () => {
-    const burn = [{ at: 'after-shot', then: [{ damage: 1 }] }];
+    const burn = [{ at: 'after-shot', ...andThen([{ damage: 1 }]) }];
     const steps = [shoot, shoot, shoot, endRound, shoot];
     const limited = (rule) => gunWith(burn, { rule, steps, bob: tough, gun: { ammo: '-' } });
     await expectMeans(limited({ uses: 2 }), { 'ann.odd-uses': 2, 'bob.damage-taken': 1 + 2 });
@@ -86,7 +87,7 @@ describe('a trait', () => {
 
   it('leaves a condition of its own, which a later effect reads and a moment ends', async () => {
     const marking = [
-      { at: 'after-shot', then: [{ inflict: 'marked', until: 'end-round' }] },
+      { at: 'after-shot', ...andThen([{ inflict: 'marked', until: 'end-round' }]) },
       { modify: 'hit-roll', by: 2, if: 'target.marked' },
     ];
     const shots = (steps) =>
@@ -96,14 +97,16 @@ describe('a trait', () => {
   });
 
   it('has a delayed effect that comes once, after the action is long over', async () => {
-    const poison = [{ at: 'after-shot', then: [{ at: 'end-round', on: 'target', then: [{ damage: 'd3' }] }] }];
+    const poison = [
+      { at: 'after-shot', ...andThen([{ at: 'end-round', on: 'target', ...andThen([{ damage: 'd3' }]) }]) },
+    ];
     const scenario = (steps) => gunWith(poison, { steps, bob: tough });
     await expectMeans(scenario([shoot]), { 'bob.damage-taken': 1 / 4 });
     await expectMeans(scenario([shoot, endRound, endRound]), { 'bob.damage-taken': 1 / 4 + 2 });
   });
 
   it('does not set itself off', () => {
-    const echo = [{ at: 'damaged', then: [{ damage: 1, on: 'actor' }] }];
+    const echo = [{ at: 'damaged', ...andThen([{ damage: 1, on: 'actor' }]) }];
     // Four dice all miss one time in 16.
     return expectMeans(swordWith(echo), { 'two.odd-uses': 15 / 16, 'two.damage-taken': 16 / 3 + 15 / 16 });
   });
@@ -123,7 +126,7 @@ describe("the contract's", () => {
       knobs: { bonus: 1 },
       do: [
         { modify: 'actor.t', by: 'bonus', until: 'end-round' },
-        { at: 'end-round', if: 'd6 == 1', then: [{ inflict: 'flesh-wound', on: 'actor' }] },
+        { at: 'end-round', if: 'd6 == 1', ...andThen([{ inflict: 'flesh-wound', on: 'actor' }]) },
       ],
     },
     'covering-fire': {

@@ -2,10 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/core/errors.js';
 import { houseReference } from '../../src/engine/house/reference.js';
+import { compilePlan } from '../../src/engine/plan.js';
+import { worldScope } from '../../src/engine/scope.js';
 import { table } from '../games/necromunda/table.js';
 import { gamesWithBattles } from '../support/games.js';
 import { scenarioOf } from '../support/scenario.js';
-import { resultOf, simulate } from '../support/simulate.js';
+import { simulate } from '../support/simulate.js';
+import { watch } from '../support/watch.js';
+import { andThen } from './then.js';
 
 const trait = (...effects) => ({ kind: 'trait', do: effects });
 const action = (...effects) => ({ kind: 'action', do: effects });
@@ -79,7 +83,7 @@ describe.each(gamesWithBattles)('house rules of $name, made at random from what 
       kind: fc.constant('rule'),
       do: fc.tuple(
         fc.oneof(...changes.map((keys) => fc.record(keys))),
-        fc.record({ at: anyOf('events'), then: effects }),
+        fc.record({ at: anyOf('events'), ...andThen(effects) }),
       ),
     }),
     deed: fc.record({
@@ -101,7 +105,9 @@ describe.each(gamesWithBattles)('house rules of $name, made at random from what 
     weapons: [Object.keys(game.weapons)[0]],
   });
 
-  it('are refused at a line, or play their battles to the end', { timeout: 120_000 }, async () => {
+  it('are refused at a line, or play their battles to the end and bring nobody back', {
+    timeout: 120_000,
+  }, async () => {
     let played = 0;
     await fc.assert(
       fc.asyncProperty(rules, async (house) => {
@@ -115,7 +121,20 @@ describe.each(gamesWithBattles)('house rules of $name, made at random from what 
           if (!(error instanceof InputError) || !/^test\.yaml:\d+/.test(error.message)) throw error;
         });
         if (!scenario) return;
-        expect((await resultOf(scenario, { trials: 20 })).cases[0].metrics.ends.mean).toBe(1);
+        const plan = compilePlan(game, scenario.cases[0].setups[0]);
+        const outs = plan.world.fighters.map(({ id }) => worldScope(plan.world)(`${id}.out-of-action`).read);
+        for (let seed = 0; seed < 20; seed++) {
+          const wasOut = new Set();
+          const inspect = (state) => {
+            for (const out of outs) {
+              if (out(state)) wasOut.add(out);
+              else if (wasOut.has(out)) throw new Error('A fighter came back.');
+            }
+          };
+          const { state } = watch(plan, `${seed}`, inspect);
+          inspect(state);
+          expect(plan.metrics[0].of.read(state)).toBe(1);
+        }
         played++;
       }),
       { numRuns: Number(process.env.RUNS ?? 60) },

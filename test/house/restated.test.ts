@@ -3,6 +3,7 @@ import * as fallout from '../games/fallout-factions/table.js';
 import * as necromunda from '../games/necromunda/table.js';
 import { blow, duel } from '../support/duel.js';
 import { solved } from '../support/exact.js';
+import { andThen } from './then.js';
 
 /** `build(name)` gives a scenario that uses the rule of that name, or no rule. The metrics are compared jointly too. */
 async function expectRestated(builtIn, rule, build, names) {
@@ -48,7 +49,7 @@ describe('Fallout: Factions', () => {
 
   it('Ignite', async () => {
     const burn = { modify: 'amount', by: 'passes(x, 10, target.agility + 1)' };
-    const rule = { list: 'critical-effect', do: [{ at: 'critical-damage', then: [burn] }] };
+    const rule = { list: 'critical-effect', do: [{ at: 'critical-damage', ...andThen([burn]) }] };
     await (await expectRestated('Ignite', rule, (name) => critical(withX(name, 3), { agility: 6 }), names)).differs();
   });
 });
@@ -58,7 +59,7 @@ describe('Warcry', () => {
 
   it.each([20, 5])('Counter, between fighters with %d wounds', async (wounds) => {
     const strike = { damage: 'if(ones > 0, 3, if(misses > 0, 2, 0))' };
-    const rule = { trigger: 'melee attack', do: [{ at: 'attacked', then: [strike] }] };
+    const rule = { trigger: 'melee attack', do: [{ at: 'attacked', ...andThen([strike]) }] };
     const build = (reaction) => duel({ one: { wounds }, two: { wounds }, steps: Array(3).fill(blow({ reaction })) });
     await (await expectRestated('counter', rule, build, names)).differs();
   });
@@ -69,7 +70,7 @@ describe('Warcry', () => {
       { modify: 'crits', by: '-saved' },
       { modify: 'hits', by: 'saved' },
     ];
-    const rule = { trigger: 'missile attack', do: [{ at: 'rolled-against', then: duck }] };
+    const rule = { trigger: 'missile attack', do: [{ at: 'rolled-against', ...andThen(duck) }] };
     const build = (reaction) =>
       duel({ two: { at: [10, 0], cover: true }, steps: Array(3).fill(blow({ weapon: 'bow', reaction })) });
     await (await expectRestated('take-cover', rule, build, ['one.crits', ...names.slice(1)])).differs();
@@ -89,7 +90,7 @@ describe('Necromunda', () => {
 
   it.each([[[shoot, shoot]], [[spray, reload, shoot]]])('Press Check %#', async (shots) => {
     const sure = { forbid: 'ammo-symbol', with: 'weapon', until: 'after-shooting' };
-    const check = { if: 'd6 >= 2', then: [sure], else: [{ inflict: 'out-of-ammo' }] };
+    const check = { if: 'd6 >= 2', ...andThen([sure]), else: [{ inflict: 'out-of-ammo' }] };
     const rule = { kind: 'action', cost: 'simple', weapon: true, if: 'weapon.loaded', do: [check] };
     const build = (action) =>
       table({

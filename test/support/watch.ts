@@ -8,14 +8,15 @@ const MOST_STEPS = 100_000;
 /**
  * Fights one battle and lists what happened, in order: `{ round, activates: fighter }` as an activation begins, and
  * `{ round, actor, rule, play, before }` for each action or reaction that is chosen. It throws if the battle goes on and on.
+ * `inspect` sees the state whenever a told trial would have something to say.
  */
-export function watch({ world, start, stages }, seed) {
+export function watch({ world, start, stages }, seed, inspect = (_state) => {}) {
   const state = createState(start.length);
   state.set(start);
   const events = [];
   const add = (event) => events.push({ round: state[world.battle.round], ...event });
   const dice = new SampledDice(keyOf(seed));
-  const quiet = () => {};
+  const quiet = () => inspect(state);
   dice.story = {
     ...{ heading: quiet, say: quiet, because: quiet, catchUp: quiet, picture: quiet },
     activation: (name) => add({ activates: world.fighters.find((fighter) => fighter.name === name) }),

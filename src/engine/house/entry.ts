@@ -120,7 +120,14 @@ export function allEffects(effects: readonly Effect[]): Effect[] {
   ]);
 }
 
-/** Whether an expression in it, at any depth, names the weapon. */
-export function namesWeapon(value: unknown): boolean {
-  return /"text":"(?:[^"\\]|\\.)*?\bweapon\./i.test(JSON.stringify(value));
+/** Whether it, or an effect inside it, is about the weapon in hand. */
+export function concernsWeapon(outer: Effect, weaponConditions: readonly string[] = []): boolean {
+  return allEffects([outer]).some(
+    (effect) =>
+      ('withWeapon' in effect && effect.withWeapon) ||
+      ((effect.verb === 'inflict' || effect.verb === 'remove') && weaponConditions.includes(effect.id)) ||
+      Object.values({ ...effect, ...('who' in effect && effect.who) }).some((part) =>
+        /\bweapon\./i.test((part as Partial<Expression> | undefined)?.text ?? ''),
+      ),
+  );
 }

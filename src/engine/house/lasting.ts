@@ -5,7 +5,7 @@ import type { Dice } from '../../dice/dice.js';
 import type { Attacher, Hook } from '../attachments.js';
 import type { Card } from '../combatant.js';
 import type { Any } from '../rule.js';
-import { END_ACTION, END_BATTLE, type Lasting, namesWeapon } from './entry.js';
+import { concernsWeapon, END_ACTION, END_BATTLE, type Lasting } from './entry.js';
 import { type Fighter, Frame, type User, usable, weaponIn, whoIs } from './frame.js';
 import { Handler } from './handler.js';
 import { bellOf, type Holding, Holdings } from './holdings.js';
@@ -42,7 +42,8 @@ export class LastingEffect {
     this.hook = hook;
     this.refigure = hook?.ofFighter && hook.kind === 'figure' ? world.game.house?.refigure : undefined;
     this.holdings = until === undefined ? undefined : new Holdings(world, until, 'amount' in effect, this.refigure);
-    this.needsWeapon = hook !== undefined && !hook.ofFighter && (effect.withWeapon === true || namesWeapon(effect));
+    this.needsWeapon =
+      hook !== undefined && !hook.ofFighter && concernsWeapon(effect, world.game.house?.weaponConditions);
     this.handler = effect.verb === 'at' ? new Handler(house, effect) : undefined;
     this.compiled = world.later(() => ({
       when: effect.if && !this.handler ? namer.compile(effect.if) : undefined,

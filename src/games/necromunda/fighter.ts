@@ -197,15 +197,17 @@ export class Fighter extends Combatant<Fighter> {
     this.settle(state);
   }
 
-  /** Goes Prone, or Out of Action. */
+  /** Goes Prone, or Out of Action. It never improves a status, which a house rule may have worsened meanwhile. */
   fall(state: State, status: number): void {
     const { lostWhenProne } = this;
+    if (state[this.status] >= status) return;
     state[this.status] = status;
     if (state[this.passengerSlot] !== 0) this.drop(state);
     for (let i = 0; i < lostWhenProne.length; i++) state[lostWhenProne[i]] = 0;
   }
 
   takeFleshWound(state: State): void {
+    if (this.isOut(state)) return;
     state[this.fleshWounds]++;
     if (this.toughness(state) <= 0) this.remove(state);
   }

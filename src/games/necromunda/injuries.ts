@@ -38,7 +38,8 @@ export class Injuries {
   /** `dealt` is the counter of whoever caused it. */
   takeDamage(state: State, dice: Dice, amount: number, attacker: Fighter, dealt: Slot): void {
     const { fighter } = this;
-    const damage = Math.max(0, this.damaged.fire(state, dice, attacker, amount));
+    const damage = fighter.isOut(state) ? 0 : this.damaged.fire(state, dice, attacker, amount);
+    if (damage <= 0 || fighter.isOut(state)) return;
     const woundsLeft = state[fighter.woundsLeft];
     state[dealt] += damage;
     state[this.damageTaken] += damage;
