@@ -1,6 +1,7 @@
 export { findings } from './analysis/findings.js';
 export { InputError, type Problem, RunError } from './core/errors.js';
 export type { GameReference, KeyReference, RuleReference } from './engine/reference.js';
+export { type ImportedRoster, type ImportOptions, importRoster } from './jobs/import.js';
 export { init } from './jobs/init.js';
 export type { ScenarioInput } from './jobs/inputs.js';
 export { type Replay, type ReplayOptions, replay } from './jobs/replay.js';

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { describeProblem, InputError } from '../core/errors.js';
+import { addImport } from './import.js';
 import { addInit } from './init.js';
 import { EXIT, tell } from './io.js';
 import { addReplay } from './replay.js';
@@ -17,7 +18,7 @@ const program = new Command('steelyard')
   .version(version)
   .exitOverride()
   .showHelpAfterError('Add --help for usage and examples.');
-for (const add of [addRun, addReplay, addRoll, addValidate, addRules, addInit]) add(program);
+for (const add of [addRun, addReplay, addRoll, addValidate, addImport, addRules, addInit]) add(program);
 program.addHelpText('after', '\nFirst steps:\n  steelyard rules\n  steelyard init GAME\n  steelyard run GAME.yaml');
 
 // Reports are swapped into place in one synchronous piece, so there is no bad moment to stop at.

@@ -2,6 +2,14 @@
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
   includes: 200,
+  /** A zipped roster, once unpacked. */
+  unzippedBytes: 32 * 1024 * 1024,
+  zipEntries: 2_000,
+  /** Rows that hold something, in one sheet; and its rows times its columns. */
+  rosterRows: 20_000,
+  rosterCells: 5_000_000,
+  /** Ways to arm one fighter of a catalogue. */
+  loadouts: 200,
   /** Values that a file's YAML aliases repeat, all told. */
   aliasedValues: 500_000,
   nesting: 64,

@@ -10,6 +10,7 @@ import type { Faults } from './faults.js';
 import type { Fields } from './fields.js';
 import { cost, type Measure, survivors } from './measure.js';
 import type { Program } from './plan.js';
+import type { RosterRules } from './roster.js';
 import type { Any, Rule } from './rule.js';
 import type { FighterEntry, Keys } from './setup.js';
 import type { World } from './world.js';
@@ -39,6 +40,8 @@ export interface Game<F extends Combatant<F> = Any> {
   readonly caveat?: string;
   /** The commented scenario that `steelyard init` writes. */
   readonly starter: string;
+  /** Rosters are read by the names of its keys. This adds what cannot be derived from them. */
+  readonly roster?: RosterRules;
   /** A game that is only dice has `rolls` in place of fighters and steps, and compiles them itself. */
   rolls?(world: World<F>, faults: Faults): { program: Program; scope: Scope };
   /** A game without these can only be scripted. */

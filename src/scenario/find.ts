@@ -4,6 +4,7 @@ import { InputError, Misread, type Problem } from '../core/errors.js';
 import { nearest } from '../core/names.js';
 import { identity, readLayers } from './includes.js';
 import { Problems } from './problems.js';
+import { isRoster } from './roster/formats.js';
 import { unreadable } from './text-file.js';
 import { child } from './tree.js';
 
@@ -98,8 +99,9 @@ function isFolder(path: string): boolean {
 
 /** A broken file counts, so that its problems are told and it is not passed over in silence. */
 function isScenario(file: string): boolean {
+  if (isRoster(file)) return false;
   const problems = new Problems(file);
-  const layers = readLayers(file, undefined, problems);
+  const { layers } = readLayers(file, undefined, problems);
   return problems.any || layers.some((layer) => SCENARIO_KEYS.some((key) => child(layer, key)));
 }
 

@@ -5,15 +5,30 @@ import { LIMITS } from '../core/limits.js';
 import { shown } from '../core/printed.js';
 import { parse } from './parse.js';
 import { attempt, type Problems } from './problems.js';
+import { isRoster } from './roster/formats.js';
 import { conform } from './shape.js';
 import { checkSize, readTextFile } from './text-file.js';
-import { BROKEN, child, isNull, itemsOf, type Tree, textOf, toJson } from './tree.js';
+import { BROKEN, child, EMPTY, isNull, itemsOf, type Place, type Tree, textOf, toJson } from './tree.js';
 import { ANY_GAME } from './vocabulary.js';
 
-/** A scenario's files, lowest first: each file comes after those that it includes. One that failed is `BROKEN`. */
-export function readLayers(file: string, text: string | undefined, problems: Problems): Tree[] {
+/** A roster cannot be read until the game is known, so an empty layer keeps its turn. */
+export interface IncludedRoster {
+  readonly file: string;
+  readonly layer: number;
+  /** The line that includes it. */
+  readonly place: Place | undefined;
+}
+
+export interface Layers {
+  /** A scenario's files, lowest first: each file comes after those that it includes. One that failed is `BROKEN`. */
+  readonly layers: Tree[];
+  readonly rosters: IncludedRoster[];
+}
+
+export function readLayers(file: string, text: string | undefined, problems: Problems): Layers {
   const { report } = problems;
   const layers: Tree[] = [];
+  const rosters: IncludedRoster[] = [];
   const seen = new Set<string>();
 
   const open = (name: string, source: string | undefined, within: readonly string[]): void => {
@@ -28,7 +43,10 @@ export function readLayers(file: string, text: string | undefined, problems: Pro
         if (seen.has(real)) return true;
         if (seen.add(real).size > LIMITS.includes)
           throw new Misread(`More than ${LIMITS.includes} files are included.`);
-        open(path, readTextFile(path), [...within, real]);
+        if (isRoster(path)) {
+          problems.opened(path);
+          rosters.push({ file: path, layer: layers.push(EMPTY) - 1, place: item.place });
+        } else open(path, readTextFile(path), [...within, real]);
         return true;
       });
       if (!included) layers.push(BROKEN);
@@ -38,10 +56,11 @@ export function readLayers(file: string, text: string | undefined, problems: Pro
 
   const source = attempt(report, { file }, () => {
     if (text !== undefined) checkSize(Buffer.byteLength(text));
+    else if (isRoster(file)) throw new Misread('This is a roster, not a scenario. Name it under "include" in one.');
     return text ?? readTextFile(file);
   });
   open(file, source, [identity(file)]);
-  return layers;
+  return { layers, rosters };
 }
 
 function readLayer(source: string, file: string, { report }: Problems): Tree {

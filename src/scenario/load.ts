@@ -10,6 +10,7 @@ import { readLayers } from './includes.js';
 import { metricList, readMetrics } from './metrics.js';
 import { applyOverride, type Override, readSetting } from './overrides.js';
 import { Problems, type Report } from './problems.js';
+import { includeRosters } from './roster/include.js';
 import type { Scenario } from './scenario.js';
 import { readGameName } from './settings.js';
 import { conform, type Keyed, keyId, merge } from './shape.js';
@@ -36,11 +37,12 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   const { file, id = idOf(file) } = source;
   const problems = new Problems(file);
   const { report } = problems;
-  const layers = readLayers(file, source.text, problems);
+  const { layers, rosters } = readLayers(file, source.text, problems);
   const settings = (options.set ?? []).flatMap((setting) => readSetting(setting, report));
   const game = await gameOf(layers, report);
   const shape = game ? vocabularyOf(game).root : ANY_GAME;
-  const conformed = layers.map((layer) => (game ? conformAgain(layer, shape, report) : layer));
+  const included = await includeRosters(layers, rosters, game, problems);
+  const conformed = included.layers.map((layer) => (game ? conformAgain(layer, shape, report) : layer));
   const merged = conformed.reduce((lower, upper) => merge(lower, upper, shape));
   if (merged.kind !== 'mapping') throw problems.error();
 
@@ -78,6 +80,7 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
     averagedOver: grid.axes.filter(({ pooled }) => pooled).map(axisOf),
     expectations,
     ...built,
+    warnings: [...included.warnings(built.cases), ...built.warnings],
   };
 }
 

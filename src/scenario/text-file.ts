@@ -21,12 +21,16 @@ export function unreadable(file: string, error: unknown): Misread {
 
 /** A file's text, in whichever encoding an editor saved it. Throws a `Misread`. */
 export function readTextFile(file: string): string {
+  return decode(readBytes(file));
+}
+
+export function readBytes(file: string): Buffer {
   try {
     const stats = statSync(file);
     if (stats.isDirectory()) throw new Misread(`"${file}" is a folder, not a file.`);
     if (!stats.isFile()) throw new Misread(`"${file}" is not an ordinary file.`);
     checkSize(stats.size);
-    return decode(readFileSync(file));
+    return readFileSync(file);
   } catch (error) {
     throw error instanceof Misread ? error : unreadable(file, error);
   }
@@ -36,9 +40,9 @@ export function checkSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes) throw new Misread(`The file is past the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
 }
 
-function decode(bytes: Buffer): string {
+export function decode(bytes: Buffer, formats = 'YAML or JSON'): string {
   const text = decodeUtf16(bytes) ?? decodeBytes(bytes);
-  if (text.includes('\0')) throw new Misread('This is not a text file. Save it as plain text, in YAML or JSON.');
+  if (text.includes('\0')) throw new Misread(`This is not a text file. Save it as plain text, in ${formats}.`);
   return text;
 }
 

@@ -64,7 +64,7 @@ export const vocabularyOf = once((game: Game): Vocabulary => {
   const knobs = knobForms(game);
   const ruleKeys = game.rules.map((rule) => ({ ...spellingsOf(rule), shape: knobs.get(rule.id)?.shape }));
   const rules = keyed(`a rule of ${game.name}`, ruleKeys);
-  const cost = whole('its price', { min: 0, max: LIMITS.cost, default: 0, dash: 0, aliases: game.costAliases });
+  const cost = costField(game);
   const fighter = new Form(`a key of a ${game.name} fighter`, { ...FIGHTER, ...game.fighterKeys, cost }, [
     { id: 'profile' },
     { id: 'rules', shape: rules },
@@ -99,6 +99,10 @@ export const vocabularyOf = once((game: Game): Vocabulary => {
     loop: new Form('a key of a loop', LOOP, plainKeys('steps', 'until', 'when', 'id')),
   };
 });
+
+export function costField(game: Game): Field<number> {
+  return whole('its price', { min: 0, max: LIMITS.cost, default: 0, dash: 0, aliases: game.costAliases });
+}
 
 function spellingsOf({ id, name, aliases = [] }: Game['rules'][number]): Key {
   return { id, aliases: [name, ...aliases] };

@@ -15,6 +15,7 @@ import { Fighter, fighterKeys } from './fighter.js';
 import { hooks } from './hooks.js';
 import { measures } from './measures.js';
 import { profiles, weapons } from './profiles.js';
+import { roster } from './roster.js';
 import { specialTest } from './special-test.js';
 import { starter } from './starter.js';
 import { aim } from './traits/aim.js';
@@ -44,6 +45,7 @@ export const falloutFactions: Game<Fighter> = {
   measures,
   defaultMeasures: { actor: ['hits', 'incapacitations'], target: ['damage-taken', 'out-of-action'] },
   starter,
+  roster,
   battle,
   muster: (entry, world) => new Fighter(entry, world),
 

@@ -22,6 +22,7 @@ import { hooks } from './hooks.js';
 import { measures } from './measures.js';
 import { makeRoomForPack, PACK } from './pack/list.js';
 import { profiles, weapons } from './profiles.js';
+import { roster } from './roster.js';
 import { starter } from './starter.js';
 import { grenade, limited, plentiful, rapidFire, scarce, singleShot, unstable, unwieldy } from './traits/ammunition.js';
 import { blast } from './traits/blast.js';
@@ -53,6 +54,7 @@ export const necromunda: Game<Fighter> = {
   measures,
   defaultMeasures: { actor: ['hits', 'out-of-ammo'], target: ['out-of-action', 'seriously-injured', 'pinned'] },
   starter,
+  roster,
   battle,
   muster(entry, world) {
     const fighter = new Fighter(entry, world);

@@ -16,6 +16,7 @@ import { measures } from './measures.js';
 import { profiles, weapons } from './profiles.js';
 import { REACTIONS } from './reactions/list.js';
 import { heroicReaction, reactions } from './reactions/payment.js';
+import { roster } from './roster.js';
 import { starter } from './starter.js';
 import { weaponKeys } from './weapon.js';
 
@@ -37,6 +38,7 @@ export const warcry: Game<Fighter> = {
   measures,
   defaultMeasures: { actor: ['damage-taken'], target: ['damage-taken', 'out-of-action'] },
   starter,
+  roster,
   battle,
   muster: (entry, world) => new Fighter(entry, world),
 

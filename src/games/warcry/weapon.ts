@@ -6,7 +6,7 @@ type Pair = readonly [number, number];
 
 function readRange(text: string): Pair | undefined {
   const [, least = '0', most] = /^(?:(\d+(?:\.\d+)?) ?"? ?[-,] ?)?(\d+(?:\.\d+)?) ?"?$/.exec(text) ?? [];
-  return Number(least) < Number(most) || most === '0' ? [Number(least), Number(most)] : undefined;
+  return Number(least) < Number(most) || (most === '0' && least === '0') ? [Number(least), Number(most)] : undefined;
 }
 
 function readDamage(text: string): Pair | undefined {

@@ -1,0 +1,33 @@
+/** A row's cells as text, by the scenario key that each gives. An empty cell is `''`. */
+export type RowText = Readonly<Record<string, string | undefined>>;
+
+/** A key that some files spread over several columns, such as a least and a greatest range. */
+export interface SpreadKey {
+  /** `blank` stands in for an empty or absent cell. Without it the column must be filled. */
+  readonly parts: readonly { readonly headings: readonly string[]; readonly blank?: string }[];
+  /** The key's value as a card prints it. */
+  join(parts: readonly string[]): string;
+}
+
+export interface CardColumns {
+  /** By scenario key: headings beside the key's own name and aliases. */
+  readonly headings?: Readonly<Record<string, readonly string[]>>;
+  readonly spread?: Readonly<Record<string, SpreadKey>>;
+  /** Gives the keys to change or add before a row is read, where files print a thing differently from scenarios. */
+  amend?(row: RowText, name: string): RowText;
+}
+
+/** What cannot be derived from a game's fields about the files in which its players keep fighters. */
+export interface RosterRules {
+  readonly fighter?: CardColumns;
+  readonly weapon?: CardColumns & {
+    /** Headings of a word that tells a fighter's nameless weapons apart. */
+    readonly labels?: readonly string[];
+  };
+  /** More headings of a fighter's factions. They rank after the usual ones. */
+  readonly factions?: readonly string[];
+  /** By a trait's id: what other editions call it. */
+  readonly traitNames?: Readonly<Record<string, readonly string[]>>;
+  /** The keys that a fighter's categories in a BattleScribe catalogue stand for. */
+  categories?(names: readonly string[]): RowText;
+}

@@ -1,0 +1,74 @@
+import { Document, isMap, isScalar, visit } from 'yaml';
+import { InputError } from '../core/errors.js';
+import { identity } from '../scenario/includes.js';
+import { isRoster } from '../scenario/roster/formats.js';
+import type { Card, Roster } from '../scenario/roster/roster.js';
+import { namedGame } from './named-game.js';
+import { writeWhole } from './write-file.js';
+
+export interface ImportOptions {
+  game: string;
+  /** A file to write, which a scenario can include: JSON if it ends in `.json`, and else YAML. */
+  out?: string;
+  /** List a row that cannot be read among those skipped, and do not refuse the file. */
+  skipBadRows?: boolean;
+}
+
+export interface ImportedRoster extends Pick<Roster, 'skipped' | 'unmodelled' | 'notes'> {
+  game: string;
+  /** By name, in scenario keys. */
+  fighters: Record<string, Card>;
+  weapons: Record<string, Card>;
+  /** By the name of each fighter that has any. */
+  factions: Record<string, readonly string[]>;
+}
+
+/** Reads spreadsheets and catalogues as fighters and weapons. It rejects with an `InputError` that names each bad cell. */
+export async function importRoster(files: string | readonly string[], options: ImportOptions): Promise<ImportedRoster> {
+  const { out, skipBadRows } = options;
+  const all = [files].flat();
+  const game = await namedGame(options.game);
+  if (out !== undefined && (isRoster(out) || all.map(identity).includes(identity(out))))
+    throw new InputError([
+      { file: out, message: 'The output would replace a roster, or pass for one. Name a .yaml file.' },
+    ]);
+  const { readRoster } = await import('../scenario/roster/read.js');
+  const { fighters, weapons, ...remarks } = await readRoster(all, game, { skipBadRows });
+  const imported = {
+    game: game.id,
+    fighters: Object.fromEntries(fighters.map(({ name, card }) => [name, card])),
+    weapons: Object.fromEntries(weapons.map(({ name, card }) => [name, card])),
+    factions: Object.fromEntries(
+      fighters.filter(({ factions }) => factions.length > 0).map(({ name, factions }) => [name, factions]),
+    ),
+    ...remarks,
+  };
+  if (out !== undefined)
+    await writeWhole(
+      out,
+      /\.json$/i.test(out) ? `${JSON.stringify(includable(imported), null, 2)}\n` : rosterYaml(imported),
+    );
+  return imported;
+}
+
+/** The fighters become profiles, since a scenario's `fighters` all stand on the table. It names no game, so a plug-in can use it. */
+function includable({ fighters, weapons }: ImportedRoster) {
+  return { profiles: fighters, weapons };
+}
+
+/** YAML that a scenario can include, with a card on each line and a fighter's factions in a comment. */
+export function rosterYaml(imported: ImportedRoster): string {
+  const document = new Document(includable(imported), { aliasDuplicateObjects: false });
+  visit(document, {
+    Pair(_, { key, value }, path) {
+      // The path to a card's pair is: the document, its map, a section's pair, that section's map.
+      if (path.length !== 4 || !isMap(value) || !isScalar(key)) return undefined;
+      value.flow = true;
+      const name = String(key.value);
+      const isFighter = path[3] === document.get('profiles');
+      if (isFighter && Object.hasOwn(imported.factions, name)) value.comment = ` ${imported.factions[name].join(', ')}`;
+      return visit.SKIP;
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}
