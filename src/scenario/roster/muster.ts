@@ -27,7 +27,11 @@ export function objectionTo(game: Game, names: Names, fighter: Named, carried: r
       ...{ side: 'a', at: [0, 0], base: 0, rules: {}, weapons: weapons.map(({ id }) => id) },
     };
     const setup: Setup = { game: game.id, rules: {}, weapons, fighters: [alone], steps: [], metrics: [] };
-    game.muster(alone, new World(game, setup));
+    const world = new World(game, setup);
+    const mustered = game.muster(alone, world);
+    world.enlist([mustered]);
+    // Traits object only as they attach.
+    for (const weapon of mustered.weapons) world.attached(mustered, weapon);
     return undefined;
   } catch (error) {
     if (error instanceof Misread || error instanceof Forbidden) return error.message;

@@ -162,7 +162,14 @@ describe('layouts', () => {
   test('a game with no roster rules is read by its keys and their aliases', async () => {
     const figure = (...aliases) => whole('', { min: 0, max: 9, aliases });
     const keys = { fighterKeys: { sheerGrit: figure('sg'), toughness: figure() }, weaponKeys: { bite: figure() } };
-    const game = { ...(await loadGame('warcry')), ...keys, roster: undefined, profiles: {}, weapons: {}, muster() {} };
+    const game = {
+      ...(await loadGame('warcry')),
+      ...keys,
+      roster: undefined,
+      profiles: {},
+      weapons: {},
+      muster: () => ({ side: 0, enemies: [], friends: [], weapons: [] }),
+    };
     const { fighters, weapons } = await read(game, lines('Name,SG,T,Pts,Bite', 'Wolf,2,3,40,5'));
     expect(cards(fighters)).toEqual({ Wolf: { 'sheer-grit': 2, toughness: 3, cost: 40, weapons: ['Wolf weapon'] } });
     expect(cards(weapons)).toEqual({ 'Wolf weapon': { bite: 5 } });
@@ -229,6 +236,7 @@ describe('what a user is told', () => {
       lines('Weapon,Range,Str,Traits', 'Club,E,S,'),
       'Row 2 (Club): Club must have both the range E and the Melee trait',
     ],
+    ['necromunda', lines('Weapon,Range,Str,Ammo', 'Torch,T,3,4+'), 'Row 2 (Torch): Torch must have both the range T'],
     ['dice', lines(HEAD, REAVER), 'takes no roster'],
   ])('a bad file is refused with its place and cause: %#', async (game, text, message) => {
     await expect(read(game, text)).rejects.toThrow(message);
