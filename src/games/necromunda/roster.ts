@@ -22,6 +22,8 @@ function amendWeapon({ range = '', traits = '', las }: RowText, name: string): R
   return {
     // Its reach comes from Versatile, which is listed as not modelled.
     ...(/^e ?[/,] ?\d/i.test(range) && /versatile/i.test(traits) && { range: 'E' }),
+    // Some cards leave the range to say it.
+    ...(/^(- ?[/,] ?)?t$/i.test(range) && !/template/i.test(traits) && { traits: `${traits}, Template` }),
     ...(las === undefined && /\blas(gun|pistol|cannon)?\b/i.test(name.split('(')[0]) && { las: 'yes' }),
   };
 }

@@ -144,6 +144,14 @@ describe('layouts', () => {
     ]);
   });
 
+  test('the range T implies the Template trait', async () => {
+    const { weapons } = await read(
+      'necromunda',
+      lines('Weapon,Range,Str,Ammo,Traits', 'Torch,T,3,4+,Blaze', 'Puff,T,3,4+,'),
+    );
+    expect(weapons.map(({ card }) => card.traits)).toEqual([['Blaze', 'Template'], ['Template']]);
+  });
+
   test('a row may start from a ready profile', async () => {
     const { fighters } = await read('warcry', lines('Name,Profile,W', 'Tough one,preytaker,14'));
     expect(fighters[0].card).toEqual({ move: 4, toughness: 4, wounds: 14, cost: 100, weapons: ['Sawtooth blade'] });
@@ -236,7 +244,7 @@ describe('what a user is told', () => {
       lines('Weapon,Range,Str,Traits', 'Club,E,S,'),
       'Row 2 (Club): Club must have both the range E and the Melee trait',
     ],
-    ['necromunda', lines('Weapon,Range,Str,Ammo', 'Torch,T,3,4+'), 'Row 2 (Torch): Torch must have both the range T'],
+    ['necromunda', lines('Weapon,Range,Str,Ammo,Traits', 'Egg,4/8,3,4+,Grenade'), 'Row 2 (Egg): Egg is a Grenade'],
     ['dice', lines(HEAD, REAVER), 'takes no roster'],
   ])('a bad file is refused with its place and cause: %#', async (game, text, message) => {
     await expect(read(game, text)).rejects.toThrow(message);
