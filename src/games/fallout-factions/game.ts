@@ -17,6 +17,7 @@ import { hooks } from './hooks.js';
 import { house } from './house.js';
 import { measures } from './measures.js';
 import { profiles, weapons } from './profiles.js';
+import { roster } from './roster.js';
 import { specialTest } from './special-test.js';
 import { starter } from './starter.js';
 import { aim } from './traits/aim.js';
@@ -46,6 +47,7 @@ export const falloutFactions: Game<Fighter> = {
   measures,
   defaultMeasures: { actor: ['hits', 'incapacitations'], target: ['damage-taken', 'out-of-action'] },
   starter,
+  roster,
   battle,
   house,
   muster: (entry, world) => new Fighter(entry, world),

@@ -19,6 +19,7 @@ import { measures } from './measures.js';
 import { profiles, weapons } from './profiles.js';
 import { REACTIONS } from './reactions/list.js';
 import { heroicReaction, reactions } from './reactions/payment.js';
+import { roster } from './roster.js';
 import { starter } from './starter.js';
 import { weaponKeys } from './weapon.js';
 
@@ -40,6 +41,7 @@ export const warcry: Game<Fighter> = {
   measures,
   defaultMeasures: { actor: ['damage-taken'], target: ['damage-taken', 'out-of-action'] },
   starter,
+  roster,
   battle,
   house,
   muster: (entry, world) => new Fighter(entry, world),
