@@ -8,5 +8,7 @@ export { type Replay, type ReplayOptions, replay } from './jobs/replay.js';
 export { roll } from './jobs/roll.js';
 export { games, rules } from './jobs/rules.js';
 export { type RunOptions, run } from './jobs/run.js';
+export { schema } from './jobs/schema.js';
 export { type Validation, validate } from './jobs/validate.js';
+export { type Fault, RuleError } from './run/fault.js';
 export type * from './stats/results.js';

@@ -53,6 +53,11 @@ export class Attached {
     return new Veto(this.at(hook));
   }
 
+  /** Whether anything is attached to one of these. */
+  touches(...hooks: Hook[]): boolean {
+    return this.attachments.some(({ hook }) => hooks.includes(hook));
+  }
+
   private at(hook: Hook): Attachment[] {
     return this.attachments.filter((attachment) => attachment.hook === hook);
   }

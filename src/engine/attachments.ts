@@ -153,7 +153,7 @@ export class Event<T> {
   }
 
   fire(state: State, dice: Dice, other: T, amount = 0): number {
-    return this.handler(state, dice, other, amount);
+    return this.heard ? this.handler(state, dice, other, amount) : amount;
   }
 }
 

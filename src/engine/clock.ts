@@ -5,6 +5,8 @@ import type { Dice, Step } from '../dice/dice.js';
 /** One moment of play, and what happens then. Rules may listen at any time while compiling. */
 export class Bell {
   private readonly effects: Step[] = [];
+  /** Apart from the rest, and written once, so that V8 can inline it. */
+  declare private firstExpiry?: Step;
   private readonly expiries: Step[] = [];
   private next: Slot = -1;
   heard = false;
@@ -20,7 +22,8 @@ export class Bell {
   /** Something that lasts until this moment. It is still in force for the moment's effects. */
   expire(expiry: Step): void {
     this.heard = true;
-    this.expiries.push(expiry);
+    if (this.firstExpiry) this.expiries.push(expiry);
+    else this.firstExpiry = expiry;
   }
 
   ring(state: State, dice: Dice): void {
@@ -34,6 +37,7 @@ export class Bell {
       dice.repeat(state, effects.length, this.ringNext);
       state[this.next] = 0;
     }
+    this.firstExpiry?.(state, dice);
     for (let i = 0; i < expiries.length; i++) expiries[i](state, dice);
   };
 

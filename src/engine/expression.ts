@@ -16,6 +16,8 @@ export interface Value {
   readonly slots: readonly Slot[];
   /** Set when the value is just this slot. */
   readonly slot?: Slot;
+  /** Set when the value is always this. */
+  readonly constant?: number;
   /** Set on a name whose value depends on the target. */
   readonly aimed?: boolean;
   readonly meaning?: string;
@@ -29,7 +31,7 @@ export type Scope = ((name: string) => Value) & {
 };
 
 export function constant(value: number): Value {
-  return { kind: Number.isInteger(value) ? 'count' : 'real', read: () => value, slots: [] };
+  return { kind: Number.isInteger(value) ? 'count' : 'real', read: () => value, slots: [], constant: value };
 }
 
 export function slotValue(slot: Slot, kind: 'flag' | 'count'): Value {
@@ -74,6 +76,30 @@ export function compile(syntax: Syntax, scope: Scope): Value {
 }
 
 function binary(operator: Operator, left: Value, right: Value): Value {
+  const plain = anyBinary(operator, left, right);
+  const { slot } = left;
+  const { constant: limit } = right;
+  if (limit === undefined)
+    return right.slot !== undefined && left.constant === 0 && operator === '-' ? negated(plain, right.slot) : plain;
+  if (left.constant !== undefined) return { ...constant(plain.read(undefined as never)), kind: plain.kind };
+  const quick = slot !== undefined && right.kind !== 'real' && AGAINST_CONSTANT[operator]?.(slot, limit);
+  return quick ? { ...plain, read: quick } : plain;
+}
+
+/** The commonest forms, in one call. */
+const AGAINST_CONSTANT: Partial<Record<Operator, (slot: Slot, limit: number) => Reader>> = {
+  '==': (slot, limit) => (state) => (state[slot] === limit ? 1 : 0),
+  '<': (slot, limit) => (state) => (state[slot] < limit ? 1 : 0),
+  '<=': (slot, limit) => (state) => (state[slot] <= limit ? 1 : 0),
+  '>': (slot, limit) => (state) => (state[slot] > limit ? 1 : 0),
+  '>=': (slot, limit) => (state) => (state[slot] >= limit ? 1 : 0),
+};
+
+function negated(plain: Value, slot: Slot): Value {
+  return { ...plain, read: (state) => 0 - state[slot] };
+}
+
+function anyBinary(operator: Operator, left: Value, right: Value): Value {
   const { read: a } = left;
   const { read: b } = right;
   const whole = left.kind !== 'real' && right.kind !== 'real';

@@ -81,11 +81,17 @@ export class World<F extends Combatant<F>> {
 
   /** For an attachment, which is made before everyone is mustered: `value` is there by the first trial. */
   later<T>(make: () => T): { readonly value: T } {
-    const made = { value: undefined as T };
+    // A field that is written only once is a constant to V8.
+    const made = {} as { value: T };
     this.putOff.push(() => {
       made.value = make();
     });
     return made;
+  }
+
+  /** One thing for each fighter, by its index. The list is frozen, so that V8 can fold a look-up away. */
+  byFighter<T>(make: (fighter: F) => T): readonly T[] {
+    return Object.freeze(this.fighters.map((fighter) => make(fighter)));
   }
 
   /** Makes all that was put off until later. */

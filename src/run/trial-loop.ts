@@ -90,5 +90,7 @@ function allowDeepInlining(): void {
   setFlagsFromString('--max-inlined-bytecode-size=2000');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=10000');
   setFlagsFromString('--max-inlined-bytecode-size-absolute=20000');
+  // Or else a rule that happened to be optimised first counts as too large to inline, and speed varies twofold.
+  setFlagsFromString('--reserve-inline-budget-scale-factor=0');
   setFlagsFromString('--min-inlining-frequency=0.02');
 }

@@ -68,12 +68,12 @@ export class OwnConditions {
     const who = whoIs(change.on);
     const slots = fighters.map((fighter) => slotOf(fighter, change.id));
     const timer = this.timers.get(change);
-    const timers = timer && fighters.map((fighter) => timer.of(fighter).giver);
+    const timers = timer && fighters.map((fighter) => timer.of(fighter));
     return (state, frame) => {
       const fighter = who(frame);
       if (!fighter.onTable(state)) return;
       state[slots[fighter.index]] = change.verb === 'inflict' ? 1 : 0;
-      if (timers !== undefined) state[timers[fighter.index]] = 1;
+      if (timers !== undefined) timer?.begin(state, timers[fighter.index], 1);
     };
   }
 }

@@ -45,7 +45,8 @@ export class Handler {
     const block = holds ? yes : no;
     if (holds && isTraits) house.use(state, frame.user);
     if (!block.isEmpty) frame.dice.story?.say(`${frame.user.fighter.name}'s ${house.rule.name} takes effect.`);
-    block.run(state, frame);
+    if (holds) yes.run(state, frame);
+    else no.run(state, frame);
     const changed = state[this.amount];
     state[this.busy] = state[this.amount] = 0;
     return changed;

@@ -1,3 +1,4 @@
+import { once } from '../../core/once.js';
 import type { Slot, State } from '../../core/state.js';
 import type { Bell } from '../clock.js';
 import type { Card } from '../combatant.js';
@@ -18,6 +19,8 @@ export interface Holding {
 /** Who holds one effect that is given for a time. To give it again replaces it. */
 export class Holdings {
   private readonly byCard = new Map<Card, Holding>();
+  /** 1 if anyone may hold it. It saves looking at everyone after every action. */
+  private readonly held: Slot | undefined;
 
   constructor(
     private readonly world: World<Any>,
@@ -25,7 +28,9 @@ export class Holdings {
     private readonly hasAmount: boolean,
     /** Called when a hold has ended. */
     private readonly onEnd?: (state: State, holder: Fighter) => void,
-  ) {}
+  ) {
+    this.held = until === END_ACTION ? world.layout.slot() : undefined;
+  }
 
   /** For `compile`. With `weapon`, the hold is that weapon's. */
   of(holder: Fighter, weapon?: Card): Holding {
@@ -35,8 +40,15 @@ export class Holdings {
     const { layout } = this.world;
     const holding = { holder, giver: layout.slot(), amount: this.hasAmount ? layout.reals(0) : -1 };
     this.byCard.set(card, holding);
-    bellOf(this.world, this.until, holder)?.expire((state) => this.end(state, holding));
+    const bell = bellOf(this.world, this.until, holder);
+    if (bell) this.endingAt(bell).push(holding);
     return holding;
+  }
+
+  /** Call it whenever a hold is given. */
+  begin(state: State, holding: Holding, giver: number): void {
+    state[holding.giver] = giver;
+    if (this.held !== undefined) state[this.held] = 1;
   }
 
   /** A hold that was made while compiling. */
@@ -50,6 +62,17 @@ export class Holdings {
     if (amount >= 0) state.reals[amount] = 0;
     this.onEnd?.(state, holder);
   }
+
+  private readonly endingAt = once((bell: Bell): Holding[] => {
+    const { held } = this;
+    const holdings: Holding[] = [];
+    bell.expire((state) => {
+      if (held !== undefined && state[held] === 0) return;
+      if (held !== undefined) state[held] = 0;
+      for (let i = 0; i < holdings.length; i++) this.end(state, holdings[i]);
+    });
+    return holdings;
+  });
 }
 
 /** Undefined for anything but a moment. */

@@ -42,12 +42,12 @@ export class HouseRule {
       all.filter((effect) => effect.verb === 'inflict' || effect.verb === 'remove') as Any,
     );
     this.effects = new Map(all.filter(isLasting).map((effect) => [effect, new LastingEffect(this, effect)]));
-    this.firstUsers = world.later(() => world.fighters.map((fighter) => this.usersOf(fighter)[0]));
+    this.firstUsers = world.later(() => world.byFighter((fighter) => this.usersOf(fighter)[0]));
     this.limits = world.later(() => ({
       when: entry.if && this.namer.compile(entry.if),
       uses: entry.uses && this.namer.amount(entry.uses, undefined),
-      used: entry.uses ? world.fighters.map((fighter) => this.usedSlot(fighter)) : [],
-      counted: world.fighters.map((fighter) => uses.of(fighter)),
+      used: entry.uses ? world.byFighter((fighter) => this.usedSlot(fighter)) : [],
+      counted: world.byFighter((fighter) => uses.of(fighter)),
     }));
   }
 

@@ -33,7 +33,7 @@ export class Block {
     const runs = effects.map((effect) =>
       isLasting(effect) ? house.lasting(effect).grant(new Map(this.locals)) : this.compile(effect),
     );
-    const own = [...this.locals].flatMap(([name, slot]) => (outer.has(name) ? [] : slot));
+    const own = Object.freeze([...this.locals].flatMap(([name, slot]) => (outer.has(name) ? [] : slot)));
     const forget: Run = (state) => {
       for (let i = 0; i < own.length; i++) state[own[i]] = 0;
     };
@@ -90,12 +90,19 @@ export class Block {
     const value = house.namer.amount(amount, locals);
     if (verb === 'let' && !locals.has(name)) locals.set(name, world.layout.slot());
     const slot = locals.get(name) ?? (this.kit.readings?.[name].slot(world) as Slot);
+    const adds = verb === 'add';
+    const tell = (before: number, now: number) => `${house.rule.name} changes ${name} from ${before} to ${now}.`;
+    if (verb === 'let') {
+      return (state, frame) => {
+        state[slot] = value(state, frame);
+      };
+    }
     return (state, frame) => {
       const change = value(state, frame);
       const before = state[slot];
-      state[slot] = verb === 'add' ? before + change : change;
-      if (verb !== 'let' && state[slot] !== before)
-        frame.dice.story?.say(`${house.rule.name} changes ${name} from ${before} to ${state[slot]}.`);
+      state[slot] = adds ? before + change : change;
+      const { story } = frame.dice;
+      if (story !== undefined && state[slot] !== before) story.say(tell(before, state[slot]));
     };
   }
 
@@ -171,14 +178,19 @@ export class Block {
   }
 }
 
-/** Joined with no list to walk, so that V8 can inline it. */
-export function inOrder(runs: readonly Run[]): Run {
-  const [first = () => {}, ...rest] = runs;
-  return rest.reduce<Run>(
-    (earlier, later) => (state, frame) => {
-      earlier(state, frame);
-      later(state, frame);
-    },
-    first,
-  );
+const nothing: Run = () => {};
+
+/** Joined with no list to walk, and five at a time, since V8 will not inline a function into itself. */
+function inOrder(runs: readonly Run[]): Run {
+  if (runs.length <= 1) return runs[0] ?? nothing;
+  const [a, b, c, d, e] = runs;
+  const rest = runs.length > 5 ? inOrder(runs.slice(5)) : undefined;
+  return (state, frame) => {
+    a(state, frame);
+    b(state, frame);
+    c?.(state, frame);
+    d?.(state, frame);
+    e?.(state, frame);
+    rest?.(state, frame);
+  };
 }

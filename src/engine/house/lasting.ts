@@ -77,14 +77,14 @@ export class LastingEffect {
     const holdings = this.holdings as Holdings;
     const who = whoIs(effect.on);
     const amountOf = 'amount' in effect ? house.namer.amount(effect.amount, locals, hook?.inches) : undefined;
-    const ofFighters = effect.withWeapon ? [] : world.fighters.map((fighter) => holdings.of(fighter));
+    const ofFighters = effect.withWeapon ? [] : world.byFighter((fighter) => holdings.of(fighter));
     if (effect.withWeapon)
       for (const fighter of world.fighters) for (const weapon of fighter.weapons) holdings.of(fighter, weapon);
     return (state, frame) => {
       const holding = effect.withWeapon ? holdings.find(weaponIn(frame, rule.name)) : ofFighters[who(frame).index];
       if (!holding.holder.onTable(state)) return;
       const amount = amountOf === undefined ? 0 : amountOf(state, frame);
-      state[holding.giver] = frame.user.number;
+      holdings.begin(state, holding, frame.user.number);
       if (amountOf !== undefined) state.reals[holding.amount] = amount;
       if (effect.until !== END_ACTION) frame.dice.story?.say(this.tell(holding.holder, amount));
       this.refigure?.(state, holding.holder);
@@ -97,9 +97,12 @@ export class LastingEffect {
     if (!this.effect.against) {
       const holding = holdings.of(bearer, this.effect.withWeapon ? weapon : undefined);
       const { giver } = holding;
+      // What a fighter can only give to itself has a user who is known now.
+      const [own] = this.effect.on === 'actor' && this.house.entry.kind !== 'trait' ? this.house.usersOf(bearer) : [];
+      if (own) return { user: (state) => (state[giver] === 0 ? undefined : own), holding: () => holding };
       return { user: (state) => (state[giver] === 0 ? undefined : users[state[giver] - 1]), holding: () => holding };
     }
-    const all = world.later(() => world.fighters.map((fighter) => holdings.of(fighter)));
+    const all = world.later(() => world.byFighter((fighter) => holdings.of(fighter)));
     return {
       user: (state, other) =>
         state[all.value[other.index].giver] === 0 ? undefined : users[state[all.value[other.index].giver] - 1],

@@ -1,4 +1,5 @@
 import { Misread } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
 import { kebab } from '../../core/names.js';
 import { once } from '../../core/once.js';
 import type { Slot, State } from '../../core/state.js';
@@ -67,23 +68,33 @@ export class Namer {
     private readonly rule: Rule,
   ) {}
 
-  compile({ text, path }: Expression, locals: Locals = new Map()): Amount {
+  compile(expression: Expression, locals?: Locals): Amount {
+    return this.valueOf(expression, locals).read;
+  }
+
+  private valueOf({ text, path }: Expression, locals: Locals = new Map()): Value {
     const scope: Scope = Object.assign((name: string) => this.value(name, locals), {
       functions: { passes: (operands: readonly Value[]) => this.passes(operands) },
     });
     try {
-      const { read, slots } = compileExpression(text, scope);
-      this.world.reads.push(...slots);
-      return read;
+      const value = compileExpression(text, scope);
+      this.world.reads.push(...value.slots);
+      return value;
     } catch (error) {
       throw error instanceof Misread ? new Misread(error.message, error.suggestion, path) : error;
     }
   }
 
   amount(expression: Expression, locals: Locals | undefined, inches = false): Amount {
-    const read = this.compile(expression, locals);
+    const { read, kind, constant: fixed } = this.valueOf(expression, locals);
     const { name } = this.rule;
-    return (state, frame) => usable(read(state, frame), inches, name);
+    const most = LIMITS.houseAmount;
+    if (fixed !== undefined && Math.abs(fixed) <= most) return constant(usable(fixed, inches, name)).read;
+    if (kind === 'real') return (state, frame) => usable(read(state, frame), inches, name);
+    return (state, frame) => {
+      const whole = read(state, frame);
+      return whole <= most && whole >= -most ? whole | 0 : usable(whole, inches, name);
+    };
   }
 
   private value(name: string, locals: Locals): Value {
@@ -95,7 +106,7 @@ export class Namer {
     const knob = knobNamed(rule, name);
     if (knob !== undefined) return this.knob(knob);
     if (DICE.test(name)) {
-      const formulas = world.fighters.map((fighter) => new Formula(`${fighter.name}'s ${rule.name}`, name));
+      const formulas = world.byFighter((fighter) => new Formula(`${fighter.name}'s ${rule.name}`, name));
       return real((state, frame) => frame.dice.total(formulas[frame.user.fighter.index], state));
     }
     if (name === 'distance') return real((state, frame) => frame.user.fighter.gapTo(state, frame.target));
@@ -114,7 +125,7 @@ export class Namer {
     if (!['actor', 'target', 'each'].includes(owner)) return worldScope(world)(name);
     const who = whoIs(owner as Who);
     if (property === 'enemy') return real((_, frame) => Number(who(frame).side !== frame.user.fighter.side));
-    const values = world.fighters.map((fighter) => fighterValue(fighter, property, owner));
+    const values = world.byFighter((fighter) => fighterValue(fighter, property, owner));
     const readers = values.map(({ read }) => read);
     return {
       kind: values[0].kind,
@@ -125,7 +136,7 @@ export class Namer {
 
   private knob(key: string): Value {
     const { world, rule } = this;
-    const values = world.fighters.map((fighter) => world.knobs(rule, fighter)[key]);
+    const values = world.byFighter((fighter) => world.knobs(rule, fighter)[key]);
     if (typeof values[0] === 'string') {
       const formulas = values.map((text) => new Formula(`${rule.name}: ${kebab(key)}`, text as string));
       return {
@@ -144,12 +155,23 @@ export class Namer {
     const { name } = this.rule;
     const [count, sides, need] = operands.map(({ read }) => read);
     const rolls: Roll[] = [];
-    const read: Amount = (state, frame) => {
-      const dice = usable(count(state, frame), false, name);
+    const rollOf = (state: State, frame: Frame) => {
       const faces = Math.max(1, usable(sides(state, frame), false, name));
-      const least = Math.max(1, Math.min(faces + 1, Math.ceil(need(state, frame) - 1e-9)));
       rolls[faces] ??= passRoll({ name, sides: faces });
-      return dice <= 0 ? 0 : frame.dice.count(rolls[faces], least, dice);
+      return rolls[faces];
+    };
+    const leastOf = (state: State, frame: Frame, roll: Roll) =>
+      Math.max(1, Math.min(roll.sides + 1, Math.ceil(need(state, frame) - 1e-9)));
+    const isWhole = operands[0].kind !== 'real';
+    const none = undefined as never;
+    const fixedRoll = operands[1].constant === undefined ? undefined : rollOf(none, none);
+    const fixedLeast = fixedRoll && operands[2].constant !== undefined ? leastOf(none, none, fixedRoll) : 0;
+    const read: Amount = (state, frame) => {
+      const asked = count(state, frame);
+      const dice = isWhole && asked <= LIMITS.houseAmount ? asked : usable(asked, false, name);
+      if (dice <= 0) return 0;
+      const roll = fixedRoll ?? rollOf(state, frame);
+      return frame.dice.count(roll, fixedLeast || leastOf(state, frame, roll), dice);
     };
     return { kind: 'count', slots: operands.flatMap(({ slots }) => slots), read };
   }

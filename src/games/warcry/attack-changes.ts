@@ -20,6 +20,9 @@ export const diceShown = once(({ layout }: World<Fighter>) => ({
 
 /** What house rules do to one fighter's attacks with one weapon. */
 export class AttackChanges {
+  /** Whether the roll, and the damage, can differ from the card's. */
+  readonly toRoll: boolean;
+  readonly toDamage: boolean;
   readonly attack: Veto<Fighter>;
   readonly strength: Figure<Fighter>;
   readonly hitDamage: Figure<Fighter>;
@@ -42,6 +45,8 @@ export class AttackChanges {
   ) {
     const { world } = attacker;
     const attached = world.attached(attacker, weapon);
+    this.toRoll = attached.touches(hooks.strength, hooks.critOn, hooks.hitRoll);
+    this.toDamage = attached.touches(hooks.hitDamage, hooks.critDamage, hooks.damaging);
     this.attack = attached.veto(hooks.attack);
     this.strength = attached.figure(hooks.strength);
     this.hitDamage = attached.figure(hooks.hitDamage);
@@ -49,11 +54,13 @@ export class AttackChanges {
     this.damaging = attached.event(hooks.damaging);
     this.shown = diceShown(world);
     this.critShift = attached.figure(hooks.critOn);
-    this.rolls = Array.from({ length: 8 }, (_, face) => attached.roll(hooks.hitRoll, hitRoll(Math.max(2, face))));
+    this.rolls = Object.freeze(
+      Array.from({ length: 8 }, (_, face) => attached.roll(hooks.hitRoll, hitRoll(Math.max(2, face)))),
+    );
     this.rolled = attached.event(hooks.rolled);
     this.afterAttack = attached.event(hooks.afterAttack);
-    this.rolledAgainst = world.fighters.map((target) => world.attached(target).event(hooks.rolledAgainst));
-    this.attacked = world.fighters.map((target) => world.attached(target).event(hooks.attacked));
+    this.rolledAgainst = world.byFighter((target) => world.attached(target).event(hooks.rolledAgainst));
+    this.attacked = world.byFighter((target) => world.attached(target).event(hooks.attacked));
   }
 
   /** Rolls the attack, given what it would need and how many dice it would have. */

@@ -73,16 +73,15 @@ export class Attack {
   resolve(state: State, dice: Dice, target: Fighter, reaction: Reaction | undefined): void {
     const { attacker, weapon, changes } = this;
     const toughness = this.toughnessOf(state, target);
-    const strength = changes === undefined ? weapon.strength : weapon.strength + changes.strength.of(state, target);
+    const strength = changes?.toRoll ? weapon.strength + changes.strength.of(state, target) : weapon.strength;
     const extraAttacks = this.melee ? state[attacker.extraMeleeAttacks] : 0;
     const need = this.need(toughness, strength);
     const reasons = dice.story && this.reasons(state, target, strength, toughness, extraAttacks);
     dice.story?.because(...(reasons ?? []));
     const count = weapon.attacks + extraAttacks;
-    const rolled =
-      changes === undefined
-        ? dice.pool(this.roll, need, count)
-        : changes.roll(state, dice, target, need, count, reasons);
+    const rolled = changes?.toRoll
+      ? changes.roll(state, dice, target, need, count, reasons)
+      : dice.pool(this.roll, need, count);
 
     const downgraded = reaction?.afterRoll?.(state, dice, attacker, rolled) ?? 0;
     changes?.show(state, dice, target, rolled, downgraded);
@@ -100,7 +99,8 @@ export class Attack {
   }
 
   private damageOf(state: State, dice: Dice, target: Fighter, ordinary: number, criticals: number): number {
-    const { weapon, changes } = this;
+    const { weapon } = this;
+    const changes = this.changes?.toDamage ? this.changes : undefined;
     const hit =
       changes === undefined ? weapon.hitDamage : Math.max(0, weapon.hitDamage + changes.hitDamage.of(state, target));
     const crit =

@@ -29,6 +29,7 @@ export function namesFor(game: Game): Names {
     fighter: String,
     weapon: String,
     side: String,
+    reactions: [],
     traits: (list) => traits.filter((rule) => rule.list === list),
   };
 }
