@@ -12,6 +12,8 @@ export interface ImportOptions {
   out?: string;
   /** List a row that cannot be read among those skipped, and do not refuse the file. */
   skipBadRows?: boolean;
+  /** `false` refuses a game that is a plug-in. */
+  plugins?: boolean;
 }
 
 export interface ImportedRoster extends Pick<Roster, 'skipped' | 'unmodelled' | 'notes'> {
@@ -27,7 +29,7 @@ export interface ImportedRoster extends Pick<Roster, 'skipped' | 'unmodelled' | 
 export async function importRoster(files: string | readonly string[], options: ImportOptions): Promise<ImportedRoster> {
   const { out, skipBadRows } = options;
   const all = [files].flat();
-  const game = await namedGame(options.game);
+  const game = await namedGame(options.game, options);
   if (out !== undefined && (isRoster(out) || all.map(identity).includes(identity(out))))
     throw new InputError([
       { file: out, message: 'The output would replace a roster, or pass for one. Name a .yaml file.' },
