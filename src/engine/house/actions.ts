@@ -9,7 +9,7 @@ import type { ActionRule, Any, Deed, Rule } from '../rule.js';
 import type { Keys } from '../setup.js';
 import type { World } from '../world.js';
 import { type HouseRuleEntry, isLasting } from './entry.js';
-import { type Fighter, Frame, type User } from './frame.js';
+import { type Fighter, type Frame, OpenFrame, type User } from './frame.js';
 import type { HouseRule } from './house-rule.js';
 import { Block } from './immediate.js';
 import type { HouseKit, Toll } from './kit.js';
@@ -35,7 +35,7 @@ const blocksOf = once((house: HouseRule) => {
 
 /** One fighter's use of a house action, with one weapon or none. */
 class Use {
-  private readonly frame = new Frame();
+  private readonly frame = new OpenFrame();
   private readonly user: User;
   private readonly blocks: ReturnType<typeof blocksOf>;
 

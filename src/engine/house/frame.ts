@@ -19,10 +19,19 @@ export interface User {
 }
 
 /**
- * What the names of a house rule stand for at one place where it runs. That place fills it in before each run, and is
- * never entered twice at once, so it holds nothing that the exact solver needs to keep.
+ * What the names of a house rule stand for at one place where it runs. That place is never entered twice at once, and
+ * whoever changes `each` puts it back, so it holds nothing that the exact solver needs to keep.
  */
-export class Frame {
+export interface Frame {
+  readonly user: User;
+  readonly target: Fighter;
+  readonly weapon: Card | undefined;
+  each: Fighter;
+  dice: Dice;
+}
+
+/** One that is filled in before each run. */
+export class OpenFrame implements Frame {
   user = undefined as unknown as User;
   target = undefined as unknown as Fighter;
   each = undefined as unknown as Fighter;
@@ -36,6 +45,29 @@ export class Frame {
     this.weapon = weapon ?? user.weapon;
     return this;
   }
+}
+
+/** Beyond so many fighters, a frame for each would take too much memory. */
+const MOST_FIXED = 24;
+
+class FixedFrame implements Frame {
+  dice = undefined as unknown as Dice;
+
+  constructor(
+    readonly user: User,
+    readonly target: Fighter,
+    public each: Fighter,
+    readonly weapon: Card | undefined,
+  ) {}
+}
+
+/** The frames of a place where only the target varies. Their parts never change, so V8 can fold them into the loop. */
+export function framesOf(user: User, each: Fighter, weapon = user.weapon): (target: Fighter) => Frame {
+  const { world } = each;
+  const shared = new OpenFrame();
+  if (world.setup.fighters.length > MOST_FIXED) return (target) => shared.set(user, target, each, weapon);
+  const frames = world.later(() => world.byFighter((target) => new FixedFrame(user, target, each, weapon)));
+  return (target) => frames.value[target.index];
 }
 
 export function whoIs(who: Who): (frame: Frame) => Fighter {

@@ -6,7 +6,7 @@ import type { Attacher, Hook } from '../attachments.js';
 import type { Card } from '../combatant.js';
 import type { Any } from '../rule.js';
 import { concernsWeapon, END_ACTION, END_BATTLE, type Lasting } from './entry.js';
-import { type Fighter, Frame, type User, usable, weaponIn, whoIs } from './frame.js';
+import { type Fighter, framesOf, OpenFrame, type User, usable, weaponIn, whoIs } from './frame.js';
 import { Handler } from './handler.js';
 import { bellOf, type Holding, Holdings } from './holdings.js';
 import type { HouseRule } from './house-rule.js';
@@ -15,6 +15,8 @@ import { type Amount, constantOf, type Locals } from './names.js';
 
 /** Whose effect applies at one card, given the other party, and the hold that it comes from if it was given. */
 interface Source {
+  /** The only user that it can be. */
+  readonly own?: User;
   user(state: State, other: Fighter): User | undefined;
   holding?(other: Fighter): Holding;
 }
@@ -66,7 +68,7 @@ export class LastingEffect {
     for (const user of users) {
       const onWeapon = byWeapon && (user.weapon !== undefined || this.needsWeapon);
       if (onWeapon === (weapon !== undefined) && !this.attachConstant(to, user))
-        this.attachSource(to, { user: () => user });
+        this.attachSource(to, { own: user, user: () => user });
     }
   }
 
@@ -99,7 +101,7 @@ export class LastingEffect {
       const { giver } = holding;
       // What a fighter can only give to itself has a user who is known now.
       const [own] = this.effect.on === 'actor' && this.house.entry.kind !== 'trait' ? this.house.usersOf(bearer) : [];
-      if (own) return { user: (state) => (state[giver] === 0 ? undefined : own), holding: () => holding };
+      if (own) return { own, user: (state) => (state[giver] === 0 ? undefined : own), holding: () => holding };
       return { user: (state) => (state[giver] === 0 ? undefined : users[state[giver] - 1]), holding: () => holding };
     }
     const all = world.later(() => world.byFighter((fighter) => holdings.of(fighter)));
@@ -142,21 +144,23 @@ export class LastingEffect {
     else to.add(hook, term);
   }
 
-  private attachSource(to: Attacher<Any>, { user: userOf, holding: holdingOf }: Source): void {
+  private attachSource(to: Attacher<Any>, { own, user: userOf, holding: holdingOf }: Source): void {
     const { effect, hook, house, compiled, handler, holdings } = this;
     const { bearer, weapon } = to;
-    const frame = new Frame();
+    const frame = new OpenFrame();
     const { against = false } = effect;
     const fill = (user: User, other: Fighter) =>
       against ? frame.set(user, bearer, other, weapon) : frame.set(user, other, bearer, weapon);
 
     if (handler !== undefined && effect.verb === 'at') {
+      const frameFor = own && !against ? framesOf(own, bearer, weapon) : undefined;
       const handle = (state: State, dice: Dice, other: Fighter, amount: number) => {
         const user = userOf(state, other);
         if (user === undefined || handler.isBusy(state)) return amount;
         if (effect.once) holdings?.end(state, holdingOf?.(other) as Holding);
-        fill(user, other).dice = dice;
-        return handler.run(state, frame, amount);
+        const filled = frameFor === undefined ? fill(user, other) : frameFor(other);
+        filled.dice = dice;
+        return handler.run(state, filled, amount);
       };
       if (hook) to.on(hook, handle);
       else {

@@ -8,7 +8,7 @@ import type { StepLog } from '../step-log.js';
 import type { World } from '../world.js';
 import type { HouseOf } from './actions.js';
 import type { HouseRuleEntry } from './entry.js';
-import { type Fighter, Frame } from './frame.js';
+import { type Fighter, framesOf } from './frame.js';
 import type { HouseRule } from './house-rule.js';
 import { Block } from './immediate.js';
 import type { Answer, HouseKit } from './kit.js';
@@ -21,13 +21,14 @@ const blockOf = once(
 );
 
 function answerOf(house: HouseRule, fighter: Fighter): Answer<Fighter> {
-  const frame = new Frame();
   const [user] = house.usersOf(fighter);
+  const frameFor = framesOf(user, fighter);
   const { run } = blockOf(house);
   return {
-    barred: (state, enemy) => house.refusal(state, frame.set(user, enemy, fighter, undefined)),
+    barred: (state, enemy) => house.refusal(state, frameFor(enemy)),
     make(state, dice, enemy) {
-      frame.set(user, enemy, fighter, undefined).dice = dice;
+      const frame = frameFor(enemy);
+      frame.dice = dice;
       house.use(state, user);
       run(state, frame);
     },
