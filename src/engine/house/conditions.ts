@@ -13,6 +13,12 @@ type Change = Immediate & { verb: 'inflict' | 'remove' };
 
 const slotsOf = once((_: Fighter) => new Map<string, Slot>());
 
+/** Every timer of one condition, whichever house rule sets it. */
+const timersOf = once((_: World<Any>) => {
+  const byId = new Map<string, Holdings[]>();
+  return (id: string) => byId.get(id) ?? (byId.set(id, []).get(id) as Holdings[]);
+});
+
 function slotOf(fighter: Fighter, id: string): Slot {
   const slots = slotsOf(fighter);
   if (!slots.has(id))
@@ -46,15 +52,18 @@ export class OwnConditions {
       const clear = (state: Int32Array, holder: Fighter) => {
         state[slotOf(holder, change.id)] = 0;
       };
-      this.timers.set(change, new Holdings(world, change.until, false, clear));
+      this.timers.set(change, new Holdings(world, change, false, clear));
+      timersOf(world)(change.id).push(this.timers.get(change) as Holdings);
     }
   }
 
-  /** For those that last until an event. */
-  attach(to: Attacher<Any>): void {
-    for (const [{ until }, timer] of this.timers) {
+  /** For those that last until an event: the ones that it also inflicts end before its effects, and the rest after. */
+  attach(to: Attacher<Any>, when: 'before' | 'after'): void {
+    for (const [{ until, untilNext }, timer] of this.timers) {
+      if (when !== (untilNext ? 'before' : 'after')) continue;
       const event = this.world.game.hooks.find(({ id }) => id === until);
-      if (!event) continue;
+      // A weapon's effects come after its bearer's, so what must outlast them all ends on the weapon.
+      if (!event || (when === 'after' && !event.ofFighter) !== (to.weapon !== undefined)) continue;
       const holding = timer.of(to.bearer);
       to.on(event, (state, _dice, _other, amount) => {
         timer.end(state, holding);
@@ -69,9 +78,14 @@ export class OwnConditions {
     const slots = fighters.map((fighter) => slotOf(fighter, change.id));
     const timer = this.timers.get(change);
     const timers = timer && fighters.map((fighter) => timer.of(fighter));
+    const earlier = timersOf(this.world)(change.id).map((each) => ({
+      each,
+      holdings: fighters.map((fighter) => each.of(fighter)),
+    }));
     return (state, frame) => {
       const fighter = who(frame);
       if (!fighter.onTable(state)) return;
+      for (const { each, holdings } of earlier) each.end(state, holdings[fighter.index]);
       state[slots[fighter.index]] = change.verb === 'inflict' ? 1 : 0;
       if (timers !== undefined) timer?.begin(state, timers[fighter.index], 1);
     };

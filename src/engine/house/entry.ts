@@ -23,6 +23,8 @@ export interface Duration {
   readonly on: Who;
   /** A moment or an event. Absent from an effect that a trait always has. */
   readonly until?: string;
+  /** It is given at the very moment or event that ends it, and so lasts until the next. */
+  readonly untilNext?: boolean;
 }
 
 /** An effect that attaches to a hook or a moment. */
@@ -118,6 +120,11 @@ export function allEffects(effects: readonly Effect[]): Effect[] {
     ...allEffects('no' in effect ? effect.no : []),
     effect,
   ]);
+}
+
+export function anyInflicts(rules: readonly HouseRuleEntry[] | undefined, condition: string): boolean {
+  const effects = allEffects((rules ?? []).flatMap((rule) => [...rule.before, ...rule.do]));
+  return effects.some((effect) => effect.verb === 'inflict' && effect.id === condition);
 }
 
 /** Whether it, or an effect inside it, is about the weapon in hand. */

@@ -7,7 +7,7 @@ import { counter } from '../measure.js';
 import type { ActionRule, Any, Rule, TraitRule } from '../rule.js';
 import type { Setup } from '../setup.js';
 import type { World } from '../world.js';
-import { actionLike, newAction } from './actions.js';
+import { actionLike, type HouseOf, newAction } from './actions.js';
 import { conditionMeasure } from './conditions.js';
 import type { HouseRuleEntry, KnobEntry } from './entry.js';
 import { HouseRule } from './house-rule.js';
@@ -16,6 +16,9 @@ import { newReaction } from './reactions.js';
 
 const MOST_KEPT = 500;
 const extended = once((_: Game) => new Map<string, Game>());
+
+const houses = new WeakMap<Rule, HouseOf>();
+const inPlayIn = once((world: World<Any>) => world.game.rules.filter((rule) => houses.has(rule) && world.uses(rule)));
 
 /** The game with a scenario's house rules among its own. Equal house rules give the very same game. */
 export function withHouseRules(game: Game, entries: readonly HouseRuleEntry[] | undefined): Game {
@@ -38,7 +41,13 @@ function ruleOf(game: Game, entry: HouseRuleEntry): Rule {
   const base = game.rules.find((each) => each.id === entry.like && each.kind === 'action') as ActionRule | undefined;
   const uses = counter(`${id}-uses`, `times that it used ${name}`);
   const houseOf = once((world: World<Any>) => new HouseRule(world, rule, entry, uses));
-  const attach = (to: Attacher<Any>) => houseOf(to.bearer.world).attach(to);
+  const attach = (to: Attacher<Any>) => {
+    const { world } = to.bearer;
+    houseOf(world).attach(to);
+    // A condition still holds at the event that ends it, for every house rule.
+    const inPlay = inPlayIn(world);
+    if (inPlay.at(-1) === rule) for (const each of inPlay) houses.get(each)?.(world).markers.attach(to, 'after');
+  };
   const knobs = Object.fromEntries(
     Object.entries(entry.knobs).map(([key, knob]) => [key, knobField(name, knob, base?.knobs[key])]),
   );
@@ -49,6 +58,7 @@ function ruleOf(game: Game, entry: HouseRuleEntry): Rule {
     if (kind === 'reaction') return newReaction(common, entry, kit, houseOf);
     return base ? actionLike(common, entry, kit, houseOf, base) : newAction(common, entry, kit, houseOf);
   })();
+  houses.set(rule, houseOf);
   return rule;
 }
 

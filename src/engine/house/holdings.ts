@@ -4,7 +4,7 @@ import type { Bell } from '../clock.js';
 import type { Card } from '../combatant.js';
 import type { Any } from '../rule.js';
 import type { World } from '../world.js';
-import { END_ACTION } from './entry.js';
+import { type Duration, END_ACTION, MOMENTS } from './entry.js';
 import type { Fighter } from './frame.js';
 
 /** One fighter's, or one weapon's, hold on an effect that was given to it. */
@@ -14,21 +14,31 @@ export interface Holding {
   readonly giver: Slot;
   /** Its place in `state.reals`, for an effect that has an amount. */
   readonly amount: number;
+  /** 1 if it was given during the moment that is now to end it. */
+  readonly fresh: Slot | undefined;
 }
+
+/** While an `at` of a moment runs, the index of its holder, counted from 1. */
+export const momentHolder = once(({ layout }: World<Any>) => layout.slot());
 
 /** Who holds one effect that is given for a time. To give it again replaces it. */
 export class Holdings {
   private readonly byCard = new Map<Card, Holding>();
   /** 1 if anyone may hold it. It saves looking at everyone after every action. */
   private readonly held: Slot | undefined;
+  private readonly until: string;
+  /** Undefined unless it is given at the moment that ends it. */
+  private readonly momentHolder: Slot | undefined;
 
   constructor(
     private readonly world: World<Any>,
-    private readonly until: string,
+    { until, untilNext }: Duration,
     private readonly hasAmount: boolean,
     /** Called when a hold has ended. */
     private readonly onEnd?: (state: State, holder: Fighter) => void,
   ) {
+    this.until = until as string;
+    this.momentHolder = untilNext && this.until in MOMENTS ? momentHolder(world) : undefined;
     this.held = until === END_ACTION ? world.layout.slot() : undefined;
   }
 
@@ -38,7 +48,8 @@ export class Holdings {
     const known = this.byCard.get(card);
     if (known) return known;
     const { layout } = this.world;
-    const holding = { holder, giver: layout.slot(), amount: this.hasAmount ? layout.reals(0) : -1 };
+    const fresh = this.momentHolder === undefined ? undefined : layout.slot();
+    const holding = { holder, giver: layout.slot(), amount: this.hasAmount ? layout.reals(0) : -1, fresh };
     this.byCard.set(card, holding);
     const bell = bellOf(this.world, this.until, holder);
     if (bell) this.endingAt(bell).push(holding);
@@ -49,6 +60,10 @@ export class Holdings {
   begin(state: State, holding: Holding, giver: number): void {
     state[holding.giver] = giver;
     if (this.held !== undefined) state[this.held] = 1;
+    if (holding.fresh === undefined) return;
+    // Another fighter's activation is not the moment that ends it.
+    const isOwn = state[this.momentHolder as Slot] === holding.holder.index + 1;
+    state[holding.fresh] = Number(isOwn || !this.until.endsWith('activation'));
   }
 
   /** A hold that was made while compiling. */
@@ -69,7 +84,11 @@ export class Holdings {
     bell.expire((state) => {
       if (held !== undefined && state[held] === 0) return;
       if (held !== undefined) state[held] = 0;
-      for (let i = 0; i < holdings.length; i++) this.end(state, holdings[i]);
+      for (let i = 0; i < holdings.length; i++) {
+        const { fresh } = holdings[i];
+        if (fresh !== undefined && state[fresh] === 1) state[fresh] = 0;
+        else this.end(state, holdings[i]);
+      }
     });
     return holdings;
   });

@@ -55,7 +55,7 @@ export class HouseRule {
     const readings = this.world.game.house?.readings ?? {};
     if (to.weapon === undefined) {
       for (const name of this.entry.readings) readings[name].watch?.(to);
-      this.markers.attach(to);
+      this.markers.attach(to, 'before');
     }
     for (const effect of this.effects.values()) effect.attach(to);
   }

@@ -1,14 +1,14 @@
 import { Misread } from '../../core/errors.js';
 import { signed } from '../../core/printed.js';
 import type { State } from '../../core/state.js';
-import type { Dice } from '../../dice/dice.js';
+import type { Dice, Step } from '../../dice/dice.js';
 import type { Attacher, Hook } from '../attachments.js';
 import type { Card } from '../combatant.js';
 import type { Any } from '../rule.js';
-import { concernsWeapon, END_ACTION, END_BATTLE, type Lasting } from './entry.js';
+import { allEffects, concernsWeapon, END_ACTION, END_BATTLE, isLasting, type Lasting } from './entry.js';
 import { type Fighter, framesOf, OpenFrame, type User, usable, weaponIn, whoIs } from './frame.js';
 import { Handler } from './handler.js';
-import { bellOf, type Holding, Holdings } from './holdings.js';
+import { bellOf, type Holding, Holdings, momentHolder } from './holdings.js';
 import type { HouseRule } from './house-rule.js';
 import type { Run } from './immediate.js';
 import { type Amount, constantOf, type Locals } from './names.js';
@@ -43,7 +43,7 @@ export class LastingEffect {
     const { until } = effect;
     this.hook = hook;
     this.refigure = hook?.ofFighter && hook.kind === 'figure' ? world.game.house?.refigure : undefined;
-    this.holdings = until === undefined ? undefined : new Holdings(world, until, 'amount' in effect, this.refigure);
+    this.holdings = until === undefined ? undefined : new Holdings(world, effect, 'amount' in effect, this.refigure);
     this.needsWeapon =
       hook !== undefined && !hook.ofFighter && concernsWeapon(effect, world.game.house?.weaponConditions);
     this.handler = effect.verb === 'at' ? new Handler(house, effect) : undefined;
@@ -163,11 +163,7 @@ export class LastingEffect {
         return handler.run(state, filled, amount);
       };
       if (hook) to.on(hook, handle);
-      else {
-        bellOf(house.world, effect.hook, bearer)?.on((state, dice) => {
-          if (bearer.onTable(state)) handle(state, dice, bearer, 0);
-        });
-      }
+      else this.attachMoment(bearer, (state, dice) => handle(state, dice, bearer, 0));
       return;
     }
 
@@ -190,6 +186,25 @@ export class LastingEffect {
       );
     else if (hook?.inches) this.attachTerm(to, (state, other) => (applies(state, other) ? amountOf(state, other) : 0));
     else this.attachTerm(to, (state, other) => (applies(state, other) ? amountOf(state, other) | 0 : 0));
+  }
+
+  private attachMoment(bearer: Fighter, handle: Step): void {
+    const { effect } = this;
+    const { world } = this.house;
+    const holder = momentHolder(world);
+    const listen = () =>
+      bellOf(world, effect.hook, bearer)?.on((state, dice) => {
+        if (!bearer.onTable(state)) return;
+        state[holder] = bearer.index + 1;
+        handle(state, dice);
+        state[holder] = 0;
+      });
+    // What it puts off until this same moment must wait for the next, wherever its holder stands in the file.
+    const putsOff = allEffects([effect]).some(
+      (inner) => inner !== effect && isLasting(inner) && inner.hook === effect.hook,
+    );
+    if (putsOff) world.later(listen);
+    else listen();
   }
 
   /** For an effect that lasts until an event. It comes after the effect itself, which that event still meets. */

@@ -8,8 +8,20 @@ import { patchUp } from './actions/patch-up.js';
 import { budgetOf } from './battle/budget.js';
 import { confusionStep } from './confusion.js';
 import type { Fighter } from './fighter.js';
-import { afterCritical, afterDamage, anyDamage, criticalDamage, damaged, enduranceNow, targeted } from './hooks.js';
-import { criticalNow, harm, InflictDamage } from './inflict-damage.js';
+import {
+  afterCritical,
+  afterDamage,
+  anyDamage,
+  confusionTested,
+  criticalDamage,
+  damaged,
+  enduranceNow,
+  fatigueSuffered,
+  harmLimit,
+  moveDistance,
+  targeted,
+} from './hooks.js';
+import { creditOf, criticalNow, harm, InflictDamage } from './inflict-damage.js';
 import { testRoll } from './special-test.js';
 import { STATISTICS, type Weapon } from './weapon.js';
 
@@ -60,6 +72,7 @@ export const house: HouseKit<Fighter> = {
     };
   },
   variable: [patchUp],
+  solitary: [harmLimit, moveDistance, fatigueSuffered, confusionTested],
 
   triggers: { [targeted.id]: targeted.meaning, [damaged.id]: damaged.meaning },
   reactionCosts: { fatigue: '1 Fatigue, for which it must have room', free: 'nothing' },
@@ -85,7 +98,11 @@ export const house: HouseKit<Fighter> = {
       meaning: 'Injuries suffered',
       compile(world) {
         confuseAfterwards(world);
-        return (state, _dice, _actor, model, amount) => model.sufferInjuries(state, amount);
+        const credits = world.fighters.map(creditOf);
+        return (state, _dice, actor, model, amount) => {
+          model.sufferInjuries(state, amount);
+          credits[actor.index](state, model);
+        };
       },
     },
     heal: {

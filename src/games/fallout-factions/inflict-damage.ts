@@ -11,6 +11,22 @@ import { damageDealt, damageWasted, incapacitations } from './measures.js';
 /** 1 during the Inflict Damage step of a critical. */
 export const criticalNow = once((world: World<Fighter>) => world.layout.slot());
 
+/** Who has been counted as Incapacitated. Only a house rule can start one Inflict Damage step within another. */
+const counted = once((world: World<Fighter>) =>
+  world.setup.houseRules ? world.byFighter(() => world.layout.slot()) : undefined,
+);
+
+/** Counts an enemy among the attacker's incapacitations, if it has fallen and nobody has counted it. */
+export function creditOf(attacker: Fighter): (state: State, target: Fighter) => void {
+  const count = incapacitations.of(attacker);
+  const done = counted(attacker.world);
+  return (state, target) => {
+    if (target.onTable(state) || (done !== undefined && state[done[target.index]] === 1)) return;
+    if (done !== undefined) state[done[target.index]] = 1;
+    if (target.side !== attacker.side) state[count]++;
+  };
+}
+
 /** The Inflict Damage step of one model's attacks with one weapon. */
 export class InflictDamage {
   private readonly criticalDamage: Event<Fighter>;
@@ -22,7 +38,7 @@ export class InflictDamage {
   private readonly isCritical: Slot | undefined;
   private readonly damageDealt: Slot;
   private readonly damageWasted: Slot;
-  private readonly incapacitations: Slot;
+  private readonly credit: ReturnType<typeof creditOf>;
 
   constructor(
     private readonly attacker: Fighter,
@@ -36,11 +52,12 @@ export class InflictDamage {
     this.isCritical = attacker.world.watches('critical') ? criticalNow(attacker.world) : undefined;
     this.damageDealt = damageDealt.of(attacker);
     this.damageWasted = damageWasted.of(attacker);
-    this.incapacitations = incapacitations.of(attacker);
+    this.credit = creditOf(attacker);
   }
 
   resolve(state: State, dice: Dice, target: Fighter, hits: number, critical: boolean): void {
     const { attacker, isCritical } = this;
+    const outer = isCritical === undefined ? 0 : state[isCritical];
     if (isCritical !== undefined) state[isCritical] = Number(critical);
     const raised = this.anyDamage.fire(
       state,
@@ -55,8 +72,8 @@ export class InflictDamage {
 
     if (critical && target.onTable(state)) this.afterCritical.fire(state, dice, target);
     this.afterDamage.fire(state, dice, target, damage);
-    if (isCritical !== undefined) state[isCritical] = 0;
-    if (!target.onTable(state) && target.side !== attacker.side) state[this.incapacitations]++;
+    if (isCritical !== undefined) state[isCritical] = outer;
+    this.credit(state, target);
   }
 
   private apply(state: State, dice: Dice, target: Fighter, damage: number, endurance: number): void {

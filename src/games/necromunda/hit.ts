@@ -33,7 +33,7 @@ export function hitSpecOf(weapon: Weapon): HitSpec {
 }
 
 /** Holds the victim's Toughness through an attack whose wound rolls are made together. */
-const heldToughness = once((world: World<Fighter>) => world.layout.slot());
+export const heldToughness = once((world: World<Fighter>) => world.layout.slot());
 
 /** One kind of hit, from the wound roll to the Injury dice, against any victim. */
 export class Hit {

@@ -9,7 +9,7 @@ import { budgetOf, type Cost } from './battle/budget.js';
 import { TESTS, type Tested, testOf } from './characteristic-tests.js';
 import { defencesOf } from './defence.js';
 import type { Fighter } from './fighter.js';
-import { Hit } from './hit.js';
+import { Hit, heldToughness } from './hit.js';
 import { hooks } from './hooks.js';
 import { damageDealt, hits } from './measures.js';
 import { awayFrom, roomForPush, shift } from './movement.js';
@@ -144,14 +144,18 @@ export const house: HouseKit<Fighter> = {
           (attacker) => new Hit(world, { strength: { own: false, value: 0 }, ap: 0, damage: 1, attacker, attached }),
         );
         const scored = world.fighters.map((attacker) => hits.of(attacker));
+        const held = heldToughness(world);
         return (state, dice, actor, fighter, amount, extra) => {
-          const [outerStrength, outerAp] = [state[given], state[piercing]];
+          const [outerStrength, outerAp, outerToughness] = [state[given], state[piercing], state[held]];
+          // An attack that is under way may be holding another fighter's Toughness.
+          state[held] = 0;
           state[given] = amount;
           state[piercing] = extra;
           state[scored[actor.index]]++;
           blows[actor.index].resolve(state, dice, fighter, 1);
           state[given] = outerStrength;
           state[piercing] = outerAp;
+          state[held] = outerToughness;
         };
       },
     },
@@ -183,6 +187,9 @@ export const house: HouseKit<Fighter> = {
     },
   },
   conditions,
+  solitary: (['m', 'ws', 'bs', 's', 't', 'a', 'i', 'ld', 'cl', 'wil', 'int', 'bottleRoll'] as const).map(
+    (key) => hooks[key],
+  ),
   weaponConditions: ['out-of-ammo'],
   tests: Object.fromEntries(
     Object.entries(TESTS).map(([key, { name }]) => [

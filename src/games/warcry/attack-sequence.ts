@@ -122,7 +122,7 @@ export class Attack {
 
   private toughnessOf(state: State, target: Fighter): number {
     const bonus = this.coverBonus[target.index];
-    const toughness = this.changes === undefined ? target.toughness : target.toughnessNow.of(state);
+    const toughness = this.changes === undefined ? target.toughness : target.toughnessAgainst(state, this.attacker);
     return bonus > 0 && target.isInCoverFrom(state, this.attacker) ? toughness + bonus : toughness;
   }
 
@@ -139,7 +139,7 @@ export class Attack {
   }
 
   private reasons(state: State, target: Fighter, strength: number, toughness: number, extraAttacks: number) {
-    const fromCover = toughness - target.toughnessNow.of(state);
+    const fromCover = toughness - target.toughnessAgainst(state, this.attacker);
     return [
       `Strength ${strength} against Toughness ${toughness}`,
       fromCover > 0 && `of which ${fromCover} from cover`,

@@ -3,7 +3,7 @@ import { counted } from '../../core/printed.js';
 import type { Slot, State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
 import type { Characteristic } from '../../engine/attached.js';
-import type { Event } from '../../engine/attachments.js';
+import type { Event, Figure } from '../../engine/attachments.js';
 import { Combatant } from '../../engine/combatant.js';
 import { choice, distance, flag, list, traits, type Values, whole, word } from '../../engine/fields.js';
 import { rulesFor } from '../../engine/rule.js';
@@ -36,9 +36,9 @@ export class Fighter extends Combatant<Fighter> {
   readonly weapons: readonly Weapon[];
   readonly move: number;
   readonly toughness: number;
-  /** Those two, with what house rules add. */
+  /** What house rules make of those two. */
   private readonly moveNow: Characteristic<Fighter>;
-  readonly toughnessNow: Characteristic<Fighter>;
+  private readonly extraToughness: Figure<Fighter>;
   private readonly damaged: Event<Fighter>;
   readonly wounds: number;
   readonly hero: boolean;
@@ -96,8 +96,12 @@ export class Fighter extends Combatant<Fighter> {
 
     const own = world.attached(this);
     this.moveNow = own.characteristic<Fighter>(hooks.move, this, keys.move);
-    this.toughnessNow = own.characteristic<Fighter>(hooks.toughness, this, keys.toughness, 1);
+    this.extraToughness = own.figure(hooks.toughness);
     this.damaged = own.event(hooks.damaged);
+  }
+
+  toughnessAgainst(state: State, attacker: Fighter): number {
+    return Math.max(1, this.toughness + this.extraToughness.of(state, attacker));
   }
 
   /** The inches of a move action. */

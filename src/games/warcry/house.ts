@@ -61,6 +61,7 @@ export const house: HouseKit<Fighter> = {
     return toll(bill, base.cost === 'an action' ? 1 : 0);
   },
   variable: [attack],
+  solitary: [hooks.move],
 
   triggers: {
     'melee attack': 'a melee attack on the fighter is declared',

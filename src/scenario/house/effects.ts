@@ -27,6 +27,8 @@ export type Span = 'always' | 'action' | 'stated';
 export interface Place extends Context {
   readonly span: Span;
   readonly inEach: boolean;
+  /** The event or moment of the `at` that it stands in. */
+  readonly at?: string;
 }
 
 const WHO: readonly Who[] = ['actor', 'target', 'each'];
@@ -135,12 +137,8 @@ export class EffectReader {
       if (id === undefined) return undefined;
       if (kit.weaponConditions?.includes(id) && !place.hasWeapon)
         keys.complain(`${id} is a weapon's condition, and there is no weapon here.`, verb);
-      return {
-        verb,
-        id,
-        on,
-        until: verb === 'inflict' && this.ownConditions.includes(id) ? this.until(keys) : undefined,
-      };
+      const until = verb === 'inflict' && this.ownConditions.includes(id) ? this.until(keys) : undefined;
+      return { verb, id, on, until, untilNext: isNext(until, place) };
     }
     const { extra } = kit.effects[verb];
     const amount = keys.expression(verb, checker, place);
@@ -192,12 +190,28 @@ export class EffectReader {
     const against = (hook && keys.field('against', flag(''))) || undefined;
     if (against && withWeapon)
       keys.complain('An effect is "with" a weapon or "against" its holder, not both.', 'against');
-    const common = { hook: id, on, until, withWeapon: withWeapon || undefined, against };
+    const solitary = hook !== undefined && this.kit.solitary?.includes(hook) === true;
+    if (against && solitary)
+      keys.complain(
+        `${id} is a fighter's own, whoever it faces, so it cannot be changed "against" another. Change a roll of the attack instead.`,
+        'against',
+      );
+    const common = {
+      hook: id,
+      on,
+      until,
+      untilNext: isNext(until, place),
+      withWeapon: withWeapon || undefined,
+      against,
+    };
 
     // Where it applies, the target is the other party, and nothing that `let` named is left.
     const there: Place = {
-      ...{ hook, span: 'stated', inEach: false, mayRoll: verb === 'at' },
-      hasTarget: hook !== undefined || on === 'target',
+      ...{ hook, at: id, span: 'stated', inEach: false, mayRoll: verb === 'at' },
+      noTarget: solitary
+        ? `${id} is a fighter's own, whoever it faces. Change a roll of the attack instead.`
+        : undefined,
+      hasTarget: (hook !== undefined && !solitary) || on === 'target',
       hasEach: on !== 'actor',
       hasWeapon: byWeapon || (always && place.hasWeapon),
       locals: new Set(verb === 'at' && hook ? ['amount'] : []),
@@ -256,6 +270,10 @@ const SUITS: Record<Lasting['verb'], [what: string, suits: (hook: Hook) => boole
 };
 
 const USED_WITH = { figure: '"modify"', roll: '"modify", "set" or "reroll"', event: '"at"', veto: '"forbid"' };
+
+function isNext(until: string | undefined, { at }: Place): true | undefined {
+  return (until !== undefined && until === at) || undefined;
+}
 
 function checkWho(who: Who, { hasTarget, hasEach }: Context): Who {
   if (who !== 'actor') need(who === 'target' ? hasTarget : hasEach, who === 'target' ? 'target' : '"each"');

@@ -9,6 +9,8 @@ import { DICE, weaponValuesOf } from '../../engine/house/names.js';
 /** What an expression or an effect can refer to where it stands. */
 export interface Context {
   readonly hasTarget: boolean;
+  /** Why there is none, where that is not plain. */
+  readonly noTarget?: string;
   readonly hasWeapon: boolean;
   /** Inside an `each`, or an `at` that another fighter holds. */
   readonly hasEach: boolean;
@@ -99,7 +101,7 @@ export class ExpressionChecker {
     } else if (name === 'x') {
       if (!this.isTrait) throw new Misread('Only a trait has an "x", the number in its brackets. Use a knob.');
       this.usesX = true;
-    } else if (name === 'distance') need(context.hasTarget, 'target');
+    } else if (name === 'distance') need(context.hasTarget, 'target', context.noTarget);
     else if (!this.knobs.has(name)) this.checkProperty(name, context);
   }
 
@@ -108,7 +110,7 @@ export class ExpressionChecker {
     const [owner, property] = dot < 0 ? ['', name] : [name.slice(0, dot), name.slice(dot + 1)];
     // Any other owner is a fighter or a side, which only a case can check.
     if (!['', 'actor', 'target', 'each', 'weapon'].includes(owner)) return;
-    if (owner === 'target') need(context.hasTarget, 'target');
+    if (owner === 'target') need(context.hasTarget, 'target', context.noTarget);
     if (owner === 'weapon') need(context.hasWeapon, 'weapon');
     if (owner === 'each') need(context.hasEach, '"each"');
     const known =
@@ -134,6 +136,6 @@ export class ExpressionChecker {
   }
 }
 
-export function need(has: boolean, what: string): void {
-  if (!has) throw new Misread(`There is no ${what} here.`);
+export function need(has: boolean, what: string, why?: string): void {
+  if (!has) throw new Misread(`There is no ${what} here${why ? `: ${why}` : '.'}`);
 }

@@ -13,6 +13,7 @@ import { child, entriesOf, type Mapping, type Tree, toJson } from '../tree.js';
 import { EffectReader, type Place } from './effects.js';
 import { ExpressionChecker } from './expressions.js';
 import { Keys } from './keys.js';
+import { tooLate } from './timing.js';
 
 const KINDS = ['trait', 'action', 'reaction', 'rule'] as const;
 const RANGE = { min: -LIMITS.houseAmount, max: LIMITS.houseAmount };
@@ -121,7 +122,7 @@ class RuleReader {
       if (checker.isTaken(name) || !/^\p{L}/u.test(name)) this.report(place, `"${name}" cannot be the name of a knob.`);
     }
     const effects = new EffectReader(game, allConditions, checker, this.report);
-    const asked = { ...place, mayRoll: false };
+    const asked = { ...place, mayRoll: false, locals: new Set<string>() };
     const entry = {
       ...{ id: rule.id, kind, knobs, like, conditions: rule.conditions, ...parts },
       name: keys.field('name', text('')) ?? rule.key,
@@ -136,6 +137,8 @@ class RuleReader {
     if (!base) keys.require('do', `The house rule "${rule.key}"`);
     if (place.span === 'always' && entry.uses && entry.do.length > 0 && !entry.do.some(({ verb }) => verb === 'at'))
       keys.complain('Only an effect with "at" spends a use of a trait. Add one, even with an empty "then".', 'uses');
+    const late = kind === 'action' ? tooLate(entry.do, base !== undefined) : undefined;
+    if (late) keys.complain(late, 'do');
     keys.refuseTheRest(base ? 'an action that is like another' : `a house rule of the kind ${kind}`);
     return { ...entry, x: checker.usesX, readings: [...checker.readings] };
   }

@@ -107,6 +107,11 @@ export class Attacks {
     return first === undefined ? 0 : this.second(state, first) === undefined ? 1 : 2;
   }
 
+  /** Its first usable weapon, or else its bare hands. */
+  leading(state: State): Blade {
+    return this.first(state) ?? this.fists;
+  }
+
   private first(state: State): Blade | undefined {
     const { blades } = this;
     for (let i = 0; i < blades.length; i++) if (blades[i].isUsable(state)) return blades[i];

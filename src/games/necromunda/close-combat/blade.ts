@@ -1,7 +1,7 @@
 import { signed } from '../../../core/printed.js';
 import type { Slot, State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
-import type { Event } from '../../../engine/attachments.js';
+import type { Event, Veto } from '../../../engine/attachments.js';
 import type { NamedRoll } from '../../../engine/named-roll.js';
 import type { Fighter } from '../fighter.js';
 import { Hit, hitSpecOf } from '../hit.js';
@@ -23,6 +23,8 @@ export class Blade {
   readonly named: NamedRoll<Fighter>;
   readonly parries: number;
   readonly grade: number;
+  readonly attacking: Veto<Fighter>;
+  readonly attacked: Event<Fighter>;
   private readonly accuracy: number;
   private readonly afterShot: Event<Fighter>;
 
@@ -39,6 +41,8 @@ export class Blade {
     );
     this.parries = attached.figure(hooks.parries).fixed;
     this.grade = Math.min(1, attached.figure(hooks.parrying).fixed);
+    this.attacking = attached.veto(hooks.attacking);
+    this.attacked = attached.event(hooks.attacked);
     this.afterShot = attached.event(hooks.afterShot);
     // A card prints it in either column.
     this.accuracy = weapon.melee ? weapon.profile.accuracy[1] || weapon.profile.accuracy[0] : 0;

@@ -1,13 +1,11 @@
 import { once } from '../../../core/once.js';
 import type { State } from '../../../core/state.js';
 import type { Dice, Step } from '../../../dice/dice.js';
-import type { Event, Veto } from '../../../engine/attachments.js';
 import { inTurn } from '../../../engine/in-turn.js';
 import type { World } from '../../../engine/world.js';
 import { coupDeGrace } from '../actions/coup-de-grace.js';
 import { testOf } from '../characteristic-tests.js';
 import type { Fighter } from '../fighter.js';
-import { hooks } from '../hooks.js';
 import { SERIOUSLY_INJURED } from '../status.js';
 import { type Attacks, attacksOf } from './attacks.js';
 
@@ -21,30 +19,26 @@ export class Combat {
   readonly attacks: Attacks;
   private readonly everyone: readonly Attacks[];
   private readonly coupRange: number;
-  private readonly attacking: Veto<Fighter>;
-  private readonly attacked: Event<Fighter>;
 
   constructor(private readonly fighter: Fighter) {
     const { world } = fighter;
-    const own = world.attached(fighter);
     this.everyone = attacksOf(world);
     this.attacks = this.everyone[fighter.index];
     this.coupRange = world.knobs(coupDeGrace, fighter).range;
-    this.attacking = own.veto(hooks.attacking);
-    this.attacked = own.event(hooks.attacked);
   }
 
   refuses(state: State, target: Fighter): string | undefined {
-    return this.attacking.reason(state, target);
+    return this.attacks.leading(state).attacking.reason(state, target);
   }
 
   fight(state: State, dice: Dice, target: Fighter, chargeDice: number, answer: number, finishOff: boolean): void {
     const { fighter } = this;
+    const { attacked } = this.attacks.leading(state);
     // Passes of their own, so that the exact solver merges after each.
     dice.repeat(state, 1, this.strike, target, chargeDice);
     if (answer !== DOES_NOT_REACT && target.isEngagedWith(state, fighter))
       dice.repeat(state, 1, this.react, target, answer);
-    this.attacked.fire(state, dice, target);
+    attacked.fire(state, dice, target);
     if (finishOff && fighter.isActive(state)) this.finishOff(state, dice, target);
   }
 

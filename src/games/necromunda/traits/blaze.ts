@@ -4,6 +4,7 @@ import type { Dice, Step } from '../../../dice/dice.js';
 import { Formula } from '../../../dice/formula.js';
 import { passRoll } from '../../../dice/roll.js';
 import { distance, whole } from '../../../engine/fields.js';
+import { anyInflicts } from '../../../engine/house/entry.js';
 import type { World } from '../../../engine/world.js';
 import { apKnob, damageKnob, modifier, orBetter, rolledInches, strengthKnob } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
@@ -43,9 +44,12 @@ export const blaze = trait({
 });
 
 /** Whether anybody can ever be ablaze. */
-export function canBurn({ fighters }: World<Fighter>): boolean {
-  return fighters.some(
-    ({ profile, weapons }) => profile.conditions.includes('ablaze') || weapons.some((weapon) => weapon.has(blaze)),
+export function canBurn({ fighters, setup }: World<Fighter>): boolean {
+  return (
+    anyInflicts(setup.houseRules, 'ablaze') ||
+    fighters.some(
+      ({ profile, weapons }) => profile.conditions.includes('ablaze') || weapons.some((weapon) => weapon.has(blaze)),
+    )
   );
 }
 

@@ -1,0 +1,39 @@
+import { type Effect, END_ACTION, isLasting, type Lasting } from '../../engine/house/entry.js';
+
+/** What is wrong with the order of an action's `do`, if anything. `isLike`: its lasting effects come before another action. */
+export function tooLate(effects: readonly Effect[], isLike: boolean): string | undefined {
+  if (isLike) {
+    const named = effects.flatMap((effect) => (effect.verb === 'let' ? effect.name : []));
+    const words = effects.flatMap((effect) =>
+      isLasting(effect) && 'amount' in effect ? effect.amount.text.toLowerCase().split(/[^\p{L}\d.-]+/u) : [],
+    );
+    const name = named.find((each) => words.some((word) => word.replace(/^-+/, '') === each));
+    if (name !== undefined)
+      return `"${name}" is named after the action, and an effect that lasts is given before it. Put both under "before".`;
+  }
+  const idle = firstIdle(isLike ? effects.filter((effect) => !isLasting(effect)) : effects, false);
+  if (!idle) return undefined;
+  return isLike
+    ? `The effect on ${idle.hook} would be given after the action, and end with it. Put it under "before", or give it an "until".`
+    : `The effect on ${idle.hook} would end with this action, before anything could meet it. Give it a later "until".`;
+}
+
+/** An effect that ends with the action, though nothing more happens in it. */
+function firstIdle(effects: readonly Effect[], moreToCome: boolean): Lasting | undefined {
+  for (const [index, effect] of effects.entries()) {
+    const more = moreToCome || effects.slice(index + 1).some(acts);
+    if (isLasting(effect) && effect.until === END_ACTION && !more) return effect;
+    const idle = branches(effect).flatMap((branch) => firstIdle(branch, more) ?? [])[0];
+    if (idle) return idle;
+  }
+  return undefined;
+}
+
+function acts(effect: Effect): boolean {
+  return ['effect', 'test', 'inflict'].includes(effect.verb) || branches(effect).some((branch) => branch.some(acts));
+}
+
+function branches(effect: Effect): (readonly Effect[])[] {
+  if (isLasting(effect) || !('yes' in effect)) return [];
+  return 'no' in effect ? [effect.yes, effect.no] : [effect.yes];
+}
