@@ -95,9 +95,30 @@ it.each([
   ],
   [{ kind: 'action', do: [{ modify: 'hit-roll', by: 1, until: 'end-action' }] }, /a later "until"/],
   [{ trigger: 'damaged', if: 'amount > 1', do: [{ heal: 1 }] }, /"amount" is not a knob/],
+  [{ kind: 'trait', do: [at('after-hits', [{ heal: 'amount' }])] }, /after-hits carries no amount/],
 ])('%j could do nothing, and is refused', (odd, words) =>
   expect(planOf(housed(table(), { odd }))).rejects.toThrow(words),
 );
+
+it('an amount that has been dealt cannot be changed', () =>
+  expect(planOf(oneWith([at('after-attack', [{ modify: 'amount', by: 1 }])], [blow()]))).rejects.toThrow(/too late/));
+
+describe('a reaction stops the attack', () => {
+  const forbid = { forbid: 'attack', against: true };
+
+  it.each([forbid, { damage: 20 }])('in Warcry, with %j', (effect) =>
+    expectMeans(
+      housed(duel({ steps: [blow({ reaction: 'odd' })] }), { odd: { trigger: 'melee attack', do: [effect] } }),
+      { 'one.hits': 0, 'two.odd-uses': 1 },
+    ),
+  );
+
+  it('in Fallout: Factions', () =>
+    expectMeans(housed(fallout.table({ shot: { reaction: 'odd' } }), { odd: { trigger: 'targeted', do: [forbid] } }), {
+      'ann.hits': 0,
+      'bob.odd-uses': 1,
+    }));
+});
 
 describe('in Necromunda', () => {
   it('a roll under "before" can modify the action', () => {

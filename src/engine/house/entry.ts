@@ -105,6 +105,8 @@ export interface HouseRuleEntry {
   readonly conditions: readonly string[];
   /** The game's readings that it names. */
   readonly readings: readonly string[];
+  /** The conditions that it can inflict, which the game must be ready for. */
+  readonly inflicts: readonly string[];
   readonly before: readonly Effect[];
   readonly do: readonly Effect[];
 }
@@ -120,11 +122,6 @@ export function allEffects(effects: readonly Effect[]): Effect[] {
     ...allEffects('no' in effect ? effect.no : []),
     effect,
   ]);
-}
-
-export function anyInflicts(rules: readonly HouseRuleEntry[] | undefined, condition: string): boolean {
-  const effects = allEffects((rules ?? []).flatMap((rule) => [...rule.before, ...rule.do]));
-  return effects.some((effect) => effect.verb === 'inflict' && effect.id === condition);
 }
 
 /** Whether it, or an effect inside it, is about the weapon in hand. */

@@ -88,6 +88,8 @@ export interface HouseKit<F extends Combatant<F>> {
   readonly conditions?: Offers<F, Condition<F>>;
   /** Rolls and figures that are asked of a fighter by itself, so that they have no target. */
   readonly solitary?: readonly Hook[];
+  /** Events that carry no amount, and those that come too late for a change to it. */
+  readonly amounts?: { readonly none: readonly Hook[]; readonly settled: readonly Hook[] };
   /** Those of the conditions that are a weapon's. */
   readonly weaponConditions?: readonly string[];
   readonly tests?: Offers<F, (state: State, dice: Dice, fighter: F, modifier: number, purpose: string) => boolean>;

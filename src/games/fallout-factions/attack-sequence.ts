@@ -104,6 +104,7 @@ export class Attack {
     if (target.targeted.heard && target !== attacker) {
       target.targeted.fire(state, dice, attacker);
       if (!attacker.onTable(state) || !target.onTable(state)) return;
+      if (this.attackAllowed.reason(state, target) !== undefined) return;
     }
     const unlucky = this.isLongShot(state, target);
     const barred = this.bonusBarred(state, target, unlucky);

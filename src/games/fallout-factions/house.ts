@@ -9,6 +9,7 @@ import { budgetOf } from './battle/budget.js';
 import { confusionStep } from './confusion.js';
 import type { Fighter } from './fighter.js';
 import {
+  afterAttack,
   afterCritical,
   afterDamage,
   anyDamage,
@@ -72,6 +73,7 @@ export const house: HouseKit<Fighter> = {
     };
   },
   variable: [patchUp],
+  amounts: { none: [targeted, afterCritical], settled: [afterDamage, afterAttack] },
   solitary: [harmLimit, moveDistance, fatigueSuffered, confusionTested],
 
   triggers: { [targeted.id]: targeted.meaning, [damaged.id]: damaged.meaning },

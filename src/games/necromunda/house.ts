@@ -190,6 +190,10 @@ export const house: HouseKit<Fighter> = {
   solitary: (['m', 'ws', 'bs', 's', 't', 'a', 'i', 'ld', 'cl', 'wil', 'int', 'bottleRoll'] as const).map(
     (key) => hooks[key],
   ),
+  amounts: {
+    none: [hooks.attacked, hooks.shotAt, hooks.afterShot, hooks.afterShooting, saved, afterHits],
+    settled: [],
+  },
   weaponConditions: ['out-of-ammo'],
   tests: Object.fromEntries(
     Object.entries(TESTS).map(([key, { name }]) => [

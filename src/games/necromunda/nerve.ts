@@ -3,7 +3,6 @@ import type { Slot, State } from '../../core/state.js';
 import type { Dice, Step } from '../../dice/dice.js';
 import { Formula } from '../../dice/formula.js';
 import type { Values } from '../../engine/fields.js';
-import { anyInflicts } from '../../engine/house/entry.js';
 import { inTurn } from '../../engine/in-turn.js';
 import type { World } from '../../engine/world.js';
 import { type Test, testOf } from './characteristic-tests.js';
@@ -122,7 +121,7 @@ function hasFriends(fighter: Fighter): boolean {
 /** Whether anybody can ever be Broken. */
 export function canBreak({ fighters, setup }: World<Fighter>): boolean {
   return (
-    anyInflicts(setup.houseRules, 'broken') ||
+    setup.houseRules?.some(({ inflicts }) => inflicts.includes('broken')) ||
     fighters.some((fighter) => hasFriends(fighter) || fighter.profile.conditions.includes('broken'))
   );
 }

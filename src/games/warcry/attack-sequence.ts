@@ -72,6 +72,7 @@ export class Attack {
 
   resolve(state: State, dice: Dice, target: Fighter, reaction: Reaction | undefined): void {
     const { attacker, weapon, changes } = this;
+    if (changes !== undefined && this.isStopped(state, target, changes)) return;
     const toughness = this.toughnessOf(state, target);
     const strength = changes?.toRoll ? weapon.strength + changes.strength.of(state, target) : weapon.strength;
     const extraAttacks = this.melee ? state[attacker.extraMeleeAttacks] : 0;
@@ -96,6 +97,11 @@ export class Attack {
       : 0;
     if (lands) reaction?.afterDamage?.(state, dice, attacker, rolled);
     changes?.finish(state, dice, target, dealt);
+  }
+
+  /** A house reaction, which comes before the roll, may remove either fighter or forbid the attack. */
+  private isStopped(state: State, target: Fighter, { attack }: AttackChanges): boolean {
+    return !this.attacker.onTable(state) || !target.onTable(state) || attack.reason(state, target) !== undefined;
   }
 
   private damageOf(state: State, dice: Dice, target: Fighter, ordinary: number, criticals: number): number {

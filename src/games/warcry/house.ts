@@ -61,6 +61,7 @@ export const house: HouseKit<Fighter> = {
     return toll(bill, base.cost === 'an action' ? 1 : 0);
   },
   variable: [attack],
+  amounts: { none: [rolled, rolledAgainst], settled: [afterAttack, attacked] },
   solitary: [hooks.move],
 
   triggers: {

@@ -75,6 +75,7 @@ export class ExpressionChecker {
 
   /** Whether the name is a reading, which must hold at this hook. */
   noteReading(name: string, { hook }: Context, writing = false): boolean {
+    if (name === 'amount' && hook) this.checkAmount(hook, writing);
     const reading = this.reading(name);
     if (!reading) return false;
     const hooks = (writing ? reading.writableAt : reading.at) ?? [];
@@ -88,13 +89,19 @@ export class ExpressionChecker {
     return true;
   }
 
+  private checkAmount(hook: Hook, writing: boolean): void {
+    const { none = [], settled = [] } = this.game.house?.amounts ?? {};
+    if (none.includes(hook)) throw new Misread(`${hook.id} carries no amount.`);
+    if (writing && settled.includes(hook)) throw new Misread(`At ${hook.id} it is too late to change the amount.`);
+  }
+
   private reading(name: string) {
     const readings = this.game.house?.readings ?? {};
     return Object.hasOwn(readings, name) ? readings[name] : undefined;
   }
 
   private checkName(name: string, context: Context): void {
-    if (context.locals.has(name) || name === 'round' || this.noteReading(name, context)) return;
+    if (this.noteReading(name, context) || context.locals.has(name) || name === 'round') return;
     if (DICE.test(name) || this.knobs.get(name)) {
       if (!context.mayRoll) throw new Misread(NO_DICE);
       if (DICE.test(name)) new Formula('roll', name);

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import { kebab, nameKey, slug } from '../../core/names.js';
 import { type Field, flag, list, notation, number, word } from '../../engine/fields.js';
 import { type Game, measuresOf } from '../../engine/game.js';
-import type { HouseRuleEntry, KnobEntry } from '../../engine/house/entry.js';
+import { allEffects, type HouseRuleEntry, type KnobEntry } from '../../engine/house/entry.js';
 import type { HouseKit } from '../../engine/house/kit.js';
 import { type ActionRule, type Any, isAction } from '../../engine/rule.js';
 import { text } from '../header.js';
@@ -140,7 +140,10 @@ class RuleReader {
     const late = kind === 'action' ? tooLate(entry.do, base !== undefined) : undefined;
     if (late) keys.complain(late, 'do');
     keys.refuseTheRest(base ? 'an action that is like another' : `a house rule of the kind ${kind}`);
-    return { ...entry, x: checker.usesX, readings: [...checker.readings] };
+    const inflicts = allEffects([...entry.before, ...entry.do]).flatMap((effect) =>
+      effect.verb === 'inflict' ? effect.id : [],
+    );
+    return { ...entry, inflicts, x: checker.usesX, readings: [...checker.readings] };
   }
 
   private action(base: ActionRule | undefined, knobs: Record<string, KnobEntry>) {

@@ -4,7 +4,6 @@ import type { Dice, Step } from '../../../dice/dice.js';
 import { Formula } from '../../../dice/formula.js';
 import { passRoll } from '../../../dice/roll.js';
 import { distance, whole } from '../../../engine/fields.js';
-import { anyInflicts } from '../../../engine/house/entry.js';
 import type { World } from '../../../engine/world.js';
 import { apKnob, damageKnob, modifier, orBetter, rolledInches, strengthKnob } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
@@ -46,7 +45,7 @@ export const blaze = trait({
 /** Whether anybody can ever be ablaze. */
 export function canBurn({ fighters, setup }: World<Fighter>): boolean {
   return (
-    anyInflicts(setup.houseRules, 'ablaze') ||
+    setup.houseRules?.some(({ inflicts }) => inflicts.includes('ablaze')) ||
     fighters.some(
       ({ profile, weapons }) => profile.conditions.includes('ablaze') || weapons.some((weapon) => weapon.has(blaze)),
     )
