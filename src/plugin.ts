@@ -70,6 +70,7 @@ export { type InTurn, inTurn } from './engine/in-turn.js';
 export { counter, type Measure } from './engine/measure.js';
 export { type NamedRoll, rerolls } from './engine/named-roll.js';
 export type { Program } from './engine/plan.js';
+export type { RosterRules, RowText } from './engine/roster.js';
 export { type ActionRule, type Any, coreRule, type Deed, type Order, type Rule, rulesFor } from './engine/rule.js';
 export type { FighterEntry, WeaponEntry } from './engine/setup.js';
 export type { StepLog } from './engine/step-log.js';

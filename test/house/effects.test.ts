@@ -223,6 +223,17 @@ describe('a reaction', () => {
     await expectMeans(scenario([shoot]), { 'ann.hits': 3 / 6, 'bob.duck-uses': 0 });
   });
 
+  it.each([
+    [1, 1 / 4, 0],
+    [3, 2 / 4, 1 / 4],
+  ])('judges by the amount of what it answers: Damage %d', (damage, taken, uses) => {
+    const soak = { trigger: 'damaged', if: 'amount > 1', do: [{ modify: 'amount', by: -1 }] };
+    return expectMeans(housed(table({ gun: { damage }, bob: tough, shot: { reaction: 'soak' } }), { soak }), {
+      'bob.damage-taken': taken,
+      'bob.soak-uses': uses,
+    });
+  });
+
   it('can stop the shot that it answers', () => {
     const draw = { trigger: 'shot-at', do: [{ inflict: 'out-of-action', if: 'd6 >= 5' }] };
     return expectMeans(housed(table({ shot: { reaction: 'draw' } }), { draw }), { 'ann.shots': 4 / 6 });

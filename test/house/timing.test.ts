@@ -94,7 +94,7 @@ it.each([
     /Put both under "before"/,
   ],
   [{ kind: 'action', do: [{ modify: 'hit-roll', by: 1, until: 'end-action' }] }, /a later "until"/],
-  [{ trigger: 'damaged', if: 'amount > 1', do: [{ heal: 1 }] }, /"amount" is not a knob/],
+  [{ trigger: 'damaged', uses: 'amount', do: [{ heal: 1 }] }, /"amount" is not a knob/],
   [{ kind: 'trait', do: [at('after-hits', [{ heal: 'amount' }])] }, /after-hits carries no amount/],
 ])('%j could do nothing, and is refused', (odd, words) =>
   expect(planOf(housed(table(), { odd }))).rejects.toThrow(words),

@@ -11,6 +11,9 @@ import type { Fighter, Frame, User } from './frame.js';
 import { LastingEffect } from './lasting.js';
 import { type Amount, Namer } from './names.js';
 
+/** Holds the amount of the event that is being answered, and whether any reaction is under way. */
+export const answering = once(({ layout }: World<Any>) => ({ amount: layout.slot(), busy: layout.slot() }));
+
 /** One house rule in one case: who has it, how often they have used it, and what it attaches. */
 export class HouseRule {
   readonly users: User[] = [];
@@ -44,7 +47,9 @@ export class HouseRule {
     this.effects = new Map(all.filter(isLasting).map((effect) => [effect, new LastingEffect(this, effect)]));
     this.firstUsers = world.later(() => world.byFighter((fighter) => this.usersOf(fighter)[0]));
     this.limits = world.later(() => ({
-      when: entry.if && this.namer.compile(entry.if),
+      when:
+        entry.if &&
+        this.namer.compile(entry.if, entry.trigger ? new Map([['amount', answering(world).amount]]) : undefined),
       uses: entry.uses && this.namer.amount(entry.uses, undefined),
       used: entry.uses ? world.byFighter((fighter) => this.usedSlot(fighter)) : [],
       counted: world.byFighter((fighter) => uses.of(fighter)),

@@ -9,12 +9,9 @@ import type { World } from '../world.js';
 import type { HouseOf } from './actions.js';
 import type { HouseRuleEntry } from './entry.js';
 import { type Fighter, framesOf } from './frame.js';
-import type { HouseRule } from './house-rule.js';
+import { answering, type HouseRule } from './house-rule.js';
 import { Block } from './immediate.js';
 import type { Answer, HouseKit } from './kit.js';
-
-/** Holds the amount of the event that is being answered, and whether any reaction is under way. */
-const answering = once(({ layout }: World<Any>) => ({ amount: layout.slot(), busy: layout.slot() }));
 
 const blockOf = once(
   (house: HouseRule) => new Block(house, house.entry.do, new Map([['amount', answering(house.world).amount]])),

@@ -122,14 +122,14 @@ class RuleReader {
       if (checker.isTaken(name) || !/^\p{L}/u.test(name)) this.report(place, `"${name}" cannot be the name of a knob.`);
     }
     const effects = new EffectReader(game, allConditions, checker, this.report);
-    const asked = { ...place, mayRoll: false, locals: new Set<string>() };
+    const asked = { ...place, mayRoll: false };
     const entry = {
       ...{ id: rule.id, kind, knobs, like, conditions: rule.conditions, ...parts },
       name: keys.field('name', text('')) ?? rule.key,
       summary: keys.field('summary', text('')),
       if: keys.expression('if', checker, asked),
       range: kind === 'action' && place.hasTarget ? keys.expression('range', checker, asked) : undefined,
-      uses: keys.expression('uses', checker, { ...asked, hasTarget: false, hasWeapon: false }),
+      uses: keys.expression('uses', checker, { ...asked, hasTarget: false, hasWeapon: false, locals: new Set() }),
       per: (keys.has('uses') && keys.oneOf('per', ['battle', 'round', 'activation'] as const, '')) || 'battle',
       before: base ? effects.list(keys.take('before'), [...keys.path, 'before'], place) : [],
       do: effects.list(keys.take('do'), [...keys.path, 'do'], place),
