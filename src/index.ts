@@ -1,3 +1,4 @@
+export { type BreakEven, breakEvens } from './analysis/break-even.js';
 export { findings } from './analysis/findings.js';
 export { InputError, type Problem, RunError } from './core/errors.js';
 export type { GameReference, KeyReference, RuleReference } from './engine/reference.js';

@@ -2,6 +2,7 @@ import { findings, hasDeadStep, isDead } from '../analysis/findings.js';
 import type { CaseResult, MetricInfo, ScenarioResult } from '../stats/results.js';
 import type { Column, Table } from './document/model.js';
 import { tacticsTable } from './run/battle.js';
+import { breakEvenNotes } from './run/break-even.js';
 import {
   type CaseColumn,
   caseTable,
@@ -44,6 +45,7 @@ export function terminalReport(scenario: ScenarioResult, options: { width: numbe
     ownTactics ? tableText(ownTactics, width) : '',
     list('Illegal cases', firstNotes(illegalNotes(scenario), MOST_NOTES, 'summary.csv')),
     list('Skipped steps', firstNotes(skipNotes(scenario, isDead), MOST_NOTES, 'steps.csv')),
+    list('Break-even points', breakEvenNotes(scenario, MOST_NOTES)),
     list('Findings', findings(scenario)),
     paragraph(`${samplingNote(scenario)} ${routineSkipsNote(scenario)}`.trim(), width),
   ];

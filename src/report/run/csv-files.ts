@@ -3,6 +3,7 @@ import type { CaseResult, ScenarioResult } from '../../stats/results.js';
 import { type Cell, toCsv } from '../csv.js';
 import type { Bundle } from '../folder.js';
 import { distinct } from '../text.js';
+import { breakEvenFile } from './break-even.js';
 
 export const PERCENTILES = ['5', '25', '50', '75', '95'] as const;
 
@@ -36,6 +37,7 @@ export async function csvFiles(scenario: ScenarioResult): Promise<Bundle> {
     'summary.csv': await table(SUMMARY, summaryRows),
     'distributions.csv': await table(DISTRIBUTIONS, distributionRows),
     'steps.csv': await table(STEPS, stepRows),
+    ...(await breakEvenFile(scenario)),
     ...(scenario.cases.some(({ standing }) => standing) && {
       'tactics.csv': await table(TACTICS, tacticsRows),
       'standing.csv': await table(STANDING, standingRows),

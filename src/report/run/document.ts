@@ -7,6 +7,7 @@ import type { Block, Document } from '../document/model.js';
 import { shortened, thinned } from '../text.js';
 import { toldLabel, toldText } from '../told.js';
 import { battleSections } from './battle.js';
+import { breakEvenNotes } from './break-even.js';
 import { type CaseColumn, caseTable, changeCell, DEAD_STEP_NOTE, firstCases, keyColumns, meanCell } from './cells.js';
 import { type ChartPlan, MOST_CHARTED, planCharts } from './charts.js';
 import { PERCENTILES } from './csv-files.js';
@@ -30,6 +31,7 @@ export function runDocument(scenario: ScenarioResult): Document {
       ...paragraphs.map((text): Block => ({ kind: 'paragraph', text })),
       note(`Game: ${scenario.game}. ${methodNote(scenario)}`),
       ...listSection('Findings', findings(scenario), 'highlight'),
+      ...listSection('Break-even points', breakEvenNotes(scenario, MOST_NOTES)),
       ...listSection('Warnings', firstNotes(scenario.warnings, MOST_NOTES, 'results.json'), 'warning'),
       ...charts.overview,
       ...battleSections(scenario),
