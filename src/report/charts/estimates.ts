@@ -36,6 +36,8 @@ export interface Panel {
   marks: Mark[];
   /** The ends of a bar chart's scale, as plotted; by default it fits the marks. */
   domain?: [number, number];
+  /** A figure that a line chart rules across. */
+  target?: number;
 }
 
 export interface EstimateChart extends Heading {
@@ -55,6 +57,14 @@ const ZERO_LINE = {
   mark: { type: 'rule', color: QUIET, strokeDash: [4, 3], aria: false },
   encoding: { y: { datum: 0, type: 'quantitative' } },
 };
+
+function targetLine(datum: number) {
+  return {
+    ...ZERO_LINE,
+    mark: { type: 'rule', color: '#d55e00', aria: false },
+    encoding: { y: { datum, type: 'quantitative' } },
+  };
+}
 
 function figures({ estimate, tip }: Mark, unit: Unit): object {
   if (!estimate) return { mean: null, low: null, high: null };
@@ -122,6 +132,7 @@ export function lineChart(chart: EstimateChart, places: Places, seriesNames: str
       { mark: { type: 'area', opacity: 0.22, ...broken }, encoding: ranges },
       { mark: { type: 'line', strokeWidth: isScale ? 2 : 1, ...broken }, encoding: means },
       ...(panel.isChange ? [ZERO_LINE] : []),
+      ...(panel.target === undefined ? [] : [targetLine(plotted(panel.target, chart.unit))]),
       { mark: { type: 'point', filled: true, opacity: 1, size }, encoding: { ...means, shape, ...TIP } },
     ];
     const values = panel.marks.map((mark) => ({

@@ -1,0 +1,182 @@
+import { type Aim, firstValues, nextValues, type Tuning, tuningOf } from '../analysis/tuning.js';
+import { InputError } from '../core/errors.js';
+import { number } from '../engine/fields.js';
+import { Progress } from '../run/progress.js';
+import { runScenario } from '../run/run-scenario.js';
+import type { Case, Scenario } from '../scenario/scenario.js';
+import { findLabel } from '../scenario/shape.js';
+import type { ScenarioResult } from '../stats/results.js';
+import { overridesOf, type ReadOptions, readInput, type ScenarioInput } from './inputs.js';
+import { readField } from './options.js';
+import { type CaseOptions, pickCase } from './pick-case.js';
+import type { RunOptions } from './run.js';
+import { readSettings } from './settings.js';
+import { withPool } from './with-pool.js';
+
+export interface TuneOptions extends RunOptions, CaseOptions {
+  /** The path of the number to vary, as `set` takes it. */
+  vary: string;
+  from: number | string;
+  to: number | string;
+  /** By default 1 where only whole numbers will do, and otherwise at most a hundredth of the range. */
+  step?: number | string;
+  /** One of the scenario's metrics, or an expression. By default, its first. */
+  metric?: string;
+  /** A number, or a chance such as `50%`. */
+  target: number | string;
+  /** Aim the change against the baseline at the target, and not the metric itself. */
+  change?: boolean;
+}
+
+const NUMBER = number('A number', { min: -1e9, max: 1e9 });
+const STEP = number('A step', { min: 1e-6, max: 1e9 });
+/** Some thirty values are tried, so each gets fewer trials than a case of `run` does. */
+const [USUAL_TRIALS, USUAL_BATTLES] = [200_000, 20_000];
+
+/** Finds the value of one number that brings a metric, or its change against the baseline, closest to a target. */
+export async function tune(input: ScenarioInput, options: TuneOptions): Promise<Tuning> {
+  const missing = (['vary', 'from', 'to', 'target'] as const).filter((key) => options[key] === undefined);
+  if (missing.length > 0) throw refusal(`tune needs ${missing.join(', ')}.`);
+  const [from, to] = (['from', 'to'] as const)
+    .map((key) => readField(key, options[key], NUMBER) as number)
+    .sort((one, other) => one - other);
+  if (from === to) throw refusal('from, to: Give two different values to search between.');
+  const { aim, sweepOf } = await study(input, options);
+  const ends = await sweepOf([from, to]);
+  const step = readField('step', options.step, STEP) ?? (await usualStep(from, to, sweepOf));
+  const settings = readSettings(options, 'auto');
+  if ([settings, ends].every(({ trials, precision }) => trials === undefined && precision === undefined))
+    settings.trials = ends.cases.some(({ setups }) => setups[0]?.battle) ? USUAL_BATTLES : USUAL_TRIALS;
+
+  const progress = new Progress(options.onProgress);
+  const tried = await withPool(options, async (pool) => {
+    const look = async (values: number[]) => {
+      const sweep = await sweepOf(values);
+      return sweep.cases.some(isLegal) ? runScenario(sweep, settings, pool, progress) : undefined;
+    };
+    let result = await look(firstValues(from, to, step));
+    while (result) {
+      const values = nextValues(result, aim, step);
+      const more = values.length > 0 && (await look(values));
+      if (!more) break;
+      result = joined(result, more);
+    }
+    return result;
+  });
+  const tuning = tried && tuningOf(tried, aim, step);
+  if (!tuning) {
+    const cause = ends.cases.find((each) => !isLegal(each))?.illegal ?? 'Its "given" never held.';
+    throw refusal(`No value from ${from} to ${to} gives a figure for ${aim.metric}. ${cause}`);
+  }
+  if (options.out !== undefined) {
+    const { writeTuning } = await import('../report/tuning.js');
+    const { folder } = await writeTuning(tuning, { out: options.out, png: options.png });
+    options.onReport?.(tuning.tried.id, folder);
+  }
+  return tuning;
+}
+
+/** Settles the case and the metric, and gives the scenario as a sweep of that case alone over any values. */
+async function study(input: ScenarioInput, options: TuneOptions) {
+  const { vary, change = false } = options;
+  const read = (set: string[]) => readVaried(input, options, set);
+  const plain = await read([]);
+  const rivals = plain.variants.filter((name) => name !== plain.baseline);
+  const chosen = pickCase(plain, {
+    ...options,
+    variant: options.variant ?? (change && rivals.length === 1 ? rivals[0] : undefined),
+  });
+  const { variant } = chosen;
+  if (change && variant === plain.baseline)
+    throw refusal('change: Name a variant other than the baseline, whose change is to be tuned.');
+
+  const { metric: typed = plain.metrics[0].name } = options;
+  const own = findLabel(
+    typed,
+    plain.metrics.map(({ name }) => name),
+  );
+  const asked = own === undefined ? ['expect=null', `metrics=${JSON.stringify([typed])}`] : [];
+  const variants = plain.variants.filter((name) => name === variant || (change && name === plain.baseline));
+  const sweepOf = async (values: number[]): Promise<Scenario> => {
+    const all = await read([...asked, `sweep.${vary}=${JSON.stringify(values)}`]);
+    const name = findLabel(
+      vary,
+      all.axes.map((axis) => axis.name),
+    );
+    if (name === undefined) throw refusal(`vary: The scenario averages over ${vary}, so it cannot be tuned.`);
+    const index = Math.max(
+      0,
+      all.metrics.findIndex((metric) => metric.name === own),
+    );
+    const held = all.axes.filter((axis) => axis.name !== name);
+    const isHeld = ({ parameters }: Case) =>
+      held.every((axis) => JSON.stringify(parameters[axis.name]) === JSON.stringify(chosen.parameters[axis.name]));
+    return {
+      ...all,
+      variants,
+      baseline: change ? all.baseline : variant,
+      axes: all.axes.filter((axis) => axis.name === name),
+      metrics: [all.metrics[index]],
+      cases: all.cases
+        .filter((each) => variants.includes(each.variant) && isHeld(each))
+        .map((each) => ({
+          ...each,
+          setups: each.setups.map((setup) => ({ ...setup, metrics: [setup.metrics[index]] })),
+        })),
+    };
+  };
+  const aim: Aim = { vary, variant, metric: own ?? typed, change, target: readTarget(options.target) };
+  return { aim, sweepOf };
+}
+
+/** A fault in what we add is told as one of the option that it came from. */
+async function readVaried(input: ScenarioInput, options: ReadOptions, set: string[]): Promise<Scenario> {
+  return readInput(input, { ...options, set: [...overridesOf(options), ...set] }).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      error.problems.map((problem) => {
+        const ours = set.find((setting) => problem.file === `--set ${setting}`);
+        return ours ? { ...problem, file: ours.startsWith('sweep.') ? 'vary' : 'metric' } : problem;
+      }),
+    );
+  });
+}
+
+function readTarget(raw: number | string): number {
+  const [, percent] = /^(.*?)\s*%\s*$/.exec(String(raw)) ?? [];
+  return (readField('target', percent ?? raw, NUMBER) as number) / (percent === undefined ? 1 : 100);
+}
+
+/** The scenario's own reader knows whether the number may be a fraction. */
+async function usualStep(from: number, to: number, sweepOf: (values: number[]) => Promise<Scenario>): Promise<number> {
+  const fine = Number(`1e${Math.max(-6, Math.floor(Math.log10((to - from) / 100)))}`);
+  if (fine >= 1) return 1;
+  if (!Number.isInteger(from) || !Number.isInteger(to)) return fine;
+  return sweepOf([from, from + 0.5]).then(
+    () => fine,
+    (error) => {
+      if (error instanceof InputError) return 1;
+      throw error;
+    },
+  );
+}
+
+function joined(earlier: ScenarioResult, later: ScenarioResult): ScenarioResult {
+  const [{ name }] = earlier.axes;
+  const placeOf = ({ parameters }: Pick<Case, 'parameters'>) => parameters[name] as number;
+  const all = [...earlier.cases, ...later.cases].sort((one, other) => placeOf(one) - placeOf(other));
+  return {
+    ...earlier,
+    axes: [{ name, values: [...new Set(all.map(placeOf))] }],
+    warnings: [...new Set([...earlier.warnings, ...later.warnings])],
+    cases: earlier.variants.flatMap((variant) => all.filter((each) => each.variant === variant)),
+  };
+}
+
+function isLegal({ illegal }: Case): boolean {
+  return illegal === undefined;
+}
+
+function refusal(message: string): InputError {
+  return new InputError([{ message }]);
+}

@@ -1,0 +1,124 @@
+import { casesOf, counted, pointLabel, valueLabel } from '../analysis/cases.js';
+import { hasDeadStep } from '../analysis/findings.js';
+import type { Tuning } from '../analysis/tuning.js';
+import { metricWords } from '../analysis/words.js';
+import { formatChange, formatEstimate, unitOf } from '../stats/figures.js';
+import { lineChart } from './charts/estimates.js';
+import { documentFiles } from './document/files.js';
+import type { Block, Document, Table } from './document/model.js';
+import { type Written, writeFolder } from './folder.js';
+import { caseTable, changeCell, keyColumns, meanCell } from './run/cells.js';
+import { chartBlock, intervalNote, quantities, subtitle } from './run/chart-parts.js';
+import { csvFiles } from './run/csv-files.js';
+import { firstNotes, illegalNotes, methodNote } from './run/notes.js';
+import { paragraph, tableText } from './terminal-layout.js';
+
+const MOST_NOTES = 6;
+
+export function tuningFindings(tuning: Tuning): string[] {
+  const { tried, best, vary, change, crossings, ties, verdict } = tuning;
+  const [[metric], [{ name, values }]] = [tried.metrics, tried.axes];
+  const unit = unitOf(metric);
+  const cases = casesOf(tried, tuning.variant);
+  const atBest = cases.find(({ parameters }) => parameters[name] === best) ?? cases[0];
+  const points = change && unit === 'chance' ? ' points' : '';
+  const figure = (estimate: Tuning['reached']) => (change ? formatChange : formatEstimate)(estimate, unit) + points;
+  const target = figure({ mean: tuning.target, interval: [tuning.target, tuning.target] });
+  const subject = change
+    ? `the change in ${metricWords(metric)} with ${tuning.variant}, against ${tried.baseline},`
+    : `the ${unit === 'chance' ? 'chance' : 'mean'} of ${metricWords(metric)}`;
+  const [from, to] = [values[0], values[values.length - 1]];
+  const reached = `${vary} = ${best}: ${subject} is then ${figure(tuning.reached)}`;
+  const held = Object.keys(atBest.parameters)
+    .filter((key) => key !== name)
+    .map((key) => ({ name: key, values: [] }));
+  return [
+    {
+      met: `The target of ${target} is met at ${reached}.`,
+      passed: `No value meets the target of ${target}, which falls between two steps. The closest is ${reached}.`,
+      'out-of-reach': `The target of ${target} is out of reach from ${from} to ${to}. The closest is ${reached}.`,
+    }[verdict],
+    ties.length > 0 && `${counted(ties.length, 'other value')} came just as close, from ${ties[0]} to ${ties.at(-1)}.`,
+    verdict === 'out-of-reach' &&
+      ties.length === 0 &&
+      [from, to].includes(best) &&
+      'That is an end of the range, so a wider one may come closer.',
+    crossings.length > 0 &&
+      `It crosses the target between ${crossings.map((pair) => pair.join(' and ')).join(', and again between ')}.`,
+    hasDeadStep(atBest) && 'A step is always skipped at that value, so the figure does not show what it would do.',
+    !change && tuning.variant !== 'default' && `This is for the variant ${tuning.variant}.`,
+    held.length > 0 && `The sweep is held at ${pointLabel(tried, atBest, held)}.`,
+  ].filter((finding) => finding !== false);
+}
+
+function triedTable({ tried, variant, change }: Tuning): Table {
+  const [metric] = tried.metrics;
+  const cases = casesOf(tried, variant);
+  return caseTable(cases, [
+    ...keyColumns({ ...tried, variants: [variant] }),
+    { title: metric.name, figures: true, cell: (result) => meanCell(result, metric) },
+    ...(change
+      ? [{ title: 'change', figures: true, cell: (result: (typeof cases)[0]) => changeCell(tried, result, metric) }]
+      : []),
+  ]);
+}
+
+export function tuningText(tuning: Tuning, width: number): string {
+  const { tried } = tuning;
+  const list = (items: string[]) => items.map((item) => paragraph(item, width, '- ')).join('\n');
+  const sections = [
+    paragraph(tried.title, width),
+    list(tuningFindings(tuning)),
+    tableText(triedTable(tuning), width),
+    list(firstNotes(illegalNotes(tried), MOST_NOTES, 'summary.csv')),
+    paragraph(methodNote(tried), width),
+  ];
+  return `${sections.filter(Boolean).join('\n\n')}\n`;
+}
+
+function curve({ tried, variant, change, target, vary, best }: Tuning): Block {
+  const [metric] = tried.metrics;
+  const cases = casesOf(tried, variant);
+  const { title, isChange, read } = quantities(tried, metric, cases)[change ? 1 : 0];
+  const marks = cases.map((result, place) => ({ place, series: 0, ...read(result) }));
+  const heading = {
+    title: `${metric.name} by ${vary}`,
+    subtitle: subtitle(
+      metric,
+      cases,
+      `The red line is the target; ${valueLabel(best)} comes closest.`,
+      intervalNote(cases, 'Bands'),
+    ),
+  };
+  const chart = { ...heading, unit: unitOf(metric), panels: [{ title, isChange, marks, target }] };
+  return chartBlock(
+    'tuning',
+    heading,
+    lineChart(chart, { title: vary, values: tried.axes[0].values as number[] }, [variant]),
+  );
+}
+
+function tuningDocument(tuning: Tuning): Document {
+  const { tried } = tuning;
+  const warnings = [...tried.warnings, ...illegalNotes(tried)];
+  return {
+    title: `Tuning: ${tried.title}`,
+    blocks: [
+      { kind: 'list', items: tuningFindings(tuning), tone: 'highlight' },
+      ...(warnings.length > 0 ? [{ kind: 'list', items: warnings, tone: 'warning' } as const] : []),
+      curve(tuning),
+      { kind: 'heading', level: 2, text: 'Values tried' },
+      { kind: 'table', ...triedTable(tuning) },
+      { kind: 'paragraph', text: `Game: ${tried.game}. ${methodNote(tried)}`, quiet: true },
+    ],
+  };
+}
+
+/** Writes `<out>/<scenario id>/tune/`. */
+export async function writeTuning(tuning: Tuning, options: { out: string; png?: boolean }): Promise<Written> {
+  return writeFolder(options.out, `${tuning.tried.id}/tune`, {
+    'tuning.json': `${JSON.stringify(tuning, null, 2)}\n`,
+    'summary.csv': (await csvFiles(tuning.tried))['summary.csv'],
+    ...(await documentFiles(tuningDocument(tuning), options)),
+  });
+}
