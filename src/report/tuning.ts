@@ -1,4 +1,4 @@
-import { casesOf, counted, pointLabel, valueLabel } from '../analysis/cases.js';
+import { casesOf, pointLabel, valueLabel } from '../analysis/cases.js';
 import { hasDeadStep } from '../analysis/findings.js';
 import type { Tuning } from '../analysis/tuning.js';
 import { metricWords } from '../analysis/words.js';
@@ -38,7 +38,7 @@ export function tuningFindings(tuning: Tuning): string[] {
       passed: `No value meets the target of ${target}, which falls between two steps. The closest is ${reached}.`,
       'out-of-reach': `The target of ${target} is out of reach from ${from} to ${to}. The closest is ${reached}.`,
     }[verdict],
-    ties.length > 0 && `${counted(ties.length, 'other value')} came just as close, from ${ties[0]} to ${ties.at(-1)}.`,
+    tiesFinding(tuning),
     verdict === 'out-of-reach' &&
       ties.length === 0 &&
       [from, to].includes(best) &&
@@ -49,6 +49,14 @@ export function tuningFindings(tuning: Tuning): string[] {
     !change && tuning.variant !== 'default' && `This is for the variant ${tuning.variant}.`,
     held.length > 0 && `The sweep is held at ${pointLabel(tried, atBest, held)}.`,
   ].filter((finding) => finding !== false);
+}
+
+function tiesFinding({ ties, tried, vary }: Tuning): string | false {
+  if (ties.length === 0) return false;
+  if (ties.length === tried.axes[0].values.length - 1)
+    return `${vary} makes no difference here: check that it is in play.`;
+  if (ties.length === 1) return `${ties[0]} comes just as close.`;
+  return `${ties.length} other values come just as close, from ${ties[0]} to ${ties.at(-1)}.`;
 }
 
 function triedTable({ tried, variant, change }: Tuning): Table {
@@ -86,7 +94,7 @@ function curve({ tried, variant, change, target, vary, best }: Tuning): Block {
     subtitle: subtitle(
       metric,
       cases,
-      `The red line is the target; ${valueLabel(best)} comes closest.`,
+      `The orange line is the target; ${valueLabel(best)} comes closest.`,
       intervalNote(cases, 'Bands'),
     ),
   };

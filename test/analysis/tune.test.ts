@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { tune } from '../../src/index.js';
+import { tuningFindings } from '../../src/report/tuning.js';
 import { table } from '../games/necromunda/table.js';
 import { workplace } from '../support/cli.js';
 import { duel } from '../support/duel.js';
@@ -55,6 +56,12 @@ describe('tune', { timeout: 30_000 }, () => {
         [6.2, 6.4],
       ],
     });
+  });
+
+  test('says so when the number makes no difference', async () => {
+    expect(tuningFindings(await tune(curve(5), { ...knob, target: 9 }))[1]).toContain(
+      'rules.zap.k makes no difference',
+    );
   });
 
   test('tunes a change against the baseline, at a held point of the sweep', async () => {
