@@ -72,6 +72,27 @@ describe('a trait', () => {
     return expectMeans(housed(table({ bob: { skills: ['Blurred'] } }), { blurred }), { 'ann.hits': 2 / 6 });
   });
 
+  it('on a Melee weapon can forbid a Fight', async () => {
+    const fight = (when) =>
+      gunWith([{ forbid: 'attacking', if: when }], {
+        gun: { range: 'E', traits: ['Melee', 'odd'], ammo: undefined },
+        bob: { ...tough, at: [0, 0] },
+        steps: [act('fight', { target: 'bob' })],
+      });
+    await expectMeans(fight('false'), { 'ann.hits': 1 / 2 });
+    await expectMeans(fight('true'), { 'ann.hits': 0 });
+  });
+
+  it('still knows of a Fallout: Factions critical after dealing damage of its own', () => {
+    const effects = [
+      { at: 'damage', ...andThen([{ damage: 1 }]) },
+      { at: 'after-damage', if: 'critical', ...andThen([{ fatigue: 1 }]) },
+    ];
+    const scenario = fallout.table({ gun: { traits: ['odd'] }, ann: { luck: 1 }, bob: { health: 20 } });
+    // The one Luck die Hits on 4 or less.
+    return expectMeans(housed(scenario, { odd: { kind: 'trait', do: effects } }), { 'bob.fatigue': 0.4 });
+  });
+
   it('adds dice', () => expectMeans(swordWith([{ 'add-dice': 'hit-roll', by: 2 }]), { 'one.hits': 3 }));
 
   it('changes the roll that is a critical', () =>
