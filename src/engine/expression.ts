@@ -82,7 +82,11 @@ function binary(operator: Operator, left: Value, right: Value): Value {
   if (limit === undefined)
     return right.slot !== undefined && left.constant === 0 && operator === '-' ? negated(plain, right.slot) : plain;
   if (left.constant !== undefined) return { ...constant(plain.read(undefined as never)), kind: plain.kind };
-  const quick = slot !== undefined && right.kind !== 'real' && AGAINST_CONSTANT[operator]?.(slot, limit);
+  if (left.kind === 'real' || right.kind === 'real') return plain;
+  const quick =
+    slot === undefined
+      ? READ_AGAINST_CONSTANT[operator]?.(left.read, limit)
+      : AGAINST_CONSTANT[operator]?.(slot, limit);
   return quick ? { ...plain, read: quick } : plain;
 }
 
@@ -93,6 +97,11 @@ const AGAINST_CONSTANT: Partial<Record<Operator, (slot: Slot, limit: number) => 
   '<=': (slot, limit) => (state) => (state[slot] <= limit ? 1 : 0),
   '>': (slot, limit) => (state) => (state[slot] > limit ? 1 : 0),
   '>=': (slot, limit) => (state) => (state[slot] >= limit ? 1 : 0),
+};
+
+const READ_AGAINST_CONSTANT: Partial<Record<Operator, (read: Reader, limit: number) => Reader>> = {
+  '==': (read, limit) => (state, other) => (read(state, other) === limit ? 1 : 0),
+  '>=': (read, limit) => (state, other) => (read(state, other) >= limit ? 1 : 0),
 };
 
 function negated(plain: Value, slot: Slot): Value {

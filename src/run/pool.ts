@@ -22,37 +22,38 @@ const BLOCK_MILLISECONDS = 50;
 
 /** Work that is handed out a piece at a time. */
 interface Job {
-  /** Starts the next piece, or gives undefined if none is left to start. */
-  next(): Promise<void> | undefined;
+  /** Starts the next piece on this thread. */
+  next(thread: Piscina): Promise<void>;
+  isAllOut(): boolean;
   fail(error: unknown): void;
 }
 
+interface Lane {
+  readonly thread: Piscina;
+  /** The job that it last took a piece of. */
+  job?: Job;
+  pieces: number;
+}
+
 /**
- * Worker threads, shared by every file and case of a run. Jobs start in the order they are given.
+ * Worker threads, shared by every file and case of a run. Jobs start in the order they are given. A thread keeps to one
+ * job, so that only it compiles that job's rules, and helps with another's only when no job is waiting.
  * The size of a block follows the clock, but tallies add up the same however the trials are cut.
  */
 export class Pool implements Workers {
-  private readonly piscina: Piscina;
+  private readonly lanes: Lane[] = [];
   private readonly waiting: (Job | undefined)[] = [];
+  private readonly begun = new Set<Job>();
   private readonly loads = loadCounts();
   private head = 0;
-  private busy = 0;
   private keys = 0;
   private stopped: unknown;
 
   constructor(
-    private readonly threads: number,
-    worker = WORKER,
+    readonly threads: number,
+    private readonly worker = WORKER,
   ) {
-    this.piscina = new Piscina({
-      filename: worker,
-      minThreads: 1,
-      maxThreads: threads,
-      idleTimeout: Infinity,
-      recordTiming: false,
-      workerData: { loadCounts: this.loads },
-    });
-    this.piscina.on('error', (error) => this.stop(crashed(error)));
+    this.addLane();
   }
 
   sample(group: Group, from: number, to: number, onTrials?: (count: number) => void): Promise<Tally[]> {
@@ -60,8 +61,8 @@ export class Pool implements Workers {
     let [first, size, left] = [from, FIRST_BLOCK, to - from];
     let sums: Tally[] | undefined;
     return new Promise((resolve, fail) => {
-      const runBlock = async (block: Block) => {
-        const { tallies, milliseconds } = await this.call('sample', block);
+      const runBlock = async (thread: Piscina, block: Block) => {
+        const { tallies, milliseconds } = await call(thread, 'sample', block);
         // A tally of many different values is slow to pass on, so its blocks must not shrink to make up the time.
         const values = Math.max(...tallies[0].metrics.map((metric) => metric.values.length));
         size = Math.max(
@@ -73,34 +74,28 @@ export class Pool implements Workers {
         onTrials?.(block.count);
         if (left === 0) resolve(sums);
       };
-      const next = () => {
-        if (first === to) return undefined;
+      const next = (thread: Piscina) => {
         const block = { key, group, first, count: Math.min(size, to - first), outOf: to };
         first += block.count;
-        return runBlock(block);
+        return runBlock(thread, block);
       };
-      this.submit({ next, fail });
+      this.submit({ next, isAllOut: () => first === to, fail });
     });
   }
 
   do<N extends TaskName>(name: N, input: Input<N>): Promise<Output<N>> {
-    return new Promise((resolve, fail) => {
-      let started = false;
-      const next = () => {
-        if (started) return undefined;
-        started = true;
-        return this.call(name, input).then(resolve);
-      };
-      this.submit({ next, fail });
-    });
+    return new Promise((resolve, fail) =>
+      this.submit({ next: (thread) => call(thread, name, input).then(resolve), isAllOut: () => true, fail }),
+    );
   }
 
   /** Fails all unfinished work with this reason, and ends the threads. */
   async stop(reason: unknown): Promise<void> {
     this.stopped ??= reason;
-    for (const job of this.waiting.splice(0)) job?.fail(this.stopped);
-    await untilLoaded(this.loads, () => this.piscina.threads.length);
-    await this.piscina.destroy();
+    for (const job of [...this.begun, ...this.waiting.splice(0)]) job?.fail(this.stopped);
+    this.begun.clear();
+    await untilLoaded(this.loads, () => this.lanes.flatMap(({ thread }) => thread.threads).length);
+    await Promise.all(this.lanes.map(({ thread }) => thread.destroy()));
   }
 
   close(): Promise<void> {
@@ -109,39 +104,80 @@ export class Pool implements Workers {
 
   private submit(job: Job): void {
     if (this.stopped) job.fail(this.stopped);
-    else this.waiting.push(job);
-    this.pump();
+    // Jobs that are given together are all in line before any thread turns to helping another.
+    else if (this.waiting.push(job) - this.head === 1) setImmediate(() => this.pump());
+  }
+
+  private addLane(): Lane {
+    const thread = new Piscina({
+      filename: this.worker,
+      minThreads: 1,
+      maxThreads: 1,
+      idleTimeout: Infinity,
+      recordTiming: false,
+      workerData: { loadCounts: this.loads },
+    });
+    thread.on('error', (error) => this.stop(crashed(error)));
+    this.lanes.push({ thread, pieces: 0 });
+    return this.lanes[this.lanes.length - 1];
   }
 
   private pump(): void {
-    // One piece more than there are threads, so that none waits for this thread to hand it the next.
-    while (this.busy <= this.threads && this.head < this.waiting.length) {
-      const job = this.waiting[this.head] as Job;
-      const piece = job.next();
-      if (!piece) {
-        this.waiting[this.head++] = undefined;
-        continue;
-      }
-      this.busy++;
-      piece.then(
-        () => {
-          this.busy--;
-          this.pump();
-        },
-        (error) => {
-          job.fail(this.stopped ?? error);
-          return this.stop(error);
-        },
-      );
-    }
+    if (this.stopped) return;
+    const { lanes } = this;
+    for (const lane of lanes) if (lane.pieces === 0) this.feed(lane);
+    while (lanes.length < this.threads && (this.backlog > 0 || this.begun.size > 0)) this.feed(this.addLane());
+    // A second piece spares a thread the wait for this one, but must not hold a job that another could start sooner.
+    for (const lane of lanes)
+      if (lane.pieces === 1 && !this.start(lane, lane.job) && this.backlog > 4 * lanes.length) this.feed(lane);
   }
 
-  private async call<N extends TaskName>(name: N, input: Input<N>): Promise<Output<N>> {
-    const answer: Reply<Output<N>> = await this.piscina.run({ name, input }).catch((error) => {
-      throw crashed(error);
-    });
-    return unwrap(answer);
+  private get backlog(): number {
+    return this.waiting.length - this.head;
   }
+
+  private feed(lane: Lane): void {
+    if (this.start(lane, lane.job)) return;
+    if (this.backlog === 0) {
+      this.start(lane, this.leastManned());
+      return;
+    }
+    const job = this.waiting[this.head] as Job;
+    this.waiting[this.head++] = undefined;
+    this.begun.add(job);
+    this.start(lane, job);
+  }
+
+  private leastManned(): Job | undefined {
+    const hands = (job: Job) => this.lanes.filter((lane) => lane.job === job).length;
+    return [...this.begun].sort((one, other) => hands(one) - hands(other))[0];
+  }
+
+  private start(lane: Lane, job: Job | undefined): boolean {
+    if (job === undefined || !this.begun.has(job)) return false;
+    const piece = job.next(lane.thread);
+    if (job.isAllOut()) this.begun.delete(job);
+    lane.job = job;
+    lane.pieces++;
+    piece.then(
+      () => {
+        lane.pieces--;
+        this.pump();
+      },
+      (error) => {
+        job.fail(this.stopped ?? error);
+        return this.stop(error);
+      },
+    );
+    return true;
+  }
+}
+
+async function call<N extends TaskName>(thread: Piscina, name: N, input: Input<N>): Promise<Output<N>> {
+  const answer: Reply<Output<N>> = await thread.run({ name, input }).catch((error) => {
+    throw crashed(error);
+  });
+  return unwrap(answer);
 }
 
 function crashed(error: Error): RunError {

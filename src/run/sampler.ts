@@ -6,10 +6,11 @@ import { harvestSteps, mergeSteps, type Tally } from '../stats/tally.js';
 import { CHUNK, columnsOf } from './columns.js';
 import { TrialError } from './fault.js';
 import { MetricCounter } from './metric-counter.js';
-import { ownLoop, sharedLoop, type TrialLoop } from './trial-loop.js';
+import { allowDeepInlining, ownLoop, sharedLoop, type TrialLoop } from './trial-loop.js';
 
-/** V8 takes a while to compile a plan's own loop, which only a run of this many trials pays back. */
-const OWN_LOOP_FROM = 2_000_000;
+/** V8 takes a while to compile a plan's own loop, and longer to inline deep. Runs of these lengths pay each back. */
+const OWN_LOOP_FROM = 400_000;
+const DEEP_FROM = 4_000_000;
 /** A battle is worth about this many scripted trials for each of its fighters. */
 const BATTLE_WEIGHT = 5;
 
@@ -28,7 +29,9 @@ class CaseSampler {
     this.columns = Array.from({ length: width }, (_, column) => values.subarray(column * CHUNK, (column + 1) * CHUNK));
     const { battle, fighters } = plans[0].world;
     const weight = battle ? BATTLE_WEIGHT * fighters.length : 1;
-    const loop = expectedTrials * weight >= OWN_LOOP_FROM * plans.length ? ownLoop : sharedLoop;
+    const length = (expectedTrials * weight) / plans.length;
+    if (length >= DEEP_FROM) allowDeepInlining();
+    const loop = length >= OWN_LOOP_FROM ? ownLoop : sharedLoop;
     this.loops = plans.map((plan) => loop(plan, dice, values));
   }
 

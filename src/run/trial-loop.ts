@@ -29,6 +29,7 @@ const MOST_SLOTS = 256;
 const MOST_STAGES = 48;
 
 let loopsMade = 0;
+let inliningDeep = false;
 
 /**
  * The same loop as a function of the plan's own. V8 treats what a one-of-a-kind function captures as constant, so it
@@ -36,7 +37,6 @@ let loopsMade = 0;
  * The source holds nothing but our own words and whole numbers: no text from a scenario.
  */
 export function ownLoop(plan: Plan, dice: SampledDice, values: Int32Array): TrialLoop {
-  if (loopsMade === 0) allowDeepInlining();
   const captured: unknown[] = [];
   const capture = (value: unknown) => `c${captured.push(value) - 1}`;
   const [state, start, out, roller] = [createState(plan.start.length), plan.start, values, dice].map(capture);
@@ -65,7 +65,8 @@ export function ownLoop(plan: Plan, dice: SampledDice, values: Int32Array): Tria
       }
     };`;
   try {
-    return new Function('captured', source)(captured);
+    // V8 inlines nothing through a proxy. Inlined into its caller, the loop would be compiled twice, and worse.
+    return new Proxy(new Function('captured', source)(captured), {});
   } catch (error) {
     // The host may forbid making functions from text.
     if (error instanceof EvalError) return sharedLoop(plan, dice, values);
@@ -86,10 +87,12 @@ function sizeOf(stages: readonly Stage[]): number {
 }
 
 /** V8's usual budget stops a few calls deep, which leaves most of a rule outside the loop. This changes only speed. */
-function allowDeepInlining(): void {
+export function allowDeepInlining(): void {
+  if (inliningDeep) return;
+  inliningDeep = true;
   setFlagsFromString('--max-inlined-bytecode-size=2000');
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=10000');
-  setFlagsFromString('--max-inlined-bytecode-size-absolute=20000');
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=20000');
+  setFlagsFromString('--max-inlined-bytecode-size-absolute=40000');
   // Or else a rule that happened to be optimised first counts as too large to inline, and speed varies twofold.
   setFlagsFromString('--reserve-inline-budget-scale-factor=0');
   setFlagsFromString('--min-inlining-frequency=0.02');
