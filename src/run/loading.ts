@@ -5,7 +5,7 @@ import { workerData } from 'node:worker_threads';
 
 const STARTED = 0;
 const LOADING = 1;
-const MOST_MILLISECONDS = 2000;
+const MOST_MILLISECONDS = 5000;
 
 export type LoadCounts = Int32Array;
 
@@ -16,8 +16,9 @@ export function loadCounts(): LoadCounts {
 /** Outside a pool, nobody reads the counts. */
 const own: LoadCounts = workerData?.loadCounts ?? loadCounts();
 
+/** For the top of a worker's module, whose loading is not over until its last line has run. */
 export function noteStarted(): void {
-  Atomics.add(own, STARTED, 1);
+  queueMicrotask(() => Atomics.add(own, STARTED, 1));
 }
 
 export async function whileLoading<T>(load: () => Promise<T>): Promise<T> {

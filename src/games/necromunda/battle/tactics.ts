@@ -12,6 +12,9 @@ const aim = { action: 'aim', when: 'aim-pays' };
 /** Never into a combat, and never where as many friends as enemies would be hit. */
 const shoot = { action: 'shoot', when: 'not target.engaged and caught >= 1' };
 
+/** A gunner's last action would bring it within a charger's reach, with no time left to fire. */
+const intoCharge = 'actions-left == 1 and distance <= m + target.m + 2 and target-prefers-melee';
+
 const sensible = (fire: Written = {}) => [
   ...closeQuarters,
   charge,
@@ -24,7 +27,7 @@ const sensible = (fire: Written = {}) => [
   aim,
   { ...shoot, ...fire },
   { action: 'reload' },
-  { action: 'move', when: 'prefers-melee or not has-shot' },
+  { action: 'move', when: `prefers-melee or not has-shot and not (${intoCharge})` },
 ];
 
 export const tactics: BattleRules<Fighter>['tactics'] = {
