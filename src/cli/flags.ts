@@ -12,7 +12,7 @@ export const flags = {
   json: () => new Option('--json', 'print one JSON document and nothing else'),
 };
 
-function repeated(flag: string, meaning: string): Option {
+export function repeated(flag: string, meaning: string): Option {
   return new Option(flag, `${meaning}; may be repeated`).argParser((value, earlier: string[] = []) => [
     ...earlier,
     value,

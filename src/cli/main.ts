@@ -9,6 +9,7 @@ import { addReplay } from './replay.js';
 import { addRoll } from './roll.js';
 import { addRules } from './rules.js';
 import { addRun } from './run.js';
+import { addSensitivity } from './sensitivity.js';
 import { addTune } from './tune.js';
 import { addValidate } from './validate.js';
 
@@ -19,7 +20,8 @@ const program = new Command('steelyard')
   .version(version)
   .exitOverride()
   .showHelpAfterError('Add --help for usage and examples.');
-for (const add of [addRun, addReplay, addTune, addRoll, addValidate, addImport, addRules, addInit]) add(program);
+for (const add of [addRun, addReplay, addTune, addSensitivity, addRoll, addValidate, addImport, addRules, addInit])
+  add(program);
 program.addHelpText('after', '\nFirst steps:\n  steelyard rules\n  steelyard init GAME\n  steelyard run GAME.yaml');
 
 // Reports are swapped into place in one synchronous piece, so there is no bad moment to stop at.

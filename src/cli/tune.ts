@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { TuneOptions } from '../jobs/tune.js';
-import { examples, flags, methodFlags } from './flags.js';
-import { harmless, print, printJson, tell, terminalWidth } from './io.js';
+import { examples, flags } from './flags.js';
+import { printStudy, studyFlags } from './study.js';
 
 export function addTune(program: Command): void {
   const command = program
@@ -21,12 +20,7 @@ export function addTune(program: Command): void {
     .option('--change', "aim the variant's change against the baseline at the target")
     .addOption(flags.variant())
     .addOption(flags.at());
-  methodFlags(command, 'auto')
-    .addOption(flags.set())
-    .option('--out <dir>', 'where the report goes (default: reports; with --json, nowhere)')
-    .option('--png', 'also write the chart as a PNG')
-    .addOption(flags.noPlugins())
-    .addOption(flags.json())
+  studyFlags(command)
     .addHelpText(
       'after',
       examples(
@@ -37,18 +31,10 @@ export function addTune(program: Command): void {
     .action(tuneCommand);
 }
 
-async function tuneCommand(file: string, { json, ...options }: TuneOptions & { json?: boolean }): Promise<void> {
-  const [{ tune }, { withProgress }] = await Promise.all([import('../jobs/tune.js'), import('./progress-bar.js')]);
-  let folder = '';
-  const onReport = (_id: string, written: string) => {
-    folder = written;
-  };
-  const out = options.out ?? (json ? undefined : 'reports');
-  const tuning = await withProgress((onProgress) => tune(file, { ...options, out, onProgress, onReport }));
-  if (json) printJson(tuning);
-  else {
-    const { tuningText } = await import('../report/tuning.js');
-    print(`${tuningText(tuning, terminalWidth())}Report: ${harmless(join(folder, 'report.html'))}\n`);
-  }
-  for (const warning of tuning.tried.warnings) tell(`Warning: ${warning}`);
+function tuneCommand(file: string, options: TuneOptions & { json?: boolean }): Promise<void> {
+  return printStudy(options, {
+    run: async (more) => (await import('../jobs/tune.js')).tune(file, { ...options, ...more }),
+    text: async (tuning, width) => (await import('../report/tuning.js')).tuningText(tuning, width),
+    warnings: ({ tried }) => tried.warnings,
+  });
 }

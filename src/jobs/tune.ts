@@ -6,26 +6,23 @@ import { runScenario } from '../run/run-scenario.js';
 import type { Case, Scenario } from '../scenario/scenario.js';
 import { findLabel } from '../scenario/shape.js';
 import type { ScenarioResult } from '../stats/results.js';
-import { overridesOf, type ReadOptions, readInput, type ScenarioInput } from './inputs.js';
+import type { ScenarioInput } from './inputs.js';
+import { type MetricOptions, pickMetric, readVaried } from './one-metric.js';
 import { readField } from './options.js';
 import { type CaseOptions, pickCase } from './pick-case.js';
 import type { RunOptions } from './run.js';
 import { readSettings } from './settings.js';
 import { withPool } from './with-pool.js';
 
-export interface TuneOptions extends RunOptions, CaseOptions {
+export interface TuneOptions extends RunOptions, CaseOptions, MetricOptions {
   /** The path of the number to vary, as `set` takes it. */
   vary: string;
   from: number | string;
   to: number | string;
   /** By default 1 where only whole numbers will do, and otherwise at most a hundredth of the range. */
   step?: number | string;
-  /** One of the scenario's metrics, or an expression. By default, its first. */
-  metric?: string;
   /** A number, or a chance such as `50%`. */
   target: number | string;
-  /** Aim the change against the baseline at the target, and not the metric itself. */
-  change?: boolean;
 }
 
 const NUMBER = number('A number', { min: -1e9, max: 1e9 });
@@ -90,24 +87,16 @@ async function study(input: ScenarioInput, options: TuneOptions) {
   if (change && variant === plain.baseline)
     throw refusal('change: Name a variant other than the baseline, whose change is to be tuned.');
 
-  const { metric: typed = plain.metrics[0].name } = options;
-  const own = findLabel(
-    typed,
-    plain.metrics.map(({ name }) => name),
-  );
-  const asked = own === undefined ? ['expect=null', `metrics=${JSON.stringify([typed])}`] : [];
+  const metric = pickMetric(plain, options);
   const variants = plain.variants.filter((name) => name === variant || (change && name === plain.baseline));
   const sweepOf = async (values: number[]): Promise<Scenario> => {
-    const all = await read([...asked, `sweep.${vary}=${JSON.stringify(values)}`]);
+    const all = await read([...metric.set, `sweep.${vary}=${JSON.stringify(values)}`]);
     const name = findLabel(
       vary,
       all.axes.map((axis) => axis.name),
     );
     if (name === undefined) throw refusal(`vary: The scenario averages over ${vary}, so it cannot be tuned.`);
-    const index = Math.max(
-      0,
-      all.metrics.findIndex((metric) => metric.name === own),
-    );
+    const index = metric.indexIn(all);
     const held = all.axes.filter((axis) => axis.name !== name);
     const isHeld = ({ parameters }: Case) =>
       held.every((axis) => JSON.stringify(parameters[axis.name]) === JSON.stringify(chosen.parameters[axis.name]));
@@ -125,21 +114,8 @@ async function study(input: ScenarioInput, options: TuneOptions) {
         })),
     };
   };
-  const aim: Aim = { vary, variant, metric: own ?? typed, change, target: readTarget(options.target) };
+  const aim: Aim = { vary, variant, metric: metric.name, change, target: readTarget(options.target) };
   return { aim, sweepOf };
-}
-
-/** A fault in what we add is told as one of the option that it came from. */
-async function readVaried(input: ScenarioInput, options: ReadOptions, set: string[]): Promise<Scenario> {
-  return readInput(input, { ...options, set: [...overridesOf(options), ...set] }).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      error.problems.map((problem) => {
-        const ours = set.find((setting) => problem.file === `--set ${setting}`);
-        return ours ? { ...problem, file: ours.startsWith('sweep.') ? 'vary' : 'metric' } : problem;
-      }),
-    );
-  });
 }
 
 function readTarget(raw: number | string): number {

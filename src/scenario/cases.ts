@@ -12,7 +12,7 @@ import { KnobLedger } from './rulings.js';
 import type { Case, Json, MetricInfo, Scenario } from './scenario.js';
 import { type Draft, SetupReader } from './setups.js';
 import type { Grid } from './sweep.js';
-import { placeOf } from './tree.js';
+import { type Mapping, placeOf } from './tree.js';
 
 /** One variant at one point of every axis, pooled or not. */
 interface Point extends Pick<Expansion, 'variant' | 'point' | 'root' | 'report' | 'whole'> {
@@ -26,6 +26,9 @@ interface Verdict {
 }
 
 type Built = Pick<Scenario, 'cases' | 'metrics' | 'rulings' | 'warnings'>;
+
+/** What each setup was read from, for a command that goes on to vary it. */
+export const sourceTrees = new WeakMap<Setup, Mapping>();
 
 /** Reads and compiles every case. The result is only whole if nothing was reported. */
 export function buildCases(
@@ -52,6 +55,7 @@ export function buildCases(
     try {
       if (setup) {
         const plan = compilePlan(game, setup);
+        sourceTrees.set(setup, point.root);
         ledger.add(point.variant, plan);
         for (const [index, metric] of plan.metrics.entries())
           metrics[index] = describeMetric(entries[index], metric, metrics[index]);
