@@ -1,0 +1,22 @@
+import type { Field } from '../../analysis/matrix/field.js';
+import type { Matrix } from '../../analysis/matrix/result.js';
+import { documentFiles } from '../document/files.js';
+import { type Written, writeFolder } from '../folder.js';
+import { matrixCsvFiles } from './csv-files.js';
+import { matrixDocument } from './document.js';
+import { viewOf } from './words.js';
+
+/** Writes `<out>/<id>/matrix/`. The field gives the full win matrix, which is too large for the JSON. */
+export async function writeMatrix(
+  matrix: Matrix,
+  field: Field,
+  id: string,
+  options: { out: string; png?: boolean },
+): Promise<Written> {
+  const view = viewOf(matrix);
+  return writeFolder(options.out, `${id}/matrix`, {
+    'matrix.json': `${JSON.stringify(matrix, null, 2)}\n`,
+    ...(await matrixCsvFiles(view, field)),
+    ...(await documentFiles(matrixDocument(view), options)),
+  });
+}
