@@ -1,5 +1,5 @@
 import type { Entrant, Matrix, MixShare } from '../../analysis/matrix/result.js';
-import { formatChange, formatCount, formatEstimate, formatMean } from '../../stats/figures.js';
+import { formatChange, formatCount, formatEstimate } from '../../stats/figures.js';
 import type { Estimate } from '../../stats/results.js';
 import { distinct } from '../text.js';
 
@@ -65,15 +65,14 @@ export function scoreText(score: Estimate): string {
   return formatEstimate(within, 'chance');
 }
 
-export function costText(cost: Estimate): string {
-  const step = cost.mean < 20 ? 0.1 : 1;
-  const [low, high] = [Math.floor(cost.interval[0] / step), Math.ceil(cost.interval[1] / step)];
-  const [mean, ...ends] = [Math.round(cost.mean / step), low, high].map((steps) => Number((steps * step).toFixed(1)));
-  // The digits come from the nearer end: a far upper one must not round a cost away.
-  const margin = Math.max(step, Math.min(mean - ends[0], mean / 5));
-  const shown = formatMean({ mean: cost.mean, interval: [cost.mean - margin, cost.mean + margin] }, 'number');
-  const isWithin = Number(shown) >= ends[0] && Number(shown) <= ends[1];
-  return `${isWithin ? shown : mean} (${ends[0]} to ${ends[1]})`;
+export function costText({ mean, interval: [low, high] }: Estimate): string {
+  // The digits come from the nearer end, as a far upper one would round the cost away.
+  const margin = Math.min(mean - low, mean / 2);
+  const step = Math.max(mean < 20 ? 0.1 : 1, 10 ** Math.floor(Math.log10(margin)));
+  const [shown, from, to] = [Math.round(mean / step), Math.floor(low / step), Math.ceil(high / step)].map((steps) =>
+    Number((steps * step).toFixed(1)),
+  );
+  return `${shown} (${from} to ${to})`;
 }
 
 export function shareText({ share, interval }: MixShare): string {
