@@ -39,6 +39,11 @@ export const LIMITS = {
   exactWork: 8_000_000,
   autoWork: 400_000,
   exactBytes: 256 * 1024 * 1024,
+  /** In a matrix: fighters that differ, fights in one pairing, starting distances, and models on one side. */
+  matrixProfiles: 3_000,
+  matrixTrials: 10_000_000,
+  matrixDistances: 24,
+  matrixModels: 20,
   toldLines: 100_000,
   threads: 256,
   coordinate: 100_000,

@@ -1,3 +1,5 @@
+import type { Keys } from './setup.js';
+
 /** A row's cells as text, by the scenario key that each gives. An empty cell is `''`. */
 export type RowText = Readonly<Record<string, string | undefined>>;
 
@@ -19,7 +21,10 @@ export interface CardColumns {
 
 /** What cannot be derived from a game's fields about the files in which its players keep fighters. */
 export interface RosterRules {
-  readonly fighter?: CardColumns;
+  readonly fighter?: CardColumns & {
+    /** The keys as read, less whatever no rule looks at. A matrix fights those that are then equal only once. */
+    inPlay?(keys: Keys): Keys;
+  };
   readonly weapon?: CardColumns & {
     /** Headings of a word that tells a fighter's nameless weapons apart. */
     readonly labels?: readonly string[];

@@ -19,6 +19,8 @@ export interface Fault extends Culprit, Partial<CaseLabel> {
   readonly trial?: number;
   readonly seed?: string;
   readonly rng?: Generator;
+  /** In a matrix, who was fighting whom. */
+  readonly pairing?: string;
 }
 
 /** The run failed because a rule threw. */
@@ -38,7 +40,7 @@ function describeFault(fault: Fault): string {
   const subject = [name && `the case ${name}`, file].filter(Boolean).join(' in ') || 'the scenario';
   const when = trial === undefined ? `while ${subject} was solved exactly` : `in trial ${trial} of ${subject}`;
   return [
-    `${nameCulprit(fault)} threw ${when}: ${message}`,
+    `${nameCulprit(fault)} threw ${fault.pairing ? `in a fight of ${fault.pairing}` : when}: ${message}`,
     at && `  at ${at.file}:${at.line}`,
     erratic && 'It did not throw again on the same dice, so some rule keeps something outside the state.',
   ]

@@ -6,7 +6,7 @@ import type { Seeded } from './task.js';
 export const METHODS = ['monte-carlo', 'exact', 'auto'] as const;
 export type MethodChoice = (typeof METHODS)[number];
 
-const DEFAULT_SEED = 'steelyard';
+export const DEFAULT_SEED = 'steelyard';
 const DEFAULT_TRIALS = 1_000_000;
 const DEFAULT_BATTLES = 100_000;
 

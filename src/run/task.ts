@@ -12,6 +12,7 @@ import type { Solution } from '../stats/exact-summary.js';
 import type { Tally } from '../stats/tally.js';
 import { type CaseLabel, type Fault, RuleError, TrialError } from './fault.js';
 import { whileLoading } from './loading.js';
+import { fightTile, type Tile } from './matrix/tile.js';
 import { findTrial, Sampler } from './sampler.js';
 import { solve } from './solver.js';
 import { BrokenTale, type Tale, tell, tellExample } from './tell.js';
@@ -83,6 +84,11 @@ export const TASKS = {
     }
   },
 
+  /** Some pairings of a matrix. */
+  async fight(tile: Tile): Promise<number[]> {
+    return fightTile(await gameFor([tile.arena]), tile);
+  },
+
   /** The first trial from `from` to `to`, counted from 1, that meets the `given` of the first metric. */
   async find(input: OneCase & Seeded & { from: number; to: number }): Promise<number | null> {
     const { setups, seed, rng, from, to } = input;
@@ -144,7 +150,7 @@ export async function compileCase(setups: readonly Setup[]): Promise<Plan[]> {
   return setups.map((setup) => compilePlan(game, setup));
 }
 
-function gameFor([{ game }]: readonly Setup[]): Promise<Game> {
+function gameFor([{ game }]: readonly Pick<Setup, 'game'>[]): Promise<Game> {
   return whileLoading(() => (isPluginSource(game) ? pluginFrom(game) : loadGame(game)));
 }
 

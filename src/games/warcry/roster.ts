@@ -8,7 +8,13 @@ const RUNEMARKS = new Set(
 );
 
 export const roster: RosterRules = {
-  fighter: { headings: { runemarks: ['keywords', 'runes'] } },
+  fighter: {
+    headings: { runemarks: ['keywords', 'runes'] },
+    inPlay: (keys) => ({
+      ...keys,
+      runemarks: ['hero', 'mount'].filter((runemark) => (keys.runemarks as string[]).includes(runemark)),
+    }),
+  },
   weapon: {
     labels: ['runemark'],
     spread: {

@@ -8,6 +8,7 @@ import type { Problems } from '../problems.js';
 import type { Case } from '../scenario.js';
 import { BROKEN, child, type Entry, entriesOf, fromJson, type Mapping, type Place, type Tree } from '../tree.js';
 import type { Defined } from './assemble.js';
+import type { RosterOptions } from './read.js';
 import { describeSkipped, describeUnmodelled } from './remarks.js';
 import type { Card, Remark, Roster } from './roster.js';
 
@@ -15,7 +16,9 @@ const MOST_SKIPS_TOLD = 5;
 
 export interface Included {
   readonly layers: readonly Tree[];
-  warnings(cases: readonly Case[]): string[];
+  /** Absent if no roster is included, or one could not be read. */
+  readonly roster?: Roster;
+  warnings(cases: readonly Pick<Case, 'setups'>[]): string[];
 }
 
 /** Fills in the layer of each included roster: its rows as `profiles` and `weapons`, each value placed at its cell. */
@@ -24,6 +27,7 @@ export async function includeRosters(
   rosters: readonly IncludedRoster[],
   game: Game | undefined,
   problems: Problems,
+  { skipBadRows }: RosterOptions = {},
 ): Promise<Included> {
   if (!game || rosters.length === 0) return { layers, warnings: () => [] };
   const { cardOf, readPlaced } = await import('./read.js');
@@ -31,7 +35,7 @@ export async function includeRosters(
   const elsewhere = layers.flatMap((layer) => entriesOf(child(layer, 'weapons')).map(([, { key }]) => key));
   try {
     const files = rosters.map(({ file }) => file);
-    const { roster, fighters, weapons } = await readPlaced(files, game, { elsewhere });
+    const { roster, fighters, weapons } = await readPlaced(files, game, { elsewhere, skipBadRows });
     for (const [index, { file, layer }] of rosters.entries()) {
       const here = ({ source }: Defined) => source === index;
       const section = (key: string, entries: Entry[]) => ({ key, place: { file }, value: mapping(entries, { file }) });
@@ -45,7 +49,7 @@ export async function includeRosters(
       );
       filled[layer] = { ...mapping([profiles, armoury], { file }), place: undefined };
     }
-    return { layers: filled, warnings: (cases) => warningsOf(roster, cases) };
+    return { layers: filled, roster, warnings: (cases) => warningsOf(roster, cases) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     for (const { file, line, column, message, suggestion } of error.problems) {
@@ -72,7 +76,7 @@ function entryOf({ name, row, places }: Defined, card: Card): Entry {
 }
 
 /** A catalogue lacks much that no case touches, so that is summed up. Warnings go into results, so they hold no path. */
-function warningsOf({ notes, skipped, unmodelled }: Roster, cases: readonly Case[]): string[] {
+function warningsOf({ notes, skipped, unmodelled }: Roster, cases: readonly Pick<Case, 'setups'>[]): string[] {
   const local = (remark: Remark) => ({ ...remark, file: basename(remark.file) });
   const warnings = [
     ...notes.map(local).map(describeProblem),
