@@ -48,6 +48,10 @@ export class Forbidden extends Error {
     message: string,
     readonly path: Path = [],
   ) {
+    // Tactics throw one for each line that a fighter cannot use, and a stack would cost more than the line.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(message);
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }

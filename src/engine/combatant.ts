@@ -1,4 +1,5 @@
 import { Forbidden } from '../core/errors.js';
+import { KEPT, once } from '../core/once.js';
 import type { Slot, State, Telling } from '../core/state.js';
 import type { Fields } from './fields.js';
 import type { Any, Rule, TraitUse } from './rule.js';
@@ -8,8 +9,11 @@ import { type Circle, circleOf } from './table/picture.js';
 import { Spot, TOLERANCE } from './table/spot.js';
 import type { World } from './world.js';
 
+const traitLists = once((fields: Fields) => Object.keys(fields).filter((key) => fields[key].type === 'traits'));
+
 /** What fighters and weapons share: a name, a cost and printed traits. */
 export class Card {
+  readonly [KEPT] = new Map();
   readonly id: string;
   readonly name: string;
   /** From every list of traits on the card, in card order. */
@@ -21,8 +25,7 @@ export class Card {
   ) {
     this.id = entry.id;
     this.name = entry.name;
-    const lists = Object.keys(fields).filter((key) => fields[key].type === 'traits');
-    this.traits = lists.flatMap((key) => (entry.keys as Keys)[key] as TraitUse[]);
+    this.traits = ([] as TraitUse[]).concat(...traitLists(fields).map((key) => (entry.keys as Keys)[key] as TraitUse[]));
   }
 
   /** For `compile`, not for trials: it searches a list. */

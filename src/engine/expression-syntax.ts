@@ -46,12 +46,22 @@ const SPELLINGS = new Map(
 const TOKEN = /\s*(\.\d+|[\p{L}\p{N}_][\p{L}\p{N}\p{M}_'’]*(?:[.-][\p{L}\p{N}\p{M}_'’]+)*"?|&&|\|\||<>|[<>=!]=?|\S)/uy;
 const NUMBER = /^(\d+(\.\d+)?|\.\d+)"?$/;
 
+/** Every plan of a sweep or a matrix has the same few conditions. */
+const parsed = new Map<string, Syntax>();
+const MOST_PARSED = 1_000;
+
 /** Reads the language of metrics and conditions. Nothing in it is ever run as code. */
 export function parseExpression(text: string): Syntax {
   if (text.length > LIMITS.expressionLength) {
     throw new Misread(`The expression is past the limit of ${LIMITS.expressionLength} characters.`);
   }
-  return new Parser(text).whole();
+  let syntax = parsed.get(text);
+  if (syntax === undefined) {
+    if (parsed.size >= MOST_PARSED) parsed.clear();
+    syntax = new Parser(text).whole();
+    parsed.set(text, syntax);
+  }
+  return syntax;
 }
 
 class Parser {

@@ -45,7 +45,7 @@ export function compileExpression(text: string, scope: Scope): Value {
 /** The parts of a condition that `and` joins, each of which must hold. */
 export function conjuncts(syntax: Syntax): Syntax[] {
   return syntax.type === 'binary' && syntax.operator === 'and'
-    ? [syntax.left, syntax.right].flatMap(conjuncts)
+    ? conjuncts(syntax.left).concat(conjuncts(syntax.right))
     : [syntax];
 }
 

@@ -1,3 +1,4 @@
+import { once } from '../core/once.js';
 import type { Rule } from './rule.js';
 import type { Keys, ScriptEntry, Setup } from './setup.js';
 
@@ -8,10 +9,12 @@ export interface Ordered {
   readonly options: Keys;
 }
 
+const basesOf = once((rules: readonly Rule[]) => new Map(rules.flatMap(({ id, like }) => (like ? [[id, like.id]] : []))));
+
 /** By rule id, every way in which a case could come to use the rule. What none of them needs is left out of its trials. */
 export function ordersOf({ steps, battle }: Setup, rules: readonly Rule[]): ReadonlyMap<string, readonly Ordered[]> {
   const orders = new Map<string, Ordered[]>();
-  const bases = new Map(rules.flatMap(({ id, like }) => (like ? [[id, like.id]] : [])));
+  const bases = basesOf(rules);
   const add = (rule: string, ordered: Ordered): void => {
     if (!orders.has(rule)) orders.set(rule, []);
     orders.get(rule)?.push(ordered);

@@ -1,9 +1,10 @@
 import { Misread } from '../core/errors.js';
 import { kebab, nameKey, nearest, slug } from '../core/names.js';
+import { once } from '../core/once.js';
 import { battleValue, type Outcome, winsValue } from './battle/results.js';
 import type { Combatant } from './combatant.js';
 import { constant, type Scope, slotValue, type Value } from './expression.js';
-import { measuresOf } from './game.js';
+import { type Game, measuresOf } from './game.js';
 import type { Any } from './rule.js';
 import type { World } from './world.js';
 
@@ -43,18 +44,19 @@ function notAMeasure(world: World<Any>, name: string): Misread {
 export function fighterValue(fighter: Fighter, property: string, owner: string): Value {
   const { game } = fighter.world;
   const key = nameKey(property);
-  const measure = measuresOf(game).find(({ id }) => nameKey(id) === key);
+  const measure = measuresByKey(game).get(key);
   if (measure) {
     const source = measure.of(fighter);
-    const value =
-      typeof source === 'number' ? slotValue(source, measure.kind) : { kind: measure.kind, read: source, slots: [] };
-    return { ...value, meaning: measure.meaning, phrase: measure.phrase?.replace('{}', () => fighter.name) };
+    const { kind, meaning } = measure;
+    const { read, slots, slot }: Value = typeof source === 'number' ? slotValue(source, kind) : { kind, read: source, slots: [] };
+    return { kind, read, slots, slot, meaning, phrase: measure.phrase?.replace('{}', () => fighter.name) };
   }
-  const characteristic = characteristicsOf(fighter.world).find((name) => name.toLowerCase() === key);
+  const characteristic = characteristicsOf(game).find((name) => name.toLowerCase() === key);
   if (characteristic) {
     const { type, meaning } = game.fighterKeys[characteristic];
     const kind = type === 'flag' ? 'flag' : type === 'whole' ? 'count' : 'real';
-    return { ...constant(Number(fighter.entry.keys[characteristic] ?? 0)), kind, meaning };
+    const value = Number(fighter.entry.keys[characteristic] ?? 0);
+    return { kind, read: () => value, slots: [], constant: value, meaning };
   }
   const known = propertiesOf(fighter.world);
   const subtraction = known.some((name) => property.startsWith(`${name}-`)) ? ' A minus needs spaces round it.' : '';
@@ -90,12 +92,23 @@ export function sumOver(fighters: readonly Fighter[], property: string, name: st
   };
 }
 
-function characteristicsOf({ game }: World<Any>): string[] {
-  return Object.keys(game.fighterKeys).filter((name) =>
-    ['whole', 'number', 'flag'].includes(game.fighterKeys[name].type),
-  );
+const characteristicsOf = once(({ fighterKeys }: Game): readonly string[] =>
+  Object.keys(fighterKeys).filter((name) => ['whole', 'number', 'flag'].includes(fighterKeys[name].type)),
+);
+
+const propertiesIn = once((game: Game): readonly string[] => [
+  ...measuresOf(game).map(({ id }) => id),
+  ...characteristicsOf(game).map(kebab),
+]);
+
+export function propertiesOf({ game }: World<Any>): readonly string[] {
+  return propertiesIn(game);
 }
 
-export function propertiesOf(world: World<Any>): string[] {
-  return [...measuresOf(world.game).map(({ id }) => id), ...characteristicsOf(world).map(kebab)];
+/** Of two that are spelt alike, the first. */
+const measuresByKey = once((game: Game) => new Map(measuresOf(game).toReversed().map((each) => [nameKey(each.id), each])));
+
+export function isProperty({ game }: World<Any>, name: string): boolean {
+  const key = nameKey(name);
+  return measuresByKey(game).has(key) || characteristicsOf(game).some((each) => nameKey(each) === key);
 }

@@ -77,6 +77,8 @@ export interface BattleEntry extends Entry {
   readonly rounds: number;
   /** Who starts every round: a side's index, or a fresh coin. Without it, the game's own roll decides. */
   readonly first?: number | 'random';
+  /** Its conditions are known to be sound, so only those that someone can use are compiled. */
+  readonly checked?: boolean;
   /** Every fighter is in exactly one. */
   readonly tactics: readonly TacticsEntry[];
   readonly bans: readonly { readonly fighters: readonly string[]; readonly rules: readonly string[] }[];

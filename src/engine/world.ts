@@ -1,4 +1,4 @@
-import { once } from '../core/once.js';
+import { KEPT, once } from '../core/once.js';
 import { Layout, type Slot, type State } from '../core/state.js';
 import { Attached } from './attached.js';
 import { Attacher, type Attachment } from './attachments.js';
@@ -18,10 +18,11 @@ import type { Token } from './table/picture.js';
 import { Spot } from './table/spot.js';
 import { Terrain } from './table/terrain.js';
 
-const defaultKnobs = once((rule: Rule) => defaultsOf(rule.knobs));
+const defaultKnobs = once((rule: Rule) => Object.freeze(defaultsOf(rule.knobs)));
 
 /** One case while it is compiled: the fighters, the slots handed out so far, and the knobs in force. */
 export class World<F extends Combatant<F>> {
+  readonly [KEPT] = new Map();
   readonly layout = new Layout();
   /** Side ids, in the order that the file first names them. */
   readonly sides: readonly string[];
@@ -141,9 +142,10 @@ export class World<F extends Combatant<F>> {
 
   /** A rule's knobs as the scenario sets them, and then as this fighter's own `rules:` do. */
   knobs<K extends Fields>(rule: Rule<K>, fighter?: Combatant<F>): Values<K> {
-    const askers = this.consulted.get(rule) ?? new Set();
-    this.consulted.set(rule, askers.add(fighter?.id ?? null));
-    return { ...defaultKnobs(rule), ...this.setup.rules[rule.id], ...fighter?.entry.rules[rule.id] } as Values<K>;
+    if (!this.consulted.has(rule)) this.consulted.set(rule, new Set());
+    this.consulted.get(rule)?.add(fighter?.id ?? null);
+    const [shared, own] = [this.setup.rules[rule.id], fighter?.entry.rules[rule.id]];
+    return (shared || own ? { ...defaultKnobs(rule), ...shared, ...own } : defaultKnobs(rule)) as Values<K>;
   }
 
   /** What the fighter's own traits attach, and then the weapon's. Each trait attaches once, however often it is asked. */

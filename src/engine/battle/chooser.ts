@@ -75,9 +75,11 @@ export class Chooser<F extends Combatant<F>> {
     for (const list of battle.entry.tactics) {
       list.lines.forEach((line, index) => {
         // A mistake in a condition is one even if nobody can use the line.
-        const { when = 'true' } = line;
-        const names = conditionScope(battle, scope, this.world.fighters[0]);
-        if (!faults.attempt([...line.path, 'when'], () => compileExpression(when, names))) return;
+        const { when } = line;
+        if (when !== undefined && !battle.entry.checked) {
+          const names = conditionScope(battle, scope, this.world.fighters[0]);
+          if (!faults.attempt([...line.path, 'when'], () => compileExpression(when, names))) return;
+        }
         faults.attempt(line.path, () => this.addLine(battle, list, index, scope, reads));
       });
     }
@@ -87,7 +89,7 @@ export class Chooser<F extends Combatant<F>> {
   private addLine(battle: Battle<F>, list: TacticsEntry, index: number, scope: Scope, reads: Slot[]): void {
     const { world } = this;
     const entry = list.lines[index];
-    const rule = world.game.rules.filter(isPlayable).find(({ id }) => id === entry.rule) as PlayableRule;
+    const rule = world.game.rules.find((each) => each.id === entry.rule && isPlayable(each)) as PlayableRule;
     const condition = (actor: F, play: Play<F>) => {
       const compiled = compileCondition(entry.when, conditionScope(battle, scope, actor, play));
       reads.push(...compiled.slots);
@@ -113,17 +115,17 @@ export class Chooser<F extends Combatant<F>> {
     const { world } = this;
     const refusals: Forbidden[] = [];
     const choosesTarget = target !== undefined;
-    const compiled = actors.flatMap((actor) => {
+    const compiled: (readonly [F, readonly Play<F>[]])[] = [];
+    for (const actor of actors) {
       try {
         const plays: readonly Play<F>[] =
           rule.plays?.({ world, battle, actor, options, knobs: world.knobs(rule, actor), choosesTarget }) ?? [];
-        return plays.length > 0 ? [[actor, plays] as const] : [];
+        if (plays.length > 0) compiled.push([actor, plays]);
       } catch (error) {
         if (!(error instanceof Forbidden)) throw error;
         refusals.push(error);
-        return [];
       }
-    });
+    }
     if (list === undefined && refusals.length > 0 && refusals.length === actors.length) throw refusals[0];
     const aimless = compiled.length > 0 && compiled.every(([, plays]) => plays.every(({ targets }) => !targets));
     if (aimless && target !== undefined && target !== 'nearest')

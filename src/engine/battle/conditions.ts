@@ -4,9 +4,12 @@ import type { Slot } from '../../core/state.js';
 import type { Combatant } from '../combatant.js';
 import { allOf, compile, conjuncts, constant, type Reader, type Scope, slotValue, type Value } from '../expression.js';
 import { parseExpression } from '../expression-syntax.js';
-import { fighterValue, propertiesOf, sumOver } from '../scope.js';
+import { fighterValue, isProperty, propertiesOf, sumOver } from '../scope.js';
 import type { Battle } from './battle.js';
 import type { Play } from './play.js';
+import type { BattleRules } from './rules.js';
+import type { Any } from '../rule.js';
+import { once } from '../../core/once.js';
 
 /** The words that every game's conditions have, beside its own cues. */
 export const COMMON_CUES = {
@@ -26,6 +29,7 @@ export function compileCondition(text: string | undefined, scope: Scope): Condit
   if (text === undefined) return { slots: [] };
   const ofActor: Value[] = [];
   const ofTarget: Value[] = [];
+  const slots: Slot[] = [];
   for (const part of conjuncts(parseExpression(text))) {
     let aimed = false;
     const value = compile(part, (name) => {
@@ -34,10 +38,12 @@ export function compileCondition(text: string | undefined, scope: Scope): Condit
       return named;
     });
     (aimed ? ofTarget : ofActor).push(value);
+    for (const slot of value.slots) slots.push(slot);
   }
-  const slots = [...ofActor, ...ofTarget].flatMap((value) => value.slots);
   return { ofActor: allOf(ofActor)?.read, ofTarget: allOf(ofTarget)?.read, slots };
 }
+
+const cuesByKey = once(({ cues }: BattleRules<Any>) => new Map(cues.toReversed().map((cue) => [nameKey(cue.id), cue])));
 
 /** The names in the `when` of a line of tactics. A bare measure is the actor's. */
 export function conditionScope<F extends Combatant<F>>(
@@ -53,10 +59,10 @@ export function conditionScope<F extends Combatant<F>>(
     if (name === 'round') return slotValue(battle.round, 'count');
     if (name === 'caught')
       return play?.caught ? { kind: 'count', slots: [], aimed: true, read: play.caught } : constant(1);
-    const cue = rules.cues.find(({ id }) => nameKey(id) === nameKey(name));
+    const cue = cuesByKey(rules).get(nameKey(name));
     if (cue) return { kind: cue.kind, slots: [], aimed: !cue.ofActor, read: cue.of(actor, play) };
+    if (isProperty(world, name)) return fighterValue(actor, name, 'actor');
     const own = propertiesOf(world);
-    if (own.some((each) => nameKey(each) === nameKey(name))) return fighterValue(actor, name, 'actor');
     const words = [...Object.keys(COMMON_CUES), ...rules.cues.map(({ id }) => id)];
     throw new Misread(
       `"${name}" is not known in a condition. Use ${words.join(', ')}, or a measure of the actor, the target, friends or enemies, as in target.${own[0]}.`,

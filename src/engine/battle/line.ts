@@ -78,8 +78,9 @@ export class Line<F extends Combatant<F>> {
 
   /** What all of its plays need. */
   get needs(): readonly [slot: Slot, least: number] {
-    const [first, ...rest] = this.options.map(({ play }) => play.needs);
-    return first && rest.every((each) => String(each) === String(first)) ? first : NO_NEEDS;
+    const first = this.options[0].play.needs;
+    const isSame = ({ play: { needs } }: Option<F>) => needs?.[0] === first?.[0] && needs?.[1] === first?.[1];
+    return first && this.options.every(isSame) ? first : NO_NEEDS;
   }
 
   /** The best target that suits, and against it the most promising play. The target is left in the view. */

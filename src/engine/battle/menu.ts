@@ -11,7 +11,7 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
   readonly lines: Line<F>[] = [];
   private readonly view: View<F>;
   /** Each line's slot and least value, side by side. */
-  private needs = new Int32Array(0);
+  private readonly needs: number[] = [];
   private readonly endAction: Bell;
   private planned: Option<F> | undefined;
 
@@ -25,7 +25,7 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
 
   add(line: Line<F>): void {
     this.lines.push(line);
-    this.needs = Int32Array.from(this.lines.flatMap(({ needs }) => needs));
+    this.needs.push(...line.needs);
   }
 
   /** Chooses an action and does it. Gives false if there is none to take. */

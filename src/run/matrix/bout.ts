@@ -56,7 +56,7 @@ export function setupOf(arena: Arena, sides: readonly Entrant[], counts: readonl
     ...arena,
     fighters: forces.a.concat(forces.b),
     weapons: a.weapons.concat(b.weapons.filter(({ id }) => !a.weapons.some((each) => each.id === id))),
-    battle: { ...battle, tactics: battle.tactics.map(named), bans: battle.bans.map(named) },
+    battle: { ...battle, checked: true, tactics: battle.tactics.map(named), bans: battle.bans.map(named) },
   };
 }
 
