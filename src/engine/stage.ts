@@ -12,11 +12,13 @@ export interface Loop {
   /** Asked before every pass. */
   readonly until?: Test;
   readonly stages: readonly Stage[];
+  /** The whole loop as one step, where it has a quicker way along a single path. */
+  readonly straight?: Step;
 }
 
 /** The stages as one function, for dice that follow a single path. */
 export function inSequence(stages: readonly Stage[]): Step {
-  const steps = stages.map((stage) => (typeof stage === 'function' ? stage : looped(stage)));
+  const steps = stages.map((stage) => (typeof stage === 'function' ? stage : (stage.straight ?? looped(stage))));
   if (steps.length === 1) return steps[0];
   return (state, dice) => {
     for (let i = 0; i < steps.length; i++) steps[i](state, dice);

@@ -114,8 +114,17 @@ export class Battle<F extends Combatant<F>> {
       times: Infinity,
       until: (state) => state[this.phase] === OVER,
       stages: [...stages.slice(opening.length), close],
+      straight: (state, dice) => this.fightOut(state, dice, phases, opening.length),
     };
     return { stages: [...stages.slice(0, opening.length), rounds], logs: [], reads };
+  }
+
+  /** What the stages of the rounds do, without asking each in turn whether it is due. */
+  private fightOut(state: State, dice: Dice, phases: readonly Phase[], firstPhase: number): void {
+    for (let index = state[this.phase]; index !== OVER; index = state[this.phase]) {
+      if (index === phases.length) this.closeRound(state, dice, firstPhase);
+      else this.moveOn(state, dice, index, phases[index](state, dice));
+    }
   }
 
   private readonly openRound: Phase = (state, dice) => {
@@ -124,11 +133,12 @@ export class Battle<F extends Combatant<F>> {
   };
 
   private stage(phase: Phase, index: number): Stage {
-    return this.whileAt(index, (state, dice) => {
-      const again = phase(state, dice);
-      if (this.isDecided(state)) this.finish(state, dice);
-      else if (again !== true) state[this.phase] = index + 1;
-    });
+    return this.whileAt(index, (state, dice) => this.moveOn(state, dice, index, phase(state, dice)));
+  }
+
+  private moveOn(state: State, dice: Dice, index: number, again: ReturnType<Phase>): void {
+    if (this.isDecided(state)) this.finish(state, dice);
+    else if (again !== true) state[this.phase] = index + 1;
   }
 
   private whileAt(index: number, step: Step): Stage {

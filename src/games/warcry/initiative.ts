@@ -14,6 +14,22 @@ import { ACTOR_DOWN, action, type Fighter } from './fighter.js';
 const SETS = ['singles', 'doubles', 'triples', 'quads'];
 const initiativeRoll = new Roll({ name: 'initiative dice' });
 
+const MOST_DICE = 20;
+
+/** By how many dice show a face. More than four are still a quad. */
+export const SET_SIZES = Uint8Array.from({ length: MOST_DICE + 1 }, (_, dice) => Math.min(dice, SETS.length));
+
+/** How many sets there are of each size, four bits to a size. */
+export function tallySets(rolled: Counts): number {
+  let tally = 0;
+  for (let face = 1; face <= 6; face++) tally += 1 << (4 * SET_SIZES[rolled[face]]);
+  return tally;
+}
+
+export function setsOfSize(tally: number, size: number): number {
+  return (tally >> (4 * size)) & 15;
+}
+
 /** For each side, how many sets of each size it last rolled. */
 const setsRolled = once((world: World<Fighter>): Slot[][] =>
   world.sides.map(() => SETS.map(() => world.layout.counter())),
@@ -24,7 +40,7 @@ export const initiative = coreRule({
   name: 'Initiative',
   summary: 'Each side rolls dice and groups them by face: lone faces win the initiative, and sets pay for abilities.',
   knobs: {
-    dice: whole('Dice that each side rolls', { default: 6, min: 1, max: 20 }),
+    dice: whole('Dice that each side rolls', { default: 6, min: 1, max: MOST_DICE }),
     wildDice: whole('Wild dice that each side gains in each round of a battle', { default: 1, min: 0, max: 10 }),
     spendWildDice: choice(
       'What a side with abilities spends them on: its largest set, a single to win the initiative, or only a quad, saving them till then',
@@ -74,10 +90,8 @@ export function initiativeRoller(fighter: Fighter): (state: State, dice: Dice) =
   const sets = setsRolled(fighter.world)[fighter.side];
   return (state, dice) => {
     const rolled = dice.pool(initiativeRoll, 0, count);
-    for (let size = 0; size < sets.length; size++) state[sets[size]] = 0;
-    for (let face = 1; face <= 6; face++) {
-      if (rolled[face] > 0) state[sets[Math.min(rolled[face], 4) - 1]]++;
-    }
+    const tally = tallySets(rolled);
+    for (let size = 1; size <= sets.length; size++) state[sets[size - 1]] = setsOfSize(tally, size);
     return rolled;
   };
 }

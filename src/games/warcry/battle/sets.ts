@@ -4,18 +4,28 @@ import type { Dice } from '../../../dice/dice.js';
 import type { Counts } from '../../../dice/odds.js';
 import type { World } from '../../../engine/world.js';
 import type { Fighter } from '../fighter.js';
+import { SET_SIZES, setsOfSize, tallySets } from '../initiative.js';
 
 export const SIZES = ['none', 'single', 'double', 'triple', 'quad'] as const;
 export const QUAD = 4;
 export const FACES = 6;
+
+// Dice cannot be foreseen, so a branch on each would be the dearest part of a duel. Hence these tables and bits.
+const LESS_SINGLES = Uint8Array.of(0, 0, 2, 3, 4);
+const SIZE_BYTES = Int32Array.of(0, 1, 1 << 8, 1 << 16, 1 << 24);
+const EVERY_SIZE = 0x01010101;
+
+function highestBit(bits: number): number {
+  return 31 - Math.clz32(bits);
+}
 
 /** One side's initiative dice for this round, grouped by face. */
 export class Sets {
   readonly singles: Slot;
   /** The size of its largest unspent set, once the initiative is settled. */
   readonly largest: Slot;
-  /** By face: the size of that set. Kept only if the side has an ability to spend them on. */
-  private readonly sizes: Slot[];
+  /** Add a face for the slot with the size of that set. Kept only if the side has an ability to spend them on. */
+  private readonly sizes: Slot;
   /** A bit for each face that a wild die has raised. */
   private readonly raised: Slot;
   /** Set as abilities are compiled. What nothing needs is not kept, so that the exact solver has less to tell apart. */
@@ -24,44 +34,41 @@ export class Sets {
 
   constructor({ layout }: World<Fighter>) {
     this.singles = layout.slot();
-    this.sizes = Array.from({ length: FACES + 1 }, () => layout.slot());
+    this.sizes = Array.from({ length: FACES + 1 }, () => layout.slot())[0];
     this.largest = layout.slot();
     this.raised = layout.slot();
   }
 
   take(state: State, rolled: Counts): void {
     const { sizes } = this;
+    state[this.singles] += setsOfSize(tallySets(rolled), 1);
+    if (!this.wanted) return;
     for (let face = 1; face <= FACES; face++) {
-      if (rolled[face] === 1) state[this.singles]++;
-      if (!this.wanted) continue;
-      const size = Math.min(rolled[face], QUAD);
+      const size = SET_SIZES[rolled[face]];
       let place = face;
-      for (; !this.valuesWanted && place > 1 && state[sizes[place - 1]] > size; place--)
-        state[sizes[place]] = state[sizes[place - 1]];
-      state[sizes[place]] = size;
+      for (; !this.valuesWanted && place > 1 && state[sizes + place - 1] > size; place--)
+        state[sizes + place] = state[sizes + place - 1];
+      state[sizes + place] = size;
     }
   }
 
   sizeOf(state: State, face: number): number {
-    return state[this.sizes[face]];
+    return state[this.sizes + face];
   }
 
   canRaise(state: State, face: number): boolean {
-    const size = state[this.sizes[face]];
+    const size = state[this.sizes + face];
     return size > 0 && size < QUAD && (state[this.raised] & (1 << face)) === 0;
   }
 
   /** The face of the largest set that can grow, or 0. */
   largestToRaise(state: State): number {
-    let best = 0;
-    for (let face = 1; face <= FACES; face++) {
-      if (this.canRaise(state, face) && state[this.sizes[face]] >= state[this.sizes[best]]) best = face;
-    }
-    return best;
+    const open = this.facesBySize(state) & ~Math.imul(state[this.raised], EVERY_SIZE) & 0xffffff;
+    return open === 0 ? 0 : highestBit(open) & 7;
   }
 
   raise(state: State, face: number): void {
-    if (state[this.sizes[face]]++ === 1) state[this.singles]--;
+    if (state[this.sizes + face]++ === 1) state[this.singles]--;
     state[this.raised] |= 1 << face;
   }
 
@@ -69,44 +76,49 @@ export class Sets {
   dropSingles(state: State): void {
     state[this.singles] = 0;
     state[this.raised] = 0;
-    for (let face = 1; this.wanted && face <= FACES; face++)
-      if (state[this.sizes[face]] === 1) state[this.sizes[face]] = 0;
-    if (this.wanted) this.findLargest(state);
+    if (!this.wanted) return;
+    for (let slot = this.sizes + 1; slot <= this.sizes + FACES; slot++) state[slot] = LESS_SINGLES[state[slot]];
+    this.findLargest(state);
   }
 
   private findLargest(state: State): void {
-    state[this.largest] = 0;
-    for (let face = 1; face <= FACES; face++)
-      state[this.largest] = Math.max(state[this.largest], state[this.sizes[face]]);
+    let held = 1;
+    for (let slot = this.sizes + 1; slot <= this.sizes + FACES; slot++) held |= 1 << state[slot];
+    state[this.largest] = highestBit(held);
+  }
+
+  /** A byte for each size from single to quad, with a bit for each face that has a set of that size. */
+  private facesBySize(state: State): number {
+    let faces = 0;
+    for (let face = 1; face <= FACES; face++) faces |= SIZE_BYTES[state[this.sizes + face]] << face;
+    return faces;
   }
 
   /** The face of the set that would pay, or 0: the highest if its value counts, and otherwise the smallest set. */
   toPay(state: State, size: number, byValue: boolean): number {
-    const { sizes } = this;
-    let best = 0;
-    for (let face = 1; face <= FACES; face++) {
-      if (state[sizes[face]] >= size && (byValue || best === 0 || state[sizes[face]] < state[sizes[best]])) best = face;
-    }
-    return best;
+    const enough = this.facesBySize(state) >> (8 * (size - 1));
+    if (enough === 0) return 0;
+    if (byValue) return highestBit((enough | (enough >> 8) | (enough >> 16) | (enough >> 24)) & 0xff);
+    return highestBit(enough & -enough) & 7;
   }
 
   spend(state: State, dice: Dice, face: number): void {
     dice.story?.say(`It is paid for with ${this.describe(state, face)}.`);
-    state[this.sizes[face]] = 0;
+    state[this.sizes + face] = 0;
     this.findLargest(state);
   }
 
   clear(state: State): void {
     state[this.largest] = 0;
-    for (let face = 1; this.wanted && face <= FACES; face++) state[this.sizes[face]] = 0;
+    for (let face = 1; this.wanted && face <= FACES; face++) state[this.sizes + face] = 0;
   }
 
   describe(state: State, face: number): string {
-    return `a ${SIZES[state[this.sizes[face]]]}${this.valuesWanted ? ` of ${face}s` : ''}`;
+    return `a ${SIZES[state[this.sizes + face]]}${this.valuesWanted ? ` of ${face}s` : ''}`;
   }
 
   describeAll(state: State): string {
-    const faces = [6, 5, 4, 3, 2, 1].filter((face) => state[this.sizes[face]] > 1);
+    const faces = [6, 5, 4, 3, 2, 1].filter((face) => state[this.sizes + face] > 1);
     const singles = state[this.singles];
     return [`${singles} single${singles === 1 ? '' : 's'}`, ...faces.map((face) => this.describe(state, face))].join(
       ', ',
