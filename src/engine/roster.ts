@@ -21,10 +21,7 @@ export interface CardColumns {
 
 /** What cannot be derived from a game's fields about the files in which its players keep fighters. */
 export interface RosterRules {
-  readonly fighter?: CardColumns & {
-    /** The keys as read, less whatever no rule looks at. A matrix fights those that are then equal only once. */
-    inPlay?(keys: Keys): Keys;
-  };
+  readonly fighter?: CardColumns;
   readonly weapon?: CardColumns & {
     /** Headings of a word that tells a fighter's nameless weapons apart. */
     readonly labels?: readonly string[];
@@ -33,6 +30,10 @@ export interface RosterRules {
   readonly factions?: readonly string[];
   /** By a trait's id: what other editions call it. */
   readonly traitNames?: Readonly<Record<string, readonly string[]>>;
+  /** A fighter's keys as read, less whatever no rule looks at. A matrix fights those that are then equal only once. */
+  inPlay?(keys: Keys): Keys;
+  /** Where the usual battle does not suit lone fighters: what a matrix plays by instead, and a sentence that says so. */
+  readonly duel?: { readonly battle: Readonly<Record<string, unknown>>; readonly summary: string };
   /** The keys that a fighter's categories in a BattleScribe catalogue stand for. */
   categories?(names: readonly string[]): RowText;
 }

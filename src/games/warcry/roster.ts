@@ -1,5 +1,6 @@
 import { slug } from '../../core/names.js';
 import type { RosterRules } from '../../engine/roster.js';
+import { reacting } from './battle/tactics.js';
 
 /** A catalogue's other categories are factions and the slots of a list. */
 const RUNEMARKS = new Set(
@@ -8,13 +9,7 @@ const RUNEMARKS = new Set(
 );
 
 export const roster: RosterRules = {
-  fighter: {
-    headings: { runemarks: ['keywords', 'runes'] },
-    inPlay: (keys) => ({
-      ...keys,
-      runemarks: ['hero', 'mount'].filter((runemark) => (keys.runemarks as string[]).includes(runemark)),
-    }),
-  },
+  fighter: { headings: { runemarks: ['keywords', 'runes'] } },
   weapon: {
     labels: ['runemark'],
     spread: {
@@ -35,6 +30,16 @@ export const roster: RosterRules = {
     },
   },
   factions: ['bladeborn', 'grand alliance'],
+  inPlay: (keys) => ({
+    ...keys,
+    runemarks: ['hero', 'mount'].filter((runemark) => (keys.runemarks as string[]).includes(runemark)),
+  }),
+  // With no ability to pay for, the initiative dice come to a fair coin.
+  duel: {
+    battle: { first: 'random', tactics: [...reacting('free or likely-to-fall'), 'plain'] },
+    summary:
+      "Fighters attack or close in, and react when that is free or they are about to fall. They use no abilities, since a whole warband's dice pay for those.",
+  },
   categories: (names) => ({
     runemarks: names
       .map(slug)

@@ -78,7 +78,7 @@ export async function fightField(files: readonly string[], options: FieldOptions
       contenders,
       profiles: entrants.length,
       ...scores,
-      setUp: describeSetUp(mode, terms, scores, lineup.rulings),
+      setUp: describeSetUp(game, mode, lineup, terms, scores),
       warnings: [
         ...warnOfUnarmed(namesOf(recruits.filter((recruit) => carriedBy(recruit).length === 0)), recruits.length),
         // The roster's own note of the unarmed would say that again.

@@ -37,7 +37,7 @@ export function sortOut(game: Game, recruits: readonly Recruit[], arena: Arena, 
     const entrant = entrantOf(recruit, mode === 'duel' ? undefined : cost);
     const { fighter, models, points } = entrant;
     const weapons = carriedBy(recruit);
-    const keys = game.roster?.fighter?.inPlay?.(fighter.keys) ?? fighter.keys;
+    const keys = game.roster?.inPlay?.(fighter.keys) ?? fighter.keys;
     // A weapon's name matters only if tactics or a house rule use it.
     const arms = weapons.map(({ id, keys }) => [rules.includes(JSON.stringify(id)) && id, keys]);
     const likeness = JSON.stringify([keys, fighter.base, fighter.rules, arms, models, points]);

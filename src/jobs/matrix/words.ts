@@ -5,7 +5,8 @@ import { counted } from '../../core/printed.js';
 import type { Entrant } from '../../run/matrix/bout.js';
 import { pairingsAmong, type Scores } from '../../run/matrix/schedule.js';
 import type { Terms } from '../../run/matrix/tile.js';
-import type { Ruling } from '../../scenario/scenario.js';
+import type { Lineup } from '../../scenario/roster/lineup.js';
+import type { Game } from '../../engine/game.js';
 
 const MOST_NAMED = 5;
 /** Above this share of draws, ratings say more of the round limit than of the fighters. */
@@ -19,7 +20,8 @@ export function someOf(names: readonly string[]): string {
 }
 
 /** How the fights were set up, and what they cannot see. */
-export function describeSetUp(mode: Field['mode'], terms: Terms, scores: Scores, rulings: readonly Ruling[]): string[] {
+export function describeSetUp(game: Game, mode: Field['mode'], lineup: Lineup, terms: Terms, scores: Scores): string[] {
+ const { rulings, ownTactics } = lineup;
   const { arena, distances, bothSides } = terms;
   const { battle, terrain = [], houseRules = [] } = arena;
   const ground = terrain.length > 0 ? `among ${counted(terrain.length, 'piece')} of terrain` : 'on open ground';
@@ -29,7 +31,6 @@ export function describeSetUp(mode: Field['mode'], terms: Terms, scores: Scores,
     battle.first === undefined
       ? "the game's own roll says who starts"
       : `${battle.first === 'random' ? 'a coin says who' : `side ${'ab'[battle.first]}`} starts each round`;
-  const usual = battle.tactics.every(({ lines }) => lines.every(({ path }) => !path.includes('tactics')));
   const bans = [...new Set(battle.bans.flatMap(({ rules }) => rules))];
   const changes = [
     ...houseRules.map(({ name }) => `the house rule ${name}`),
@@ -44,7 +45,7 @@ export function describeSetUp(mode: Field['mode'], terms: Terms, scores: Scores,
       : `Each fight sets one of the dearer fighter against as many of the cheaper as its cost would buy, ${ground}. ` +
         'Where that is 2.3, it meets two in 70% of the fights and three in the rest.',
     `The two sides start ${gaps}. ${sides}, and ${starter}.`,
-    `Both sides follow ${usual ? "the game's default tactics" : 'the tactics that were given'}.`,
+    ownTactics ? 'Fighters follow the tactics that were given.' : (game.roster?.duel?.summary ?? "Fighters follow the game's default tactics."),
     ...(changes.length > 0 ? [`In force: ${listed(changes, 'and')}.`] : []),
     `After ${counted(battle.rounds, 'round')} the game's victory rule decides. A draw counts as half a win for each.`,
     describeMethod(terms, scores),

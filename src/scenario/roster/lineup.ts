@@ -14,7 +14,7 @@ import { KnobLedger } from '../rulings.js';
 import type { Ruling } from '../scenario.js';
 import { SetupReader } from '../setups.js';
 import { conform, type Keyed, keyId, merge } from '../shape.js';
-import { child, type Entry, entriesOf, fromJson, type Mapping, placeOf, type Tree } from '../tree.js';
+import { child, type Entry, entriesOf, fromJson, type Mapping, placeOf, type Tree, toJson, EMPTY } from '../tree.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { includeRosters } from './include.js';
 import type { RosterOptions } from './read.js';
@@ -31,6 +31,8 @@ export interface Recruit {
 
 export interface Lineup {
   readonly recruits: readonly Recruit[];
+  /** Whether a file or an override gave tactics. */
+  readonly ownTactics: boolean;
   /** The knobs that were changed, or that players dispute. */
   readonly rulings: readonly Ruling[];
   readonly warnings: readonly string[];
@@ -57,7 +59,7 @@ const SECTIONS = ['rules', 'house-rules', 'weapons', 'profiles', 'battle', 'terr
 export async function readLineup(files: readonly string[], game: Game, options: LineupOptions): Promise<Lineup> {
   const problems = new Problems(FRAME);
   const { report } = problems;
-  const { root, shape, housed, entered, included } = await readFiles(files, game, options, problems);
+  const { root, shape, housed, entered, included, ownTactics } = await readFiles(files, game, options, problems);
   if (problems.any) throw refusal(problems);
 
   const factions = new Map(included.roster?.fighters.map(({ id, factions }) => [id, factions]));
@@ -95,6 +97,7 @@ export async function readLineup(files: readonly string[], game: Game, options: 
   const idle = entriesOf(root).flatMap(([id]) => (['fighters', 'variants', 'sweep', 'expect'].includes(id) ? id : []));
   return {
     recruits,
+    ownTactics,
     rulings: ledger.rulings(),
     warnings: [
       ...included.warnings([{ setups: recruits.map(({ mirror }) => mirror) }]),
@@ -119,7 +122,7 @@ async function readFiles(files: readonly string[], game: Game, options: LineupOp
   const shape = vocabularyOf(housed).root;
   const included = await includeRosters(layers, rosters, housed, problems, options);
   const conformed = included.layers.map((layer) => conform(byId(layer), shape, report));
-  const usual = conform(fromJson({ battle: { rounds: options.rounds } }), shape, report);
+  const usual = conform(fromJson({ battle: { rounds: options.rounds, ...game.roster?.duel?.battle } }), shape, report);
   const merged = conformed.reduce((lower, upper) => merge(lower, upper, shape), usual);
   if (merged.kind !== 'mapping') throw refusal(problems);
 
@@ -131,7 +134,9 @@ async function readFiles(files: readonly string[], game: Game, options: LineupOp
   }
   if (!child(root, 'battle')) root = merge(root, usual, shape) as Mapping;
   const profiles = conformed.slice(0, entering).flatMap((layer) => entriesOf(child(layer, 'profiles')));
-  return { root, shape, housed, included, entered: new Set(profiles.map(([id]) => id)) };
+  const tacticsOf = (tree: Tree) => JSON.stringify(toJson(child(child(tree, 'battle'), 'tactics') ?? EMPTY));
+  const ownTactics = tacticsOf(root) !== tacticsOf(usual);
+  return { root, shape, housed, included, ownTactics, entered: new Set(profiles.map(([id]) => id)) };
 }
 
 /** A layer's own keys were conformed before the game was known, so they are its ids. */

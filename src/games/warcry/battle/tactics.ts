@@ -1,7 +1,7 @@
 import type { BattleRules } from '../../../engine/battle/rules.js';
 import type { Fighter } from '../fighter.js';
 
-const reacting = (when?: string) =>
+export const reacting = (when?: string) =>
   ['counter', 'take-cover', 'strike-them-down'].map((reaction) => ({ reaction, when }));
 
 /** A Hero has one ability an activation, and a friend's striking first is worth more than an extra die. */

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import type { MatrixOptions } from '../jobs/matrix.js';
+import { examples, flags, repeated } from './flags.js';
+import { harmless, print, printJson, tell, terminalWidth } from './io.js';
+
+export function addMatrix(program: Command): void {
+  program
+    .command('matrix')
+    .description('fight everyone in a roster against everyone: ratings, prices and dominated choices')
+    .argument('[rosters...]', "spreadsheets, catalogues, or YAML with profiles (default: the game's ready profiles)")
+    .requiredOption('--game <game>', '"steelyard rules" lists the games')
+    .addOption(repeated('--faction <name>', 'only the fighters of this faction'))
+    .option('--equal-points', 'several cheap against one dear, in place of duels')
+    .option('--distances <list>', 'the gaps that fights start at (default: 1,5,10,16)')
+    .addOption(repeated('--include <file>', 'a file of knobs, house rules, tactics or changes to the cards'))
+    .addOption(flags.set())
+    .option('--method <name>', 'monte-carlo, exact, or auto: exact where that is cheap (default: auto)')
+    .option('--trials <n>', 'fights for each pairing (default: from 20000 down to 200, as the roster grows)')
+    .addOption(flags.seed())
+    .addOption(flags.threads())
+    .addOption(flags.rng())
+    .option('--skip-bad-rows', 'list rows that cannot be read, and fight the rest')
+    .option('--out <dir>', 'where the report goes (default: reports; with --json, nowhere)')
+    .option('--png', 'also write each chart as a PNG')
+    .addOption(flags.noPlugins())
+    .addOption(flags.json())
+    .addHelpText(
+      'after',
+      examples(
+        'matrix fighters.csv --game GAME',
+        'matrix fighters.csv --game GAME --faction "Salt Reavers" --equal-points',
+        'matrix fighters.csv --game GAME --include house-rules.yaml --set battle.rounds=4 --json',
+      ),
+    )
+    .action(matrixCommand);
+}
+
+async function matrixCommand(files: string[], { json, ...options }: MatrixOptions & { json?: boolean }): Promise<void> {
+  const [{ matrix }, { withProgress }] = await Promise.all([import('../jobs/matrix.js'), import('./progress-bar.js')]);
+  let folder = '';
+  const onReport = (_id: string, written: string) => {
+    folder = written;
+  };
+  const out = options.out ?? (json ? undefined : 'reports');
+  const result = await withProgress((onProgress) => matrix(files, { ...options, out, onProgress, onReport }), 'pairings');
+  if (json) printJson(result);
+  else {
+    const { matrixText } = await import('../report/matrix/text.js');
+    print(`${matrixText(result, terminalWidth())}Report: ${harmless(join(folder, 'report.html'))}\n`);
+  }
+  for (const warning of result.warnings) tell(`Warning: ${warning}`);
+}
