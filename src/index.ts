@@ -1,12 +1,14 @@
 export { type BreakEven, breakEvens } from './analysis/break-even.js';
 export { findings } from './analysis/findings.js';
 export type { Sensitivity } from './analysis/sensitivity.js';
+export type { Matrix } from './analysis/matrix/result.js';
 export type { Tuning } from './analysis/tuning.js';
 export { InputError, type Problem, RunError } from './core/errors.js';
 export type { GameReference, KeyReference, RuleReference } from './engine/reference.js';
 export { type ImportedRoster, type ImportOptions, importRoster } from './jobs/import.js';
 export { init } from './jobs/init.js';
 export type { ScenarioInput } from './jobs/inputs.js';
+export { type MatrixOptions, matrix } from './jobs/matrix.js';
 export { type Replay, type ReplayOptions, replay } from './jobs/replay.js';
 export { roll } from './jobs/roll.js';
 export { games, rules } from './jobs/rules.js';

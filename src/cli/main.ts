@@ -5,11 +5,13 @@ import { describeProblem, InputError } from '../core/errors.js';
 import { addImport } from './import.js';
 import { addInit } from './init.js';
 import { EXIT, tell } from './io.js';
+import { addMatrix } from './matrix.js';
 import { addReplay } from './replay.js';
 import { addRoll } from './roll.js';
 import { addRules } from './rules.js';
 import { addRun } from './run.js';
 import { addSensitivity } from './sensitivity.js';
+import { addTraits } from './traits.js';
 import { addTune } from './tune.js';
 import { addValidate } from './validate.js';
 
@@ -20,8 +22,8 @@ const program = new Command('steelyard')
   .version(version)
   .exitOverride()
   .showHelpAfterError('Add --help for usage and examples.');
-for (const add of [addRun, addReplay, addTune, addSensitivity, addRoll, addValidate, addImport, addRules, addInit])
-  add(program);
+const studies = [addTraits, addMatrix, addTune, addSensitivity];
+for (const add of [addRun, addReplay, ...studies, addRoll, addValidate, addImport, addRules, addInit]) add(program);
 program.addHelpText('after', '\nFirst steps:\n  steelyard rules\n  steelyard init GAME\n  steelyard run GAME.yaml');
 
 // Reports are swapped into place in one synchronous piece, so there is no bad moment to stop at.
