@@ -15,13 +15,14 @@ export interface MatrixOptions extends FieldOptions {
 /** Fights everyone in some rosters against everyone, and rates them. With no file, the game's ready profiles fight. */
 export async function matrix(files: string | readonly string[], options: MatrixOptions): Promise<Matrix> {
   const rosters = [files].flat();
-  const result = analyseField(await fightField(rosters, options));
+  const field = await fightField(rosters, options);
+  const result = analyseField(field);
   const { out, png, signal } = options;
   if (out !== undefined) {
     const { writeMatrix } = await import('../report/matrix/write.js');
     signal?.throwIfAborted();
     const id = reportId(rosters, result, options);
-    const { folder } = await writeMatrix(result, id, { out, png });
+    const { folder } = await writeMatrix(result, field, id, { out, png });
     options.onReport?.(id, folder);
   }
   return result;
@@ -30,5 +31,5 @@ export async function matrix(files: string | readonly string[], options: MatrixO
 /** One roster's reports for different factions, or at equal points, do not replace each other. */
 function reportId(rosters: readonly string[], { game, mode }: Matrix, { faction = [] }: MatrixOptions): string {
   const name = rosters.length > 0 ? idOf(rosters[0]) : game;
-  return [name, ...[faction].flat().map(slug), ...(mode === 'duel' ? [] : [mode]), 'matrix'].join('-');
+  return [name, ...[faction].flat().map(slug), ...(mode === 'duel' ? [] : [mode])].join('-');
 }
