@@ -81,5 +81,6 @@ export { distanceToSegment, type Spot, TOLERANCE } from './engine/table/spot.js'
 export { entry as distanceToRing, Stride } from './engine/table/stride.js';
 export { FULL_COVER, OPEN, type Piece, unevenGround } from './engine/table/terrain.js';
 export type { World } from './engine/world.js';
+export type { Yardstick } from './engine/yardstick.js';
 export { defineGame, extend } from './games/define.js';
 export type { FighterOf } from './games/registry.js';

@@ -15,6 +15,7 @@ import type { RosterRules } from './roster.js';
 import type { Any, Rule } from './rule.js';
 import type { FighterEntry, Keys } from './setup.js';
 import type { World } from './world.js';
+import type { Yardstick } from './yardstick.js';
 
 /** A fighter or weapon as a scenario file would write it. */
 export type Written = Readonly<Record<string, unknown>>;
@@ -51,6 +52,8 @@ export interface Game<F extends Combatant<F> = Any> {
   rolls?(world: World<F>, faults: Faults): { program: Program; scope: Scope };
   /** A game without these can only be scripted. */
   readonly battle?: BattleRules<F>;
+  /** For `steelyard traits`. Without it, a die and a range are sought among the weapon's keys by name. */
+  readonly yardstick?: Yardstick;
   /** A game without this has no house rules. */
   readonly house?: HouseKit<F>;
   /** Set on a game that house rules were added to. */

@@ -15,9 +15,9 @@ export interface Found {
 
 const SCENARIO_FILE = /\.(ya?ml|json)$/i;
 /** What Steelyard writes, and what a Node project keeps beside its scenarios. */
-const NEVER_A_SCENARIO = /^(results|package|package-lock|tsconfig)\.json$|\.vl\.json$/i;
+const NEVER_A_SCENARIO = /^(results|trait-results|package|package-lock|tsconfig)\.json$|\.vl\.json$/i;
 /** Keys that make a file more than material for `include`. */
-const SCENARIO_KEYS = ['steps', 'battle', 'rolls', 'variants'];
+const SCENARIO_KEYS = ['steps', 'battle', 'rolls', 'variants', 'traits'];
 
 /** The scenarios among files and folders, each once and each with an id of its own. Throws an `InputError`. */
 export function findScenarios(inputs: readonly string[]): Found[] {
@@ -54,7 +54,7 @@ function scenariosAt(input: string): Found[] {
   const found = filesUnder(input, '', new Set()).filter(({ file }) => isScenario(file));
   if (found.length > 0) return found;
   throw new Misread(
-    `The folder "${input}" holds no scenario: no .yaml, .yml or .json file with "steps", "battle" or "rolls".`,
+    `The folder "${input}" holds no scenario: no .yaml, .yml or .json file with "steps", "battle", "rolls" or "traits".`,
   );
 }
 

@@ -12,7 +12,9 @@ import { Problems, type Report } from './problems.js';
 import { includeRosters } from './roster/include.js';
 import type { Scenario } from './scenario.js';
 import { conform, type Keyed, keyId, merge } from './shape.js';
-import { axisOf, readGrid, setsCase } from './sweep.js';
+import { axisOf, type Grid, readGrid, setsCase } from './sweep.js';
+import { isOnlyStudy, studyCases } from './traits/cases.js';
+import { readStudy } from './traits/study.js';
 import { child, type Entry, type Mapping, type Tree } from './tree.js';
 import { ANY_GAME, vocabularyOf } from './vocabulary.js';
 
@@ -48,18 +50,17 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   const outer = settings.filter((setting) => !setsCase(setting));
   const root = withMetricList(applyOuter(merged, shape, outer, report), report);
   const { title = id, description, seed, trials, precision } = readHeader(root, report);
-  const grid = readGrid(root, report);
+  const written = readGrid(root, report);
   if (!game) throw problems.error();
 
   const list = child(root, 'metrics');
   const asked = list && readMetrics(list, report);
-  const expansions = expand(root, shape, grid, settings.filter(setsCase), problems);
-  const { names, ...built } = buildCases(
-    game,
-    grid,
-    expansions,
-    asked?.filter((metric) => metric !== undefined),
-  );
+  const sound = asked?.filter((metric) => metric !== undefined);
+  const expanded = (grid: Grid) => expand(root, shape, grid, settings.filter(setsCase), problems);
+  const study = child(root, 'traits') && readStudy(game, expanded, report);
+  const { grid, names, ...built } = isOnlyStudy(root)
+    ? studyCases(study, root, sound, problems)
+    : { grid: written, ...buildCases(game, written, expanded(written), sound) };
   const metricNames = asked?.includes(undefined) ? undefined : names;
   const expectations = readExpectations(child(root, 'expect'), grid, metricNames, report);
   if (!problems.any && built.metrics.length === 0)
@@ -79,6 +80,7 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
     averagedOver: grid.axes.filter(({ pooled }) => pooled).map(axisOf),
     expectations,
     ...built,
+    ...(study && { study }),
     warnings: [...included.warnings(built.cases), ...built.warnings],
   };
 }

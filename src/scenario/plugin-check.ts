@@ -60,6 +60,11 @@ const GAME = {
   starter: z.string(must('text')),
   muster: func,
   script: func.optional(),
+  yardstick: having({
+    unit: z.tuple([text, text], must('two words, for one and for several')),
+    add: func,
+    range: func,
+  }).optional(),
   battle: having({
     rounds: z.int(must('a whole number')).min(1, must('at least 1')),
     tactics: having({ default: tactics }).catchall(tactics),

@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game.js';
 import type { Setup } from '../engine/setup.js';
+import type { Study } from './traits/study.js';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
@@ -28,6 +29,8 @@ export interface Scenario {
   warnings: string[];
   /** In variant order, then sweep order, the last axis fastest. */
   cases: Case[];
+  /** Its `traits:` section. */
+  study?: Study;
 }
 
 /** One variant at one point of the sweep. */

@@ -39,6 +39,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
   tactics: 'A list of lines, or the name of a ready-made list: for everyone, or by side or fighter.',
   ban: 'Actions and reactions that may not be used: by anyone, or by side or fighter.',
   terrain: 'Walls and round pieces.',
+  traits: 'What `steelyard traits` studies: a weapon, the traits to try on it, and whom it is tried against.',
   values: 'Numbers that rolls can name.',
   rolls: 'Dice notation by name. Each roll is a metric.',
   variants: 'Named alternatives, as overrides by dotted path.',

@@ -24,6 +24,7 @@ import type { Report } from './problems.js';
 import { conform, type Key, type Keyed, keyed, type Named, type Script, type Shape, VALUE } from './shape.js';
 import { SQUAD } from './squads.js';
 import { TERRAIN } from './terrain.js';
+import { traitsForm } from './traits/form.js';
 import { entriesOf, fromJson } from './tree.js';
 
 /** What one game lets a scenario say, derived from its fields. */
@@ -70,7 +71,10 @@ function rootShape(what: string, sections: Readonly<Record<string, Shape>>): Key
 }
 
 /** As much of a scenario's shape as is known before its game is. */
-export const ANY_GAME = rootShape('a key of a scenario', Object.fromEntries(CASE_SECTIONS.map((id) => [id, VALUE])));
+export const ANY_GAME = rootShape(
+  'a key of a scenario',
+  Object.fromEntries([...CASE_SECTIONS, 'traits'].map((id) => [id, VALUE])),
+);
 
 export const vocabularyOf = once((game: Game): Vocabulary => {
   const knobs = knobForms(game);
@@ -99,6 +103,7 @@ export const vocabularyOf = once((game: Game): Vocabulary => {
         steps: script,
         battle: battleForm(game).shape,
         terrain: TERRAIN,
+        traits: traitsForm(game).shape,
       };
   return {
     root: rootShape(`a key of a scenario for ${game.name}`, sections),

@@ -52,13 +52,13 @@ export function changeInterval(shape: Shape): Interval {
   return meanInterval({ ...shape, squares: shape.squares + 2 * extra });
 }
 
-export function around(estimate: number, variance: number, trials: number): Interval {
-  const half = student(trials) * Math.sqrt(variance);
+export function around(estimate: number, variance: number, trials: number, z = Z): Interval {
+  const half = student(trials, z) * Math.sqrt(variance);
   return [estimate - half, estimate + half];
 }
 
-/** Student's t for so many trials, from its series in `Z`. */
-function student(trials: number): number {
+/** Student's t for so many trials, from its series in `z`. */
+function student(trials: number, z = Z): number {
   const freedom = Math.max(1, trials - 1);
-  return Z + (Z ** 3 + Z) / (4 * freedom) + (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / (96 * freedom ** 2);
+  return z + (z ** 3 + z) / (4 * freedom) + (5 * z ** 5 + 16 * z ** 3 + 3 * z) / (96 * freedom ** 2);
 }

@@ -27,7 +27,7 @@ import { unwieldy, windUp } from './traits/heft.js';
 import { PERKS } from './traits/perks.js';
 import { cqb, storm } from './traits/range.js';
 import { checkRations, fast, oneAndDone, slow } from './traits/rate-of-attack.js';
-import { weaponKeys } from './weapon.js';
+import { weaponKeys, yardstick } from './weapon.js';
 
 export const falloutFactions: Game<Fighter> = {
   id: 'fallout-factions',
@@ -50,6 +50,7 @@ export const falloutFactions: Game<Fighter> = {
   roster,
   battle,
   house,
+  yardstick,
   muster: (entry, world) => new Fighter(entry, world),
 
   script(_world, steps) {

@@ -2,6 +2,7 @@ import { Misread } from '../../core/errors.js';
 import { Card } from '../../engine/combatant.js';
 import { choice, distance, optional, printed, traits, type Values } from '../../engine/fields.js';
 import type { WeaponEntry } from '../../engine/setup.js';
+import type { Yardstick } from '../../engine/yardstick.js';
 
 export const STATISTICS = [
   'strength',
@@ -31,6 +32,12 @@ export const weaponKeys = {
   test: printed('Dice, then the S.P.E.C.I.A.L. letter that they are rolled against', ['4P', '3S'], readTest),
   traits: traits('Weapon traits as printed', 'traits'),
   criticalEffect: traits('What a Luck Hit triggers', 'critical-effects', { most: 1 }),
+};
+
+export const yardstick: Yardstick<Values<typeof weaponKeys>> = {
+  unit: ['die', 'dice'],
+  add: ({ test }, dice) => (test.dice + dice >= 1 ? { test: { ...test, dice: test.dice + dice } } : undefined),
+  range: ({ range }) => range ?? 0,
 };
 
 export class Weapon extends Card {

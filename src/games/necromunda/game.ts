@@ -33,7 +33,7 @@ import { backstab, melee, parry, sidearm } from './traits/melee.js';
 import { berserker, dodge, fastShot, ironWill, nervesOfSteel } from './traits/skills.js';
 import { template } from './traits/template.js';
 import { power, rending, shock } from './traits/wounding.js';
-import { weaponKeys } from './weapon-keys.js';
+import { weaponKeys, yardstick } from './weapon-keys.js';
 
 export const necromunda: Game<Fighter> = {
   id: 'necromunda',
@@ -58,6 +58,7 @@ export const necromunda: Game<Fighter> = {
   roster,
   battle,
   house,
+  yardstick,
   muster(entry, world) {
     const fighter = new Fighter(entry, world);
     makeRoomForPack(fighter);

@@ -1,4 +1,5 @@
-import { type Field, flag, printed, traits, whole } from '../../engine/fields.js';
+import { type Field, flag, printed, traits, type Values, whole } from '../../engine/fields.js';
+import type { Yardstick } from '../../engine/yardstick.js';
 
 export type Range =
   | { readonly kind: 'inches'; readonly short: number | null; readonly long: number }
@@ -68,4 +69,20 @@ export const weaponKeys = {
   } as Field<number | undefined>,
   traits: traits('Weapon traits, as printed', 'traits'),
   las: flag('It is a las weapon'),
+};
+
+const USUAL_STRENGTH = 3;
+const TEMPLATE_LENGTH = 8;
+
+/** A weapon here has no pool of dice, so its traits are priced in Strength. */
+export const yardstick: Yardstick<Values<typeof weaponKeys>> = {
+  unit: ['point of Strength', 'points of Strength'],
+  add({ strength: { own, value } }, points) {
+    return value + points + (own ? USUAL_STRENGTH : 0) >= 1 ? { strength: { own, value: value + points } } : undefined;
+  },
+  range({ range }) {
+    if (range.kind === 'inches') return range.long;
+    if (range.kind === 'thrown') return range.timesStrength * USUAL_STRENGTH;
+    return range.kind === 'template' ? TEMPLATE_LENGTH : 0;
+  },
 };

@@ -21,7 +21,7 @@ import { REACTIONS } from './reactions/list.js';
 import { heroicReaction, reactions } from './reactions/payment.js';
 import { roster } from './roster.js';
 import { starter } from './starter.js';
-import { weaponKeys } from './weapon.js';
+import { weaponKeys, yardstick } from './weapon.js';
 
 export const warcry: Game<Fighter> = {
   id: 'warcry',
@@ -44,6 +44,7 @@ export const warcry: Game<Fighter> = {
   roster,
   battle,
   house,
+  yardstick,
   muster: (entry, world) => new Fighter(entry, world),
 
   script(_world, steps) {

@@ -1,6 +1,7 @@
 import { Card } from '../../engine/combatant.js';
 import { printed, traits, type Values, whole } from '../../engine/fields.js';
 import type { WeaponEntry } from '../../engine/setup.js';
+import type { Yardstick } from '../../engine/yardstick.js';
 
 type Pair = readonly [number, number];
 
@@ -20,6 +21,12 @@ export const weaponKeys = {
   strength: whole("Set against the target's Toughness", { min: 1, max: 100 }),
   damage: printed('Damage of a hit, then of a critical hit', ['2/4'], readDamage),
   traits: traits('Traits, which only house rules define', 'traits'),
+};
+
+export const yardstick: Yardstick<Values<typeof weaponKeys>> = {
+  unit: ['die', 'dice'],
+  add: ({ attacks }, dice) => (attacks + dice >= 0 ? { attacks: attacks + dice } : undefined),
+  range: ({ range }) => range[1],
 };
 
 export class Weapon extends Card {

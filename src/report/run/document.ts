@@ -48,7 +48,7 @@ function note(text: string): Block {
   return { kind: 'paragraph', text, quiet: true };
 }
 
-function listSection(text: string, items: string[], tone?: 'highlight' | 'warning'): Block[] {
+export function listSection(text: string, items: string[], tone?: 'highlight' | 'warning'): Block[] {
   if (items.length === 0) return [];
   return [
     { kind: 'heading', level: 2, text },
@@ -133,7 +133,7 @@ function exampleSection(example: ToldTrial | undefined): Block[] {
   ];
 }
 
-function rulingsSection(rulings: Ruling[]): Block[] {
+export function rulingsSection(rulings: Ruling[]): Block[] {
   const heading: Block = { kind: 'heading', level: 2, text: 'Rulings in force' };
   if (rulings.length === 0) return [heading, note('No knob was changed, and no disputed reading bears on this.')];
   const columns = ['knob', 'value', 'status', 'meaning'].map((title) => ({ title }));

@@ -1,0 +1,11 @@
+import type { Any } from './rule.js';
+
+/** What a study of traits must know of a game's weapons. A weapon is its keys, as their fields read them. */
+export interface Yardstick<Weapon = Any> {
+  /** What a trait is priced in, for one and for several: `die` and `dice`. */
+  readonly unit: readonly [one: string, many: string];
+  /** The keys that change when it has so many more, or fewer. Undefined if no weapon could be like that. */
+  add(weapon: Weapon, amount: number): Partial<Weapon> | undefined;
+  /** How far it attacks, which sets the usual starting distances. 0 for close combat. */
+  range(weapon: Weapon): number;
+}
