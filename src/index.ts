@@ -1,7 +1,8 @@
 export { type BreakEven, breakEvens } from './analysis/break-even.js';
 export { findings } from './analysis/findings.js';
-export type { Sensitivity } from './analysis/sensitivity.js';
 export type { Matrix } from './analysis/matrix/result.js';
+export type { Sensitivity } from './analysis/sensitivity.js';
+export type { TraitPair, TraitResults, TraitWorth } from './analysis/traits/results.js';
 export type { Tuning } from './analysis/tuning.js';
 export { InputError, type Problem, RunError } from './core/errors.js';
 export type { GameReference, KeyReference, RuleReference } from './engine/reference.js';
@@ -15,6 +16,7 @@ export { games, rules } from './jobs/rules.js';
 export { type RunOptions, run } from './jobs/run.js';
 export { schema } from './jobs/schema.js';
 export { type SensitivityOptions, sensitivity } from './jobs/sensitivity/sensitivity.js';
+export { traits } from './jobs/traits.js';
 export { type TuneOptions, tune } from './jobs/tune.js';
 export { type Validation, validate } from './jobs/validate.js';
 export { type Fault, RuleError } from './run/fault.js';

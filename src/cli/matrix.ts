@@ -43,7 +43,10 @@ async function matrixCommand(files: string[], { json, ...options }: MatrixOption
     folder = written;
   };
   const out = options.out ?? (json ? undefined : 'reports');
-  const result = await withProgress((onProgress) => matrix(files, { ...options, out, onProgress, onReport }), 'pairings');
+  const result = await withProgress(
+    (onProgress) => matrix(files, { ...options, out, onProgress, onReport }),
+    'pairings',
+  );
   if (json) printJson(result);
   else {
     const { matrixText } = await import('../report/matrix/text.js');

@@ -25,7 +25,9 @@ export class Card {
   ) {
     this.id = entry.id;
     this.name = entry.name;
-    this.traits = ([] as TraitUse[]).concat(...traitLists(fields).map((key) => (entry.keys as Keys)[key] as TraitUse[]));
+    this.traits = ([] as TraitUse[]).concat(
+      ...traitLists(fields).map((key) => (entry.keys as Keys)[key] as TraitUse[]),
+    );
   }
 
   /** For `compile`, not for trials: it searches a list. */

@@ -9,7 +9,9 @@ export interface Ordered {
   readonly options: Keys;
 }
 
-const basesOf = once((rules: readonly Rule[]) => new Map(rules.flatMap(({ id, like }) => (like ? [[id, like.id]] : []))));
+const basesOf = once(
+  (rules: readonly Rule[]) => new Map(rules.flatMap(({ id, like }) => (like ? [[id, like.id]] : []))),
+);
 
 /** By rule id, every way in which a case could come to use the rule. What none of them needs is left out of its trials. */
 export function ordersOf({ steps, battle }: Setup, rules: readonly Rule[]): ReadonlyMap<string, readonly Ordered[]> {

@@ -3,7 +3,7 @@ import { kebab, nameKey, nearest, slug } from '../core/names.js';
 import { once } from '../core/once.js';
 import { battleValue, type Outcome, winsValue } from './battle/results.js';
 import type { Combatant } from './combatant.js';
-import { constant, type Scope, slotValue, type Value } from './expression.js';
+import { type Scope, slotValue, type Value } from './expression.js';
 import { type Game, measuresOf } from './game.js';
 import type { Any } from './rule.js';
 import type { World } from './world.js';
@@ -48,7 +48,8 @@ export function fighterValue(fighter: Fighter, property: string, owner: string):
   if (measure) {
     const source = measure.of(fighter);
     const { kind, meaning } = measure;
-    const { read, slots, slot }: Value = typeof source === 'number' ? slotValue(source, kind) : { kind, read: source, slots: [] };
+    const { read, slots, slot }: Value =
+      typeof source === 'number' ? slotValue(source, kind) : { kind, read: source, slots: [] };
     return { kind, read, slots, slot, meaning, phrase: measure.phrase?.replace('{}', () => fighter.name) };
   }
   const characteristic = characteristicsOf(game).find((name) => name.toLowerCase() === key);
@@ -106,7 +107,14 @@ export function propertiesOf({ game }: World<Any>): readonly string[] {
 }
 
 /** Of two that are spelt alike, the first. */
-const measuresByKey = once((game: Game) => new Map(measuresOf(game).toReversed().map((each) => [nameKey(each.id), each])));
+const measuresByKey = once(
+  (game: Game) =>
+    new Map(
+      measuresOf(game)
+        .toReversed()
+        .map((each) => [nameKey(each.id), each]),
+    ),
+);
 
 export function isProperty({ game }: World<Any>, name: string): boolean {
   const key = nameKey(name);

@@ -1,15 +1,15 @@
 import { Misread } from '../../core/errors.js';
 import { nameKey, nearest } from '../../core/names.js';
+import { once } from '../../core/once.js';
 import type { Slot } from '../../core/state.js';
 import type { Combatant } from '../combatant.js';
 import { allOf, compile, conjuncts, constant, type Reader, type Scope, slotValue, type Value } from '../expression.js';
 import { parseExpression } from '../expression-syntax.js';
+import type { Any } from '../rule.js';
 import { fighterValue, isProperty, propertiesOf, sumOver } from '../scope.js';
 import type { Battle } from './battle.js';
 import type { Play } from './play.js';
 import type { BattleRules } from './rules.js';
-import type { Any } from '../rule.js';
-import { once } from '../../core/once.js';
 
 /** The words that every game's conditions have, beside its own cues. */
 export const COMMON_CUES = {

@@ -2,11 +2,11 @@ import type { Field } from '../../analysis/matrix/field.js';
 import { LIMITS } from '../../core/limits.js';
 import { listed } from '../../core/names.js';
 import { counted } from '../../core/printed.js';
+import type { Game } from '../../engine/game.js';
 import type { Entrant } from '../../run/matrix/bout.js';
 import { pairingsAmong, type Scores } from '../../run/matrix/schedule.js';
 import type { Terms } from '../../run/matrix/tile.js';
 import type { Lineup } from '../../scenario/roster/lineup.js';
-import type { Game } from '../../engine/game.js';
 
 const MOST_NAMED = 5;
 /** Above this share of draws, ratings say more of the round limit than of the fighters. */
@@ -21,7 +21,7 @@ export function someOf(names: readonly string[]): string {
 
 /** How the fights were set up, and what they cannot see. */
 export function describeSetUp(game: Game, mode: Field['mode'], lineup: Lineup, terms: Terms, scores: Scores): string[] {
- const { rulings, ownTactics } = lineup;
+  const { rulings, ownTactics } = lineup;
   const { arena, distances, bothSides } = terms;
   const { battle, terrain = [], houseRules = [] } = arena;
   const ground = terrain.length > 0 ? `among ${counted(terrain.length, 'piece')} of terrain` : 'on open ground';
@@ -45,7 +45,9 @@ export function describeSetUp(game: Game, mode: Field['mode'], lineup: Lineup, t
       : `Each fight sets one of the dearer fighter against as many of the cheaper as its cost would buy, ${ground}. ` +
         'Where that is 2.3, it meets two in 70% of the fights and three in the rest.',
     `The two sides start ${gaps}. ${sides}, and ${starter}.`,
-    ownTactics ? 'Fighters follow the tactics that were given.' : (game.roster?.duel?.summary ?? "Fighters follow the game's default tactics."),
+    ownTactics
+      ? 'Fighters follow the tactics that were given.'
+      : (game.roster?.duel?.summary ?? "Fighters follow the game's default tactics."),
     ...(changes.length > 0 ? [`In force: ${listed(changes, 'and')}.`] : []),
     `After ${counted(battle.rounds, 'round')} the game's victory rule decides. A draw counts as half a win for each.`,
     describeMethod(terms, scores),

@@ -32,7 +32,7 @@ export function ratingChart({ entrants, names, mode }: View, places: number[]): 
     field: 'name',
     type: 'nominal',
     scale: { domain: rows },
-    axis: { title: null, ticks: false, grid: true },
+    axis: { title: null, ticks: false, grid: true, labelPadding: 6 },
   };
   const x = { type: 'quantitative', axis: figureAxis('rating', 'number') };
   const width = 380;
@@ -88,7 +88,8 @@ export function winChart({ grid: { bands, wins }, names }: View): Block {
     }),
   );
   const isNumbered = bands.length <= MOST_NUMBERED;
-  const side = bands.length * Math.max(isNumbered ? 25 : 15, Math.min(48, Math.floor(520 / bands.length)));
+  const side =
+    bands.length * Math.max(isNumbered ? 25 : isBanded ? 15 : 17, Math.min(48, Math.floor(520 / bands.length)));
   const bare = { ticks: false, domain: false, labelPadding: 5 };
   const x = {
     field: 'column',
@@ -112,7 +113,7 @@ export function winChart({ grid: { bands, wins }, names }: View): Block {
     mark: { type: 'text', fontSize: 11, aria: false },
     encoding: { x, y, text: { field: 'text' }, fill: { field: 'ink', type: 'nominal', scale: null } },
   };
-  const pooled = isBanded ? ` Each cell pools bands of ${bands[0][1] + 1} entrants.` : '';
+  const pooled = isBanded ? ` Entrants are pooled in bands of ${bands[0][1] + 1}.` : '';
   const heading = {
     title: 'Who beats whom',
     subtitle: `The share of fights that the row wins, with a draw as half. Best first.${pooled}`,

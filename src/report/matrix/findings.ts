@@ -173,7 +173,7 @@ export function worthNotes({ characteristics: { constant, collinear, unfitted } 
     unfitted.length > 0 &&
       `There are too few different profiles to say what ${listed(unfitted, 12)} may be worth: ` +
         `that needs ${SPARE_PROFILES} more profiles than characteristics.`,
-    constant.length > 0 && `Left out because all have the same: ${listed(constant, 12)}.`,
+    constant.length > 0 && `Left out, being the same for all that were fitted: ${listed(constant, 12)}.`,
     ...collinear.map(
       ({ name, follows }) =>
         `Left out: ${name}, which follows exactly from ${listed(follows, 12)}. Its worth is counted there.`,

@@ -14,7 +14,7 @@ import { KnobLedger } from '../rulings.js';
 import type { Ruling } from '../scenario.js';
 import { SetupReader } from '../setups.js';
 import { conform, type Keyed, keyId, merge } from '../shape.js';
-import { child, type Entry, entriesOf, fromJson, type Mapping, placeOf, type Tree, toJson, EMPTY } from '../tree.js';
+import { child, EMPTY, type Entry, entriesOf, fromJson, type Mapping, placeOf, type Tree, toJson } from '../tree.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { includeRosters } from './include.js';
 import type { RosterOptions } from './read.js';
