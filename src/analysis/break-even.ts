@@ -13,6 +13,8 @@ export interface BreakEven {
   below: 'higher' | 'lower';
   /** The nearest swept values at which it is clearly the one and clearly the other. The point lies between them. */
   between: [low: Json, high: Json];
+  /** Whether it is clearly the one at every swept value below, and clearly the other at every one above. */
+  lasts: [below: boolean, above: boolean];
 }
 
 /** Every break-even point along the axes that have an order, by metric and then by variant. */
@@ -51,6 +53,10 @@ function along(line: Reading[], looks: number, metric: MetricInfo, axis: Axis, o
     const low = clear[index];
     if (direction(low) === direction(high)) return [];
     const { variant, parameters } = low.result;
+    const lasts = (end: Reading, way: number) =>
+      axis.values
+        .filter((value) => (sizeOf(value) - sizeOf(placeOf(end))) * way > 0)
+        .every((value) => clear.some((each) => placeOf(each) === value && direction(each) === direction(end)));
     return {
       metric: metric.name,
       variant,
@@ -58,6 +64,7 @@ function along(line: Reading[], looks: number, metric: MetricInfo, axis: Axis, o
       parameters: Object.fromEntries(others.map(({ name }) => [name, parameters[name]])),
       below: direction(low) > 0 ? 'higher' : 'lower',
       between: [placeOf(low), placeOf(high)],
+      lasts: [lasts(low, -1), lasts(high, 1)],
     };
   });
 }

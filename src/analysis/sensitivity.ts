@@ -100,13 +100,14 @@ export function ranked<F extends Factor>(factors: readonly F[]): F[] {
   });
 }
 
-/** What a move does to the conclusion. Undefined where there is no lead to overturn, or the move is what is compared. */
+/** What a move does to the conclusion. Undefined where there is no lead to overturn, or the move only undoes what is compared. */
 export function fateOf(
   conclusion: Conclusion,
   factor: Factor,
   { lead }: Move,
 ): 'holds' | 'reversed' | 'level' | undefined {
   const way = signOf(conclusion.lead);
-  if (lead === undefined || way === 0 || factor.compared) return undefined;
+  if (lead === undefined || way === 0) return undefined;
+  if (factor.compared && (factor.kind === 'ruling' || signOf(lead) === 0)) return undefined;
   return signOf(lead) === 0 ? 'level' : signOf(lead) === way ? 'holds' : 'reversed';
 }

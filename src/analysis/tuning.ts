@@ -10,6 +10,8 @@ export interface Aim {
   metric: string;
   /** The target is for the change against the baseline, and not for the metric itself. */
   change: boolean;
+  /** The variant and the baseline differ in this very number, so the baseline keeps its own. */
+  compared?: boolean;
   target: number;
 }
 
@@ -98,13 +100,14 @@ export function tuningOf(tried: ScenarioResult, aim: Aim, step: number): Tuning 
   const misses = missesOf(tried, aim);
   if (misses.length === 0) return undefined;
   const least = Math.min(...misses.map(sizeOf));
-  // Of equals, a designer would print the roundest.
-  const [best, ...ties] = misses
-    .filter((miss) => sizeOf(miss) <= least + ROUNDING)
-    .sort((one, other) => decimalsOf(one.value) - decimalsOf(other.value));
   const crossings = neighbours(misses.filter((miss) => direction(miss, misses.length) !== 0))
     .filter(([low, high]) => direction(low) !== direction(high))
     .map(([low, high]): [number, number] => [low.value, high.value]);
+  // Of equals, a designer would print the roundest. But where the figure jumps the target, the place is the answer.
+  const awayOf = ({ value }: Miss) => (least > 0 && crossings.flat().includes(value) ? 0 : 1);
+  const [best, ...ties] = misses
+    .filter((miss) => sizeOf(miss) <= least + ROUNDING)
+    .sort((one, other) => awayOf(one) - awayOf(other) || decimalsOf(one.value) - decimalsOf(other.value));
   const bothSides = [1, -1].every((way) => misses.some(({ estimate }) => estimate.mean * way > 0));
   return {
     format: 1,

@@ -29,8 +29,8 @@ export async function readVaried(input: ScenarioInput, options: ReadOptions, set
     if (!(error instanceof InputError)) throw error;
     throw new InputError(
       error.problems.map((problem) => {
-        const ours = set.find((setting) => problem.file === `--set ${setting}`);
-        return ours ? { ...problem, file: ours.startsWith('sweep.') ? 'vary' : 'metric' } : problem;
+        const isOurs = set.some((setting) => problem.file === `--set ${setting}`);
+        return isOurs ? { ...problem, file: 'metric' } : problem;
       }),
     );
   });

@@ -1,11 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Aim, firstValues, nextValues, type Tuning, tuningOf } from '../analysis/tuning.js';
 import { InputError } from '../core/errors.js';
 import { number } from '../engine/fields.js';
 import { Progress } from '../run/progress.js';
 import { runScenario } from '../run/run-scenario.js';
+import { varied } from '../scenario/nudges/vary.js';
 import type { Case, Scenario } from '../scenario/scenario.js';
-import { findLabel } from '../scenario/shape.js';
-import type { ScenarioResult } from '../stats/results.js';
+import type { MetricInfo, ScenarioResult } from '../stats/results.js';
 import type { ScenarioInput } from './inputs.js';
 import { type MetricOptions, pickMetric, readVaried } from './one-metric.js';
 import { readField } from './options.js';
@@ -38,9 +39,10 @@ export async function tune(input: ScenarioInput, options: TuneOptions): Promise<
     .map((key) => readField(key, options[key], NUMBER) as number)
     .sort((one, other) => one - other);
   if (from === to) throw refusal('from, to: Give two different values to search between.');
-  const { aim, sweepOf } = await study(input, options);
-  const ends = await sweepOf([from, to]);
-  const step = readField('step', options.step, STEP) ?? (await usualStep(from, to, sweepOf));
+  const { sought, sweepOf } = await study(input, options);
+  const ends = sweepOf([from, to]);
+  const aim: Aim = { ...sought, target: readTarget(options, ends.metrics[0]) };
+  const step = readField('step', options.step, STEP) ?? usualStep(from, to, sweepOf);
   const settings = readSettings(options, 'auto');
   if ([settings, ends].every(({ trials, precision }) => trials === undefined && precision === undefined))
     settings.trials = ends.cases.some(({ setups }) => setups[0]?.battle) ? USUAL_BATTLES : USUAL_TRIALS;
@@ -48,7 +50,7 @@ export async function tune(input: ScenarioInput, options: TuneOptions): Promise<
   const progress = new Progress(options.onProgress);
   const tried = await withPool(options, async (pool) => {
     const look = async (values: number[]) => {
-      const sweep = await sweepOf(values);
+      const sweep = sweepOf(values);
       return sweep.cases.some(isLegal) ? runScenario(sweep, settings, pool, progress) : undefined;
     };
     let result = await look(firstValues(from, to, step));
@@ -88,53 +90,50 @@ async function study(input: ScenarioInput, options: TuneOptions) {
     throw refusal('change: Name a variant other than the baseline, whose change is to be tuned.');
 
   const metric = pickMetric(plain, options);
-  const variants = plain.variants.filter((name) => name === variant || (change && name === plain.baseline));
-  const sweepOf = async (values: number[]): Promise<Scenario> => {
-    const all = await read([...metric.set, `sweep.${vary}=${JSON.stringify(values)}`]);
-    const name = findLabel(
-      vary,
-      all.axes.map((axis) => axis.name),
-    );
-    if (name === undefined) throw refusal(`vary: The scenario averages over ${vary}, so it cannot be tuned.`);
-    const index = metric.indexIn(all);
-    const held = all.axes.filter((axis) => axis.name !== name);
-    const isHeld = ({ parameters }: Case) =>
-      held.every((axis) => JSON.stringify(parameters[axis.name]) === JSON.stringify(chosen.parameters[axis.name]));
+  const all = metric.set.length > 0 ? await read(metric.set) : plain;
+  const [own, baseline] = [variant, change ? all.baseline : undefined].map((name) =>
+    all.cases.find((each) => each.variant === name && isDeepStrictEqual(each.parameters, chosen.parameters)),
+  ) as [Case, Case | undefined];
+  if (baseline && !isLegal(baseline)) throw refusal(`change: The baseline is illegal here. ${baseline.illegal}`);
+  const { sweepOf: whole, fixed } = varied(all, vary, own, baseline);
+  const index = metric.indexIn(all);
+  const sweepOf = (values: number[]): Scenario => {
+    const sweep = whole(values);
     return {
-      ...all,
-      variants,
-      baseline: change ? all.baseline : variant,
-      axes: all.axes.filter((axis) => axis.name === name),
-      metrics: [all.metrics[index]],
-      cases: all.cases
-        .filter((each) => variants.includes(each.variant) && isHeld(each))
-        .map((each) => ({
-          ...each,
-          setups: each.setups.map((setup) => ({ ...setup, metrics: [setup.metrics[index]] })),
-        })),
+      ...sweep,
+      metrics: [sweep.metrics[index]],
+      cases: sweep.cases.map((each) => ({
+        ...each,
+        setups: each.setups.map((setup) => ({ ...setup, metrics: [setup.metrics[index]] })),
+      })),
     };
   };
-  const aim: Aim = { vary, variant, metric: metric.name, change, target: readTarget(options.target) };
-  return { aim, sweepOf };
+  return { sought: { vary, variant, metric: metric.name, change, ...(fixed && { compared: true }) }, sweepOf };
 }
 
-function readTarget(raw: number | string): number {
+/** A slip of units would otherwise be answered in earnest: 50 for 50%, or 10% for a tenth more damage. */
+function readTarget({ target: raw, change }: TuneOptions, { name, kind }: MetricInfo): number {
   const [, percent] = /^(.*?)\s*%\s*$/.exec(String(raw)) ?? [];
-  return (readField('target', percent ?? raw, NUMBER) as number) / (percent === undefined ? 1 : 100);
+  const target = (readField('target', percent ?? raw, NUMBER) as number) / (percent === undefined ? 1 : 100);
+  if (kind === 'count' && percent !== undefined)
+    throw refusal(`target: ${name} is not a chance, so give its ${change ? 'change' : 'mean'} as a plain number.`);
+  if (kind === 'flag' && (target > 1 || target < (change ? -1 : 0)))
+    throw refusal(`target: ${name} is a chance, so give ${change ? '-100%' : '0%'} to 100%, as in 50% or 0.5.`);
+  return target;
 }
 
 /** The scenario's own reader knows whether the number may be a fraction. */
-async function usualStep(from: number, to: number, sweepOf: (values: number[]) => Promise<Scenario>): Promise<number> {
+function usualStep(from: number, to: number, sweepOf: (values: number[]) => Scenario): number {
   const fine = Number(`1e${Math.max(-6, Math.floor(Math.log10((to - from) / 100)))}`);
   if (fine >= 1) return 1;
   if (!Number.isInteger(from) || !Number.isInteger(to)) return fine;
-  return sweepOf([from, from + 0.5]).then(
-    () => fine,
-    (error) => {
-      if (error instanceof InputError) return 1;
-      throw error;
-    },
-  );
+  try {
+    sweepOf([from + 0.5]);
+    return fine;
+  } catch (error) {
+    if (error instanceof InputError) return 1;
+    throw error;
+  }
 }
 
 function joined(earlier: ScenarioResult, later: ScenarioResult): ScenarioResult {

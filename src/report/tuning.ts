@@ -29,12 +29,16 @@ export function tuningFindings(tuning: Tuning): string[] {
     : `the ${unit === 'chance' ? 'chance' : 'mean'} of ${metricWords(metric)}`;
   const [from, to] = [values[0], values[values.length - 1]];
   const reached = `${vary} = ${best}: ${subject} is then ${figure(tuning.reached)}`;
+  const isExact = atBest.method === 'exact';
+  // An exact hit with one crossing round it leaves nothing more to say.
+  const isPinned =
+    isExact && verdict === 'met' && crossings.length === 1 && crossings[0][0] < best && best < crossings[0][1];
   const held = Object.keys(atBest.parameters)
     .filter((key) => key !== name)
     .map((key) => ({ name: key, values: [] }));
   return [
     {
-      met: `The target of ${target} is met at ${reached}.`,
+      met: `The target of ${target} is met${isExact ? '' : ', as nearly as these dice can tell,'} at ${reached}.`,
       passed: `No value meets the target of ${target}, which falls between two steps. The closest is ${reached}.`,
       'out-of-reach': `The target of ${target} is out of reach from ${from} to ${to}. The closest is ${reached}.`,
     }[verdict],
@@ -44,8 +48,10 @@ export function tuningFindings(tuning: Tuning): string[] {
       [from, to].includes(best) &&
       'That is an end of the range, so a wider one may come closer.',
     crossings.length > 0 &&
+      !isPinned &&
       `It crosses the target between ${crossings.map((pair) => pair.join(' and ')).join(', and again between ')}.`,
     hasDeadStep(atBest) && 'A step is always skipped at that value, so the figure does not show what it would do.',
+    tuning.compared === true && `Only ${tuning.variant} is varied: ${tried.baseline} stays as it is.`,
     !change && tuning.variant !== 'default' && `This is for the variant ${tuning.variant}.`,
     held.length > 0 && `The sweep is held at ${pointLabel(tried, atBest, held)}.`,
   ].filter((finding) => finding !== false);
@@ -56,7 +62,7 @@ function tiesFinding({ ties, tried, vary }: Tuning): string | false {
   if (ties.length === tried.axes[0].values.length - 1)
     return `${vary} makes no difference here: check that it is in play.`;
   if (ties.length === 1) return `${ties[0]} comes just as close.`;
-  return `${ties.length} other values come just as close, from ${ties[0]} to ${ties.at(-1)}.`;
+  return `${ties.length} other values that were tried come just as close, from ${ties[0]} to ${ties.at(-1)}.`;
 }
 
 function triedTable({ tried, variant, change }: Tuning): Table {

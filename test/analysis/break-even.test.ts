@@ -41,8 +41,14 @@ test('rolls as a card prints them have an order, and names have none', () => {
 
 test('a lead that changes hands twice is not said to last', () => {
   expect(terminalReport(swept([0.1, -0.1, 0.1]), { width: 200 })).toContain(
-    'than aimed at bs 2, and more likely at 3.',
+    'than aimed at bs 2, and more likely from 3.',
   );
+});
+
+test('a lead is not said to reach values at which there is none', () => {
+  const told = (changes) => terminalReport(swept(changes), { width: 200 });
+  expect(told([0, 0.1, -0.1, -0.1])).toContain('than aimed at bs 2, and less likely from 3.');
+  expect(told([0.1, 0.1, -0.1, 0])).toContain('than aimed up to bs 2, and less likely at 3.');
 });
 
 test('the order in which a sweep lists its values makes no difference', () => {
@@ -65,7 +71,7 @@ test('a real sweep finds the planted points, and tells them', async () => {
   // By Toughness, the sword deals 6.67, 5.33, 4 and 4, and the maul 5, 5, 4 and 3: it never leads.
   expect(breakEvens(await simulate(scenario, { method: 'exact' }))).toEqual([]);
 
-  // With Strength 6 it deals 5, 5, 5 and 4.
+  // With Strength 6 it deals 5, 5, 5 and 4, so at 6 they are level again.
   scenario.variants.maul['weapons.sword.strength'] = 6;
   scenario.sweep['fighters.one.wounds'] = [10, 20];
   const result = await simulate(scenario, { method: 'exact' });
@@ -74,7 +80,7 @@ test('a real sweep finds the planted points, and tells them', async () => {
     ['lower', 4, 5],
   ]);
   expect(terminalReport(result, { width: 200 })).toContain(
-    "- two's damage taken, at wounds 20: lower with maul than sword up to toughness 4, and higher from 5.",
+    "- two's damage taken, at wounds 20: lower with maul than sword up to toughness 4, and higher at 5.",
   );
   expect(String((await csvFiles(result))['break-even.csv'])).toContain(
     'maul,two.damage-taken,fighters.two.toughness,4,5,lower,,20',

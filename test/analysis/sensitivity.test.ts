@@ -107,6 +107,38 @@ describe('sensitivity', () => {
     expect(effects(result, 'weapons.sword.strength')).toEqual(near(-4 / 6, 4 / 6));
   });
 
+  test('says that a step in a compared number reverses the conclusion', async () => {
+    // The sword deals 32/6. The maul deals 30/6, and 40/6 with a fourth die.
+    const variants = {
+      sword: { 'weapons.sword.attacks': 4 },
+      maul: { 'weapons.sword.attacks': 3, 'weapons.sword.strength': 5 },
+    };
+    const result = await sensitivity({ ...blows, variants }, { ...quick, only: 'weapons.sword.attacks' });
+    expect(sensitivityFindings(result)).toContain('One step reverses it: weapons.sword.attacks from 3 to 4.');
+  });
+
+  test('says that a ruling breaks a tie, though it touches only the baseline', async () => {
+    // Two dice against a flat Counter: a 1 in 11 of 36, else a miss in 16. That is 65/36, as in the variant.
+    const variants = {
+      open: {},
+      settled: { 'fighters.two.rules.counter.mode': 'flat', 'fighters.one.rules.counter.mode': 'flat' },
+    };
+    const result = await sensitivity(
+      { ...countered, variants },
+      { ...twelve, set: { 'weapons.sword.attacks': 2 }, only: 'rules.counter.mode' },
+    );
+    expect(result.figure.mean).toBeCloseTo(65 / 36, 9);
+    expect(sensitivityFindings(result)).toContainEqual(
+      expect.stringMatching(/^That depends on .* per-die puts open ahead/),
+    );
+  });
+
+  test('does not deny a ruling that is what the variants compare', async () => {
+    const variants = { flat: {}, each: { 'rules.counter.mode': 'per-die' } };
+    const result = await sensitivity({ ...countered, variants }, { ...quick, only: 'rules.counter.mode' });
+    expect(sensitivityFindings(result)).toContain('No other disputed ruling is in play.');
+  });
+
   test('leaves alone what is averaged over', async () => {
     const pooled = { sweep: { 'weapons.sword.attacks': [2, 4] }, 'average-over': ['weapons.sword.attacks'] };
     const result = await sensitivity({ ...blows, ...pooled }, { ...quick, only: 'weapons.sword' });

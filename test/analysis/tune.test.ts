@@ -82,7 +82,39 @@ describe('tune', { timeout: 30_000 }, () => {
     expect(await tune(table(), options)).toMatchObject({ best: 4, verdict: 'met' });
   });
 
+  const rivals = { ...blows, variants: { four: {}, six: { 'weapons.sword.attacks': 6 } } };
+
+  test('varies a number that a variant or --set gives', async () => {
+    const options = { ...attacks, to: 12, target: 12 };
+    for (const more of [{}, { variant: 'six' }, { set: ['weapons.sword.attacks=2'] }])
+      expect(await tune(rivals, { ...options, ...more })).toMatchObject({ best: 9, verdict: 'met' });
+  });
+
+  test('leaves the baseline alone only in the number that is compared', async () => {
+    const options = { ...attacks, to: 12, change: true };
+    // Three dice more than the baseline's four deal 4 more.
+    expect(await tune(rivals, { ...options, target: 4 })).toMatchObject({ best: 7, compared: true });
+    // Against Toughness 5 a die deals 1 in both, and six has two more.
+    const shared = await tune(rivals, { ...options, vary: 'fighters.two.toughness', from: 3, to: 5, target: 2 });
+    expect(shared).toMatchObject({ best: 5, verdict: 'met' });
+  });
+
+  test('refuses what is averaged over', async () => {
+    const pooled = { ...blows, sweep: { [attacks.vary]: [2, 4] }, 'average-over': [attacks.vary] };
+    await expect(tune(pooled, { ...attacks, target: 1 })).rejects.toThrow(/averages over/);
+  });
+
+  test('names the value beside a jump, and not any along the flat', async () => {
+    expect(await tune(curve('if(k > 4.25, 0, 10)'), { ...knob, target: 2 })).toMatchObject({
+      best: 4.3,
+      verdict: 'passed',
+    });
+  });
+
   test.each([
+    [{ target: '10%' }, /not a chance/],
+    [{ metric: 'one.hits > 0', target: 50 }, /is a chance/],
+    [{ vary: 'trials' }, /vary: /],
     [{ vary: 'weapons.sword.atacks' }, /vary: .*atacks/],
     [{ metric: 'two.damage' }, /metric: /],
     [{ to: 1 }, /two different values/],

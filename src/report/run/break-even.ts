@@ -1,5 +1,5 @@
 import { type BreakEven, breakEvens } from '../../analysis/break-even.js';
-import { groupBy, valueLabel } from '../../analysis/cases.js';
+import { valueLabel } from '../../analysis/cases.js';
 import { axisWords, metricWords, settingWords } from '../../analysis/words.js';
 import type { Axis, MetricInfo, ScenarioResult } from '../../stats/results.js';
 import { toCsv } from '../csv.js';
@@ -11,15 +11,11 @@ const FILE = 'break-even.csv';
 const COLUMNS = ['scenario', 'variant', 'metric', 'axis', 'low', 'high', 'below'];
 
 export function breakEvenNotes(scenario: ScenarioResult, most: number): string[] {
-  const lineOf = ({ metric, variant, axis, parameters }: BreakEven) =>
-    JSON.stringify([metric, variant, axis, parameters]);
-  const notes = groupBy(breakEvens(scenario), lineOf).flatMap((line) =>
-    line.map((point) => told(scenario, point, line.length === 1)),
-  );
+  const notes = breakEvens(scenario).map((point) => told(scenario, point));
   return firstNotes(notes, most, FILE);
 }
 
-function told(scenario: ScenarioResult, point: BreakEven, isOnly: boolean): string {
+function told(scenario: ScenarioResult, point: BreakEven): string {
   const axisNamed = (name: string) => scenario.axes.find((axis) => axis.name === name) as Axis;
   const metric = scenario.metrics.find(({ name }) => name === point.metric) as MetricInfo;
   const axis = axisWords(scenario, axisNamed(point.axis));
@@ -30,8 +26,7 @@ function told(scenario: ScenarioResult, point: BreakEven, isOnly: boolean): stri
     axisNamed(name),
     valueLabel(value),
   ]);
-  // A lead that changes hands again does not hold all the way from here.
-  const [until, from] = isOnly ? ['up to', 'from'] : ['at', 'at'];
+  const [until, from] = [point.lasts[0] ? 'up to' : 'at', point.lasts[1] ? 'from' : 'at'];
   const subject = [metricWords(metric), settingWords(scenario, others)].filter(Boolean).join(', ');
   return `${subject}: ${below} with ${point.variant} than ${scenario.baseline} ${until} ${axis} ${low}, and ${above} ${from} ${high}.`;
 }

@@ -10,7 +10,7 @@ import {
 } from '../../analysis/sensitivity.js';
 import { metricWords } from '../../analysis/words.js';
 import { listed } from '../../core/names.js';
-import { formatChange, formatCount, formatEstimate, formatGap, unitOf } from '../../stats/figures.js';
+import { formatChange, formatCount, formatEstimate, formatGap, isPoint, unitOf } from '../../stats/figures.js';
 import type { Estimate } from '../../stats/results.js';
 
 const [LEADERS, MOST_NAMED] = [3, 4];
@@ -52,10 +52,11 @@ export function sensitivityFindings(result: Sensitivity): string[] {
       place === LEADERS - 1 && clear[LEADERS]?.rank === factor.rank ? ` In all, ${level} share that rank.` : '';
     return `${opening}: moving ${moveWords(factor, move)} changes it by ${effectText(result, move.effect)}${points}.${tail}`;
   });
+  const isSampled = factors.some(({ moves }) => moves.some(({ trials }) => trials));
   const held = Object.entries(parameters).map(([axis, value]) => `${axis} = ${valueLabel(value)}`);
   return [
     `As it stands, ${figureWords(result)}${against === undefined ? '' : ','} is ${standing}.`,
-    ...(leaders.length > 0 ? leaders : ['No one step changes it by more than chance would.']),
+    ...(leaders.length > 0 ? leaders : [`No one step changes it${isSampled ? ' by more than chance would' : ''}.`]),
     ...conclusionFindings(result),
     ...(held.length > 0 ? [`The sweep is held at ${listed(held, 'and')}.`] : []),
   ];
@@ -72,13 +73,27 @@ function claimOf({ metric }: Sensitivity, { of, first, second, lead }: Conclusio
 function conclusionFindings(result: Sensitivity): string[] {
   const { conclusion, factors } = result;
   const rulings = factors.filter(({ kind, compared }) => kind === 'ruling' && !compared);
+  const other = factors.some(({ kind, compared }) => kind === 'ruling' && compared) ? 'other ' : '';
+  const none = rulings.length === 0 && `No ${other}disputed ruling is in play.`;
   if (!conclusion || signOf(conclusion.lead) === 0) {
+    const looks = rulings.flatMap(({ moves }) => moves).length;
+    const leads = rulings.flatMap((factor) =>
+      factor.moves.flatMap((move) => {
+        const way = move.lead && signOf(move.lead, looks);
+        return way ? `${moveWords(factor, move)} puts ${way > 0 ? conclusion?.first : conclusion?.second} ahead` : [];
+      }),
+    );
     const [largest] = rulings;
     const move = largest && largestMove(largest);
     return [
-      conclusion && `No conclusion can be drawn between ${conclusion.first} and ${conclusion.second}: they are level.`,
-      rulings.length === 0 && 'No disputed ruling is in play.',
-      rulings.length > 0 && !move && `No disputed ruling changes it, of ${rulings.length} in play.`,
+      conclusion &&
+        `No conclusion can be drawn between ${conclusion.first} and ${conclusion.second}: ${isPoint(conclusion.lead) ? 'they are level' : 'they cannot be told apart on these dice'}.`,
+      none,
+      leads.length > 0 && `That depends on a disputed ruling: changing ${someOf(leads)}.`,
+      rulings.length > 0 &&
+        !move &&
+        leads.length === 0 &&
+        `No disputed ruling changes it, of ${rulings.length} in play.`,
       move &&
         `The disputed ruling that matters most is ${moveWords(largest, move)}: ${effectText(result, move.effect)}.`,
     ].filter((finding) => typeof finding === 'string');
@@ -88,16 +103,20 @@ function conclusionFindings(result: Sensitivity): string[] {
       factor.moves.filter((move) => fateOf(conclusion, factor, move) === fate).map((move) => moveWords(factor, move)),
     );
   const [reversed, level] = [fated(rulings, 'reversed'), fated(rulings, 'level')];
+  const untried = rulings.flatMap((factor) =>
+    factor.moves.flatMap((move) => (move.lead ? [] : moveWords(factor, move))),
+  );
   const others = factors.filter(({ kind }) => kind !== 'ruling');
   const [overturned, evened] = [fated(others, 'reversed'), fated(others, 'level')];
   return [
     `The conclusion is that ${claimOf(result, conclusion)}.`,
-    rulings.length === 0 && 'No disputed ruling is in play.',
+    none,
     rulings.length > 0 &&
       reversed.length + level.length === 0 &&
-      `It holds under every other reading of the ${counted(rulings.length, 'disputed ruling')} in play, taken one at a time.${narrowest(result, conclusion, rulings)}`,
+      `It holds under every other reading ${untried.length > 0 ? 'that could be tried ' : ''}of the ${counted(rulings.length, 'disputed ruling')} in play, taken one at a time.${narrowest(result, conclusion, rulings)}`,
     reversed.length > 0 && `It depends on a disputed ruling. It is reversed by changing ${someOf(reversed)}.`,
     level.length > 0 && `Under another reading the two cannot be told apart: ${someOf(level)}.`,
+    untried.length > 0 && `There is no figure, or no legal case, on changing ${someOf(untried)}.`,
     overturned.length > 0 && `One step reverses it: ${someOf(overturned)}.`,
     evened.length > 0 && `One step leaves the two level: ${someOf(evened)}.`,
   ].filter((finding) => finding !== false);
@@ -115,11 +134,11 @@ function narrowest(result: Sensitivity, { lead }: Conclusion, rulings: Factor[])
 export function sensitivityMethod({ factors, seed, game, caveat }: Sensitivity): string {
   const moves = factors.flatMap((factor) => factor.moves);
   const trials = [...new Set(moves.flatMap((move) => move.trials ?? []))].sort((a, b) => a - b).map(formatCount);
-  const idle = factors.filter(({ rank }) => rank === undefined).length;
+  const idle = factors.filter(({ rank, moves }) => rank === undefined && moves.some(({ effect }) => effect)).length;
   const illegal = moves.filter((move) => move.illegal !== undefined).length;
   const exact = moves.filter(({ method }) => method === 'exact').length;
   return [
-    `Game: ${game}. Of ${counted(factors.length, 'factor')}, each moved alone, ${idle} changed nothing${trials.length > 0 ? ' on these dice' : ''}.`,
+    `Game: ${game}. Of ${counted(factors.length, 'factor')}, each moved alone, ${idle} left this figure unchanged${trials.length > 0 ? ' on these dice' : ''}.`,
     illegal > 0 && `${counted(illegal, 'move')} could not be made; summary.csv says why.`,
     exact > 0 && (trials.length > 0 ? `Exact in ${counted(exact, 'move')}.` : 'Exact: no dice were sampled.'),
     trials.length > 0 &&

@@ -1,7 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { SetupError } from '../../engine/faults.js';
 import type { Game } from '../../engine/game.js';
-import { compilePlan } from '../../engine/plan.js';
 import type { Setup } from '../../engine/setup.js';
 import { sourceTrees } from '../cases.js';
 import type { Report } from '../problems.js';
@@ -9,6 +7,7 @@ import type { Case, Json } from '../scenario.js';
 import { SetupReader } from '../setups.js';
 import type { Mapping } from '../tree.js';
 import { type Dial, dialsOf } from './dials.js';
+import { redo } from './redo.js';
 
 /** A dial of a whole case, with the case as each move leaves it. */
 export interface Nudge extends Omit<Dial, 'moves'> {
@@ -27,17 +26,9 @@ export function nudgesOf(game: Game, { setups }: Case, wanted: (path: string) =>
     const reasons: string[] = [];
     const report: Report = (_, message) => reasons.push(message);
     const changed = dials.flatMap(({ moves }, place) => {
-      const root = moves[index].apply(report);
-      const draft = root && reader.read(root, report);
-      if (!draft?.setup) return [];
-      const setup = { ...draft.setup, metrics: setups[place].metrics };
-      try {
-        compilePlan(game, setup);
-      } catch (error) {
-        if (!(error instanceof SetupError)) throw error;
-        reasons.push(...[...error.forbidden, ...error.mistakes].map(({ message }) => message));
-      }
-      return [setup];
+      const { setup, forbidden } = redo(game, reader, setups[place], moves[index].apply(report), report);
+      reasons.push(...forbidden.map(({ message }) => message));
+      return setup ?? [];
     });
     return reasons.length > 0 ? { illegal: reasons[0] } : { setups: changed };
   };
