@@ -36,13 +36,15 @@ export function tuningFindings(tuning: Tuning): string[] {
   const held = Object.keys(atBest.parameters)
     .filter((key) => key !== name)
     .map((key) => ({ name: key, values: [] }));
+  const isIdle = ties.length > 0 && ties.length === values.length - 1;
   return [
+    isIdle && `${vary} makes no difference here: check its name, and that it is in play.`,
     {
       met: `The target of ${target} is met${isExact ? '' : ', as nearly as these dice can tell,'} at ${reached}.`,
       passed: `No value meets the target of ${target}, which falls between two steps. The closest is ${reached}.`,
       'out-of-reach': `The target of ${target} is out of reach from ${from} to ${to}. The closest is ${reached}.`,
     }[verdict],
-    tiesFinding(tuning),
+    !isIdle && tiesFinding(tuning),
     verdict === 'out-of-reach' &&
       ties.length === 0 &&
       [from, to].includes(best) &&
@@ -57,10 +59,8 @@ export function tuningFindings(tuning: Tuning): string[] {
   ].filter((finding) => finding !== false);
 }
 
-function tiesFinding({ ties, tried, vary }: Tuning): string | false {
+function tiesFinding({ ties }: Tuning): string | false {
   if (ties.length === 0) return false;
-  if (ties.length === tried.axes[0].values.length - 1)
-    return `${vary} makes no difference here: check that it is in play.`;
   if (ties.length === 1) return `${ties[0]} comes just as close.`;
   return `${ties.length} other values that were tried come just as close, from ${ties[0]} to ${ties.at(-1)}.`;
 }

@@ -59,7 +59,7 @@ describe('tune', { timeout: 30_000 }, () => {
   });
 
   test('says so when the number makes no difference', async () => {
-    expect(tuningFindings(await tune(curve(5), { ...knob, target: 9 }))[1]).toContain(
+    expect(tuningFindings(await tune(curve(5), { ...knob, target: 9 }))[0]).toContain(
       'rules.zap.k makes no difference',
     );
   });
