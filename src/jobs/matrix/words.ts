@@ -79,7 +79,7 @@ export function warnOfUnarmed(names: readonly string[], among: number): string[]
   const who = names.length === among ? 'No fighter has a weapon' : `No weapon is carried by ${someOf(names)}`;
   return [
     `${who}. The unarmed fight bare-handed if the game allows it, and otherwise cannot attack, so their ratings say ` +
-      'little. Arm them with --set "profiles.NAME.weapons=[WEAPON]", or in a file given to --include.',
+      'little. Arm them with --set "profiles.NAME.weapons=[WEAPON]".',
   ];
 }
 

@@ -176,6 +176,19 @@ export function priceChart({ entrants, names, mode, bargains, overpriced }: View
       ...TIP,
     },
   };
+  // Only the first of each list is named, on its side of the line, since more names would collide.
+  const middle = (entrants[0].rating + entrants[entrants.length - 1].rating) / 2;
+  const named = marked.flatMap(([place], list) => {
+    if (place === undefined) return [];
+    const { rating, cost } = entrants[place];
+    const lean = (rating - middle) / (entrants[0].rating - middle);
+    const align = lean > 0.6 ? 'right' : lean < -0.6 ? 'left' : 'center';
+    return {
+      data: { values: [{ rating, cost, name: labels([names[place]], 32)[0] }] },
+      mark: { type: 'text', align, dy: list === 0 ? 13 : -12, color: INK, fontSize: 11, aria: false },
+      encoding: { x, y, text: { field: 'name' } },
+    };
+  });
   const heading = {
     title: 'Cost against rating',
     subtitle:
@@ -183,7 +196,7 @@ export function priceChart({ entrants, names, mode, bargains, overpriced }: View
         ? 'The line is the going rate. Below it is cheap for its strength, and above it dear.'
         : 'At equal points a fair price rates 0. Right of the line is too cheap, and left of it too dear.',
   };
-  return chart('prices', heading, { width: 580, height: 340, layer: [fair, dots] });
+  return chart('prices', heading, { width: 580, height: 340, layer: [fair, dots, ...named] });
 }
 
 export function mixChart(view: View): Block {
