@@ -105,6 +105,20 @@ test('a cell agrees with run on the same duels', async () => {
   expect(Math.abs(won(result, 'one', 'other') - share)).toBeLessThan(noise(8000 / 2));
 });
 
+test('a swordsman with a feeble sling charges a better shot', async () => {
+  const weapons = {
+    sword: { range: 1, attacks: 6, strength: 5, damage: '4/6' },
+    sling: { range: 8, attacks: 1, strength: 1, damage: '1/1' },
+    bow: { range: 8, attacks: 3, strength: 4, damage: '1/1' },
+  };
+  const card = { move: 4, toughness: 4, wounds: 14 };
+  const profiles = { swordsman: { ...card, weapons: ['sword', 'sling'] }, archer: { ...card, weapons: ['bow'] } };
+  const { folder } = workplace({ 'roster.yaml': { game: 'warcry', weapons, profiles } });
+  const options = { game: 'warcry', method: 'monte-carlo', trials: 200, threads: 1, distances: [5] };
+  // The sword does 18 a swing on average, the bow 1.5 a shot and the sling 0.3.
+  expect(won(await matrix(join(folder, 'roster.yaml'), options), 'swordsman', 'archer')).toBeGreaterThan(0.95);
+});
+
 test('at equal points the same fighter at a third of the price comes three to one', async () => {
   const fighters = { Dear: { points: 150 }, Cheap: { points: 50 } };
   expect((await fight(fighters)).profiles).toBe(1);

@@ -8,6 +8,9 @@ const RUNEMARKS = new Set(
    leader minion monster mount mystic priest scout sentience terrifying thrall trapper warrior`.split(/\s+/),
 );
 
+/** Without it, a swordsman with a feeble sling would stand and lose an exchange of shots. */
+const CHARGE = { action: 'move', when: 'has-missile and outshot and not in-melee' };
+
 export const roster: RosterRules = {
   fighter: { headings: { runemarks: ['keywords', 'runes'] } },
   weapon: {
@@ -36,9 +39,9 @@ export const roster: RosterRules = {
   }),
   // With no ability to pay for, the initiative dice come to a fair coin.
   duel: {
-    battle: { first: 'random', tactics: [...reacting('free or likely-to-fall'), 'plain'] },
+    battle: { first: 'random', tactics: [...reacting('free or likely-to-fall'), CHARGE, 'plain'] },
     summary:
-      "Fighters attack or close in, and react when that is free or they are about to fall. They use no abilities, since a whole warband's dice pay for those.",
+      "Fighters attack or close in, charge a better shot if their melee weapon beats their missile, and react when that is free or they are about to fall. They use no abilities, since a whole warband's dice pay for those.",
   },
   categories: (names) => ({
     runemarks: names

@@ -38,6 +38,21 @@ export const cues: readonly Cue<Fighter>[] = [
     },
   },
   {
+    id: 'outshot',
+    kind: 'flag',
+    meaning: "the actor's missiles do less than the target's, and less than its own melee weapons",
+    of(actor) {
+      const missiles = actor.world.fighters.map((each) => attacksOf(each).filter(({ melee }) => !melee));
+      const blades = attacksOf(actor).filter(({ melee }) => melee);
+      return (state, target) => {
+        if (missiles[target.index].length === 0) return 0;
+        const own = bestMeanDamage(state, missiles[actor.index], target);
+        const theirs = bestMeanDamage(state, missiles[target.index], actor);
+        return own < theirs && own < bestMeanDamage(state, blades, target) ? 1 : 0;
+      };
+    },
+  },
+  {
     id: 'rush-helps',
     kind: 'flag',
     meaning: 'only with Rush could the actor come into range and still attack',
