@@ -16,7 +16,7 @@ export { games, rules } from './jobs/rules.js';
 export { type RunOptions, run } from './jobs/run.js';
 export { schema } from './jobs/schema.js';
 export { type SensitivityOptions, sensitivity } from './jobs/sensitivity/sensitivity.js';
-export { traits } from './jobs/traits.js';
+export { traits } from './jobs/traits/traits.js';
 export { type TuneOptions, tune } from './jobs/tune.js';
 export { type Validation, validate } from './jobs/validate.js';
 export { type Fault, RuleError } from './run/fault.js';

@@ -8,4 +8,6 @@ export interface Yardstick<Weapon = Any> {
   add(weapon: Weapon, amount: number): Partial<Weapon> | undefined;
   /** How far it attacks, which sets the usual starting distances. 0 for close combat. */
   range(weapon: Weapon): number;
+  /** For a trait that a player may choose to use, by its id: ready tactics that always use it. */
+  readonly habits?: Readonly<Record<string, string>>;
 }

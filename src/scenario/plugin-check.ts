@@ -64,6 +64,7 @@ const GAME = {
     unit: z.tuple([text, text], must('two words, for one and for several')),
     add: func,
     range: func,
+    habits: z.record(text, text).optional(),
   }).optional(),
   battle: having({
     rounds: z.int(must('a whole number')).min(1, must('at least 1')),

@@ -38,6 +38,7 @@ export const yardstick: Yardstick<Values<typeof weaponKeys>> = {
   unit: ['die', 'dice'],
   add: ({ test }, dice) => (test.dice + dice >= 1 ? { test: { ...test, dice: test.dice + dice } } : undefined),
   range: ({ range }) => range ?? 0,
+  habits: { aim: 'aimed' },
 };
 
 export class Weapon extends Card {

@@ -31,6 +31,8 @@ export interface Fight {
   /** On each side. */
   readonly models: number;
   readonly setup: Omit<Setup, 'metrics'>;
+  /** The same fight, with tactics that always use one trait. */
+  readonly habits: readonly { readonly trait: string; readonly setup: Omit<Setup, 'metrics'> }[];
 }
 
 export interface Panel {
@@ -74,28 +76,37 @@ export function readPanel(game: Game, root: Mapping, section: Mapping, report: R
     return size > MOST_FIGHTS;
   };
   if (tooMany(keys.distances.length || 2)) return undefined;
-  const tactics = withKeys(EMPTY, place, { a: child(section, 'tactics'), b: keys.passive ? fromJson([]) : undefined });
-  const battle = withKeys(EMPTY, place, { rounds: fromJson(keys.rounds), tactics });
-  const drafts = cast.targets.map(({ card }) =>
-    counts.map((count) => {
-      const isArmed = itemsOf(child(card, 'weapons')).length > 0;
-      const fighters = withKeys(EMPTY, place, {
-        wielder: enlisted(cast.wielder.card, place, { side: 'a', weapons: [weapon] }, count),
-        foe: enlisted(card, place, { side: 'b', ...(!isArmed && { weapons: [weapon] }) }, count),
-      });
-      return reader.read(withKeys(root, place, { fighters, battle, steps: undefined, terrain: undefined }), report);
-    }),
-  );
+  const draftsWith = (own: Tree | undefined) => {
+    const tactics = withKeys(EMPTY, place, { a: own, b: keys.passive ? fromJson([]) : undefined });
+    const battle = withKeys(EMPTY, place, { rounds: fromJson(keys.rounds), tactics });
+    return cast.targets.map(({ card }) =>
+      counts.map((count) => {
+        const isArmed = itemsOf(child(card, 'weapons')).length > 0;
+        const fighters = withKeys(EMPTY, place, {
+          wielder: enlisted(cast.wielder.card, place, { side: 'a', weapons: [weapon] }, count),
+          foe: enlisted(card, place, { side: 'b', ...(!isArmed && { weapons: [weapon] }) }, count),
+        });
+        return reader.read(withKeys(root, place, { fighters, battle, steps: undefined, terrain: undefined }), report);
+      }),
+    );
+  };
+  const drafts = draftsWith(child(section, 'tactics'));
   const tables = drafts.map((each) => each.map(({ setup }) => setup));
   if (!tables.every(allRead)) return undefined;
+  const habits = Object.entries((!child(section, 'tactics') && game.yardstick?.habits) || {}).map(([trait, name]) => ({
+    trait,
+    drafts: draftsWith(fromJson(name, place)),
+  }));
+  if (habits.some((habit) => habit.drafts.flat().some(({ setup }) => !setup))) return undefined;
 
   const printed = tables[0][0]?.weapons.find(({ id }) => id === weapon)?.keys as Keys;
   const distances = new Set(keys.distances.length > 0 ? keys.distances : usualDistances(game, printed));
   const fights = cast.targets.flatMap(({ name: target }, row) =>
     [...distances].flatMap((distance) =>
       counts.map((models, column) => {
-        const setup = drawnUp(tables[row][column] as Fight['setup'], weapon, distance);
-        return { target, distance, models, setup };
+        const setupOf = (from: typeof drafts) => drawnUp(from[row][column].setup as Fight['setup'], weapon, distance);
+        const others = habits.map((habit) => ({ trait: habit.trait, setup: setupOf(habit.drafts) }));
+        return { target, distance, models, setup: setupOf(drafts), habits: others };
       }),
     ),
   );

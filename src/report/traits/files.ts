@@ -9,17 +9,17 @@ import {
   unitOfWorth,
   uselessWhere,
   worthWords,
-} from '../analysis/traits/findings.js';
-import type { TraitResults } from '../analysis/traits/results.js';
-import { formatChange, formatCount } from '../stats/figures.js';
-import { documentFiles } from './document/files.js';
-import type { Block, Document, Table } from './document/model.js';
-import { type Written, writeFolder } from './folder.js';
-import { listSection, rulingsSection } from './run/document.js';
-import { firstNotes } from './run/notes.js';
-import { paragraph, tableText } from './terminal-layout.js';
-import { pairCharts, rankingChart, ranks, rateCharts, whereCharts } from './traits-charts.js';
-import { traitCsvFiles } from './traits-csv.js';
+} from '../../analysis/traits/findings.js';
+import type { TraitResults } from '../../analysis/traits/results.js';
+import { formatChange, formatCount } from '../../stats/figures.js';
+import { documentFiles } from '../document/files.js';
+import type { Block, Document, Table } from '../document/model.js';
+import { type Written, writeFolder } from '../folder.js';
+import { listSection, rulingsSection } from '../run/document.js';
+import { firstNotes } from '../run/notes.js';
+import { paragraph, tableText } from '../terminal-layout.js';
+import { pairCharts, rankingChart, ranks, rateCharts, whereCharts } from './charts.js';
+import { traitCsvFiles } from './csv-files.js';
 
 const MOST_PAIRS = 30;
 const MOST_SETTINGS = 5;
@@ -46,7 +46,7 @@ function whereTable(results: TraitResults): Table {
       contrasts(trait)
         .map(({ axis, [end]: split }) => {
           const worth = split.verdict === 'nothing' ? 'nothing' : formatChange(split.worth, unitOfWorth(results));
-          return `${settingWords(axis, split.value)} (${worth})`;
+          return `${settingWords(axis, split.value)}: ${worth}`;
         })
         .join('; '),
     );

@@ -1,15 +1,15 @@
-import type { TraitResults } from '../analysis/traits/results.js';
-import { type Lineup, weigh } from '../analysis/traits/worth.js';
-import { InputError } from '../core/errors.js';
-import { Progress } from '../run/progress.js';
-import { settle } from '../run/settings.js';
-import { type Arm, isArm, type Refusal } from '../scenario/traits/armoury.js';
-import { changed, type Study } from '../scenario/traits/study.js';
-import { readInput, type ScenarioInput } from './inputs.js';
-import type { RunOptions } from './run.js';
-import { readSettings } from './settings.js';
-import { Measurer } from './traits-measure.js';
-import { withPool } from './with-pool.js';
+import type { TraitResults } from '../../analysis/traits/results.js';
+import { type Lineup, weigh } from '../../analysis/traits/worth.js';
+import { InputError } from '../../core/errors.js';
+import { Progress } from '../../run/progress.js';
+import { settle } from '../../run/settings.js';
+import { type Arm, isArm, type Refusal } from '../../scenario/traits/armoury.js';
+import { changed, type Study } from '../../scenario/traits/study.js';
+import { readInput, type ScenarioInput } from '../inputs.js';
+import type { RunOptions } from '../run.js';
+import { readSettings } from '../settings.js';
+import { withPool } from '../with-pool.js';
+import { Measurer } from './measure.js';
 
 /** There may be a hundred forms of the weapon, so each gets fewer battles than a case of `run` does. */
 const USUAL_BATTLES = 12_000;
@@ -71,7 +71,7 @@ export async function traits(input: ScenarioInput, options: RunOptions = {}): Pr
     ],
   };
   if (options.out !== undefined) {
-    const { writeTraits } = await import('../report/traits.js');
+    const { writeTraits } = await import('../../report/traits/files.js');
     const { folder } = await writeTraits(results, { out: options.out, png: options.png });
     options.onReport?.(id, folder);
   }

@@ -1,8 +1,8 @@
-import { axesOf } from '../analysis/traits/findings.js';
-import type { TraitResults } from '../analysis/traits/results.js';
-import type { Estimate } from '../stats/results.js';
-import { toCsv } from './csv.js';
-import type { Bundle } from './folder.js';
+import { axesOf } from '../../analysis/traits/findings.js';
+import type { TraitResults } from '../../analysis/traits/results.js';
+import type { Estimate } from '../../stats/results.js';
+import { toCsv } from '../csv.js';
+import type { Bundle } from '../folder.js';
 
 const columns = (...names: string[]) => names.flatMap((name) => [name, `${name}-low`, `${name}-high`]);
 const cells = (...estimates: (Estimate | null | undefined)[]) =>

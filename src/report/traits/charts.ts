@@ -1,12 +1,12 @@
-import { axesOf, rateText, settingWords, tiers, unitOfWorth, worthWords } from '../analysis/traits/findings.js';
-import type { TraitResults } from '../analysis/traits/results.js';
-import { formatChange, formatMean } from '../stats/figures.js';
-import type { Estimate } from '../stats/results.js';
-import { barChart } from './charts/estimates.js';
-import { type HeatMap, heatMap } from './charts/heat-map.js';
-import type { Block } from './document/model.js';
-import { chartBlock } from './run/chart-parts.js';
-import { thinned } from './text.js';
+import { axesOf, rateText, settingWords, tiers, unitOfWorth, worthWords } from '../../analysis/traits/findings.js';
+import type { TraitResults } from '../../analysis/traits/results.js';
+import { formatChange, formatMean } from '../../stats/figures.js';
+import type { Estimate } from '../../stats/results.js';
+import { barChart } from '../charts/estimates.js';
+import { type HeatMap, heatMap } from '../charts/heat-map.js';
+import type { Block } from '../document/model.js';
+import { chartBlock } from '../run/chart-parts.js';
+import { thinned } from '../text.js';
 
 const MOST_COLUMNS = 40;
 /** Past this many columns a figure fits in a cell only without its decimals. */
@@ -32,7 +32,7 @@ export function rankingChart(results: TraitResults): Block {
   const tied = rank.some((each) => each.endsWith('=')) ? ' Neighbours that share a rank cannot be told apart.' : '';
   const heading = { title: `What each trait is worth on ${weapon.name}`, subtitle: precisionNote(results) + tied };
   const panels = [{ title: worthWords(results), isChange: true, marks }];
-  const names = traits.map(({ name }, place) => `${name}   ${rank[place]}`);
+  const names = traits.map(({ name }, place) => `${rank[place].replace(/\d$/, '$&.')} ${name}`);
   return chartBlock('ranking', heading, barChart({ ...heading, unit, panels }, names));
 }
 
