@@ -91,8 +91,7 @@ export function traitFindings(results: TraitResults): string[] {
     .sort((one, other) => other.gap - one.gap);
   const claim = traits.length === 1 ? 'is worth' : best?.lead?.tied ? 'is level with the best, at' : 'is worth most:';
   return [
-    best &&
-      `${best.name} ${claim} ${change(best.worth)} ${worthWords(results)}${unit ? `, as much as ${priced(best)}` : ''}.`,
+    best && `${best.name} ${claim} ${change(best.worth)} ${worthWords(results)}${unit ? `, or ${priced(best)}` : ''}.`,
     others.length > 0 && `Also worth having: ${each(others)}.`,
     hurting.length > 0 && `Drawbacks: ${each(hurting)}.`,
     idle.length > 0 && `Worth nothing here: ${names(idle)} changed the result of no fight.`,

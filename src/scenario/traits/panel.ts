@@ -95,7 +95,7 @@ export function readPanel(game: Game, root: Mapping, section: Mapping, report: R
   if (!tables.every(allRead)) return undefined;
   const habits = Object.entries((!child(section, 'tactics') && game.yardstick?.habits) || {}).map(([trait, name]) => ({
     trait,
-    drafts: draftsWith(fromJson(name, place)),
+    drafts: draftsWith(fromJson([name], place)),
   }));
   if (habits.some((habit) => habit.drafts.flat().some(({ setup }) => !setup))) return undefined;
 
