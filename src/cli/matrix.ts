@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { MatrixOptions } from '../jobs/matrix.js';
 import { examples, flags, repeated } from './flags.js';
-import { harmless, print, printJson, tell, terminalWidth } from './io.js';
+import { printStudy } from './study.js';
 
 export function addMatrix(program: Command): void {
   program
@@ -36,21 +35,12 @@ export function addMatrix(program: Command): void {
     .action(matrixCommand);
 }
 
-async function matrixCommand(files: string[], { json, ...options }: MatrixOptions & { json?: boolean }): Promise<void> {
-  const [{ matrix }, { withProgress }] = await Promise.all([import('../jobs/matrix.js'), import('./progress-bar.js')]);
-  let folder = '';
-  const onReport = (_id: string, written: string) => {
-    folder = written;
-  };
-  const out = options.out ?? (json ? undefined : 'reports');
-  const result = await withProgress(
-    (onProgress) => matrix(files, { ...options, out, onProgress, onReport }),
-    'pairings',
-  );
-  if (json) printJson(result);
-  else {
-    const { matrixText } = await import('../report/matrix/text.js');
-    print(`${matrixText(result, terminalWidth())}Report: ${harmless(join(folder, 'report.html'))}\n`);
-  }
-  for (const warning of result.warnings) tell(`Warning: ${warning}`);
+async function matrixCommand(files: string[], options: MatrixOptions & { json?: boolean }): Promise<void> {
+  const { matrix } = await import('../jobs/matrix.js');
+  await printStudy(options, {
+    run: (reporting) => matrix(files, { ...options, ...reporting }),
+    text: async (result, width) => (await import('../report/matrix/text.js')).matrixText(result, width),
+    warnings: ({ warnings }) => warnings,
+    unit: 'pairings',
+  });
 }

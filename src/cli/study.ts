@@ -18,6 +18,8 @@ interface Study<Result> {
   run(options: Pick<RunOptions, 'out' | 'onProgress' | 'onReport'>): Promise<Result>;
   text(result: Result, width: number): Promise<string>;
   warnings(result: Result): readonly string[];
+  /** What its progress is counted in, if not trials. */
+  unit?: string;
 }
 
 /** Runs it under a progress bar, and prints its JSON, or its text and where its report is. */
@@ -28,7 +30,7 @@ export async function printStudy<Result>(asked: { json?: boolean; out?: string }
     folder = written;
   };
   const out = asked.out ?? (asked.json ? undefined : 'reports');
-  const result = await withProgress((onProgress) => study.run({ out, onProgress, onReport }));
+  const result = await withProgress((onProgress) => study.run({ out, onProgress, onReport }), study.unit);
   if (asked.json) printJson(result);
   else print(`${await study.text(result, terminalWidth())}Report: ${harmless(join(folder, 'report.html'))}\n`);
   for (const warning of study.warnings(result)) tell(`Warning: ${warning}`);

@@ -63,7 +63,8 @@ export function formatGap(change: Estimate, unit: Unit): string {
 export function formatChange(change: Estimate, unit: Unit): string {
   const gap = formatGap(change, unit);
   if (Number.parseFloat(gap) === 0) return gap;
-  return `${change.mean < 0 ? '-' : '+'}${gap}`;
+  if (change.mean >= 0) return `+${gap}`;
+  return `-${gap.replace(/\((\S+) to (\S+)\)/, '(-$2 to -$1)')}`;
 }
 
 /** A share of so many trials, or an exact one when `trials` is absent. Only 0 and 1 print as 0% and 100%. */

@@ -52,5 +52,5 @@ test('printed ends hold the interval', () => {
 });
 
 test('a lopsided change that is clear of 0 gives both its ends', () => {
-  expect(formatChange({ mean: -0.002, interval: [-0.005, -0.0003] }, 'chance')).toBe('-0.2 (0.03 to 0.5)');
+  expect(formatChange({ mean: -0.002, interval: [-0.005, -0.0003] }, 'chance')).toBe('-0.2 (-0.5 to -0.03)');
 });
