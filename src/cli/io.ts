@@ -1,4 +1,4 @@
-export const EXIT = { done: 0, badInput: 2, failed: 3, interrupted: 130 } as const;
+export const EXIT = { done: 0, unmet: 1, badInput: 2, failed: 3, interrupted: 130 } as const;
 
 export function print(text: string): void {
   process.stdout.write(text);

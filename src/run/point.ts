@@ -80,7 +80,7 @@ export class Point {
     const group: Group = { seed, rng, baseline, labels, cases: cases.map(({ setups }) => setups) };
     const done = this.tallies?.[0].trials ?? 0;
     progress.expect((trials - done) * cases.length);
-    const more = await this.workers.sample(group, done, trials, (count) => progress.advance(count * cases.length));
+    const more = await this.workers.sample(group, done, trials, ({ count }) => progress.advance(count * cases.length));
     this.tallies = this.tallies?.map((tally, i) => addTallies(tally, more[i])) ?? more;
     return this.tallies.map(({ metrics, steps, battle }, index) => {
       const twin = index !== baseline && areTwins(cases[index], cases[baseline]);

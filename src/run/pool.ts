@@ -4,6 +4,7 @@ import { addTallies, type Tally } from '../stats/tally.js';
 import { loadCounts, untilLoaded } from './loading.js';
 import {
   type Block,
+  type Counted,
   type Group,
   type Input,
   type Output,
@@ -56,7 +57,7 @@ export class Pool implements Workers {
     this.addLane();
   }
 
-  sample(group: Group, from: number, to: number, onTrials?: (count: number) => void): Promise<Tally[]> {
+  sample(group: Group, from: number, to: number, onBlock?: (block: Counted) => void): Promise<Tally[]> {
     const key = this.keys++;
     let [first, size, left] = [from, FIRST_BLOCK, to - from];
     let sums: Tally[] | undefined;
@@ -71,7 +72,7 @@ export class Pool implements Workers {
         );
         sums = sums?.map((sum, i) => addTallies(sum, tallies[i])) ?? tallies;
         left -= block.count;
-        onTrials?.(block.count);
+        onBlock?.({ first: block.first, count: block.count, tallies });
         if (left === 0) resolve(sums);
       };
       const next = (thread: Piscina) => {
@@ -117,7 +118,7 @@ export class Pool implements Workers {
       recordTiming: false,
       workerData: { loadCounts: this.loads },
     });
-    thread.on('error', (error) => this.stop(crashed(error)));
+    thread.on('error', (error) => this.stop(new Crash(error)));
     this.lanes.push({ thread, pieces: 0 });
     return this.lanes[this.lanes.length - 1];
   }
@@ -166,7 +167,11 @@ export class Pool implements Workers {
       },
       (error) => {
         job.fail(this.stopped ?? error);
-        return this.stop(error);
+        if (error instanceof Crash) return this.stop(error);
+        // Other jobs may be of other files, whose results are still wanted.
+        this.begun.delete(job);
+        lane.pieces--;
+        return this.pump();
       },
     );
     return true;
@@ -175,11 +180,13 @@ export class Pool implements Workers {
 
 async function call<N extends TaskName>(thread: Piscina, name: N, input: Input<N>): Promise<Output<N>> {
   const answer: Reply<Output<N>> = await thread.run({ name, input }).catch((error) => {
-    throw crashed(error);
+    throw new Crash(error);
   });
   return unwrap(answer);
 }
 
-function crashed(error: Error): RunError {
-  return new RunError(`A worker thread stopped: ${error.message}`, { cause: error });
+class Crash extends RunError {
+  constructor(cause: Error) {
+    super(`A worker thread stopped: ${cause.message}`, { cause });
+  }
 }

@@ -138,10 +138,17 @@ export type TaskName = keyof typeof TASKS;
 export type Input<N extends TaskName> = Parameters<(typeof TASKS)[N]>[0];
 export type Output<N extends TaskName> = Awaited<ReturnType<(typeof TASKS)[N]>>;
 
+/** Some trials of a group that are done, with a tally for each of its cases. */
+export interface Counted {
+  readonly first: number;
+  readonly count: number;
+  readonly tallies: readonly Tally[];
+}
+
 /** Somewhere to get work done. */
 export interface Workers {
-  /** Tallies the group's trials from `from` up to `to`, telling `onTrials` of each block done. */
-  sample(group: Group, from: number, to: number, onTrials?: (count: number) => void): Promise<Tally[]>;
+  /** Tallies the group's trials from `from` up to `to`, telling `onBlock` once of each block. If that throws, it gives up. */
+  sample(group: Group, from: number, to: number, onBlock?: (block: Counted) => void): Promise<Tally[]>;
   do<N extends TaskName>(name: N, input: Input<N>): Promise<Output<N>>;
 }
 

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import type { Progress } from '../../run/progress.js';
 import type { Settled } from '../../run/settings.js';
-import type { Group, Workers } from '../../run/task.js';
+import type { Counted, Group, Workers } from '../../run/task.js';
 import type { Arm } from '../../scenario/traits/armoury.js';
 import type { Fight } from '../../scenario/traits/panel.js';
 import type { Study } from '../../scenario/traits/study.js';
@@ -103,7 +103,7 @@ export class Measurer {
     const count = Math.min(more, 1 + Math.ceil(SPARE_BATCHES / batches.length));
     const start = (batch: number) => done + Math.floor((more * batch) / count);
     progress.expect(more * batches.length * arms.length);
-    const advance = (some: number) => progress.advance(some * arms.length);
+    const advance = (block: Counted) => progress.advance(block.count * arms.length);
     await Promise.all(
       batches.map(async (own, fight) => {
         this.chosen[fight] ??= await Promise.all(arms.map((arm) => this.practise(fight, arm)));

@@ -1,0 +1,18 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { isPluginSource } from '../scenario/plugin-loader.js';
+
+/** The release and a digest of its sources, as in `1.2.0+5f0c…`. Work is shared only between equal versions. */
+export function productVersion(): string {
+  // By way of dist/, as the tests import the source.
+  return JSON.parse(readFileSync(new URL('../../dist/build.json', import.meta.url), 'utf8')).version;
+}
+
+/** Of plain JSON. It is the same wherever the files are kept: a plug-in counts by its contents, and a label not at all. */
+export function digestOf(value: unknown): string {
+  const portable = (key: string, each: unknown) => {
+    if (key === 'game' && typeof each === 'string' && isPluginSource(each)) return each.slice(each.lastIndexOf('#'));
+    return key === 'file' && typeof each === 'string' ? undefined : each;
+  };
+  return createHash('sha256').update(JSON.stringify(value, portable)).digest('hex').slice(0, 32);
+}
