@@ -9,13 +9,16 @@ export type { GameReference, KeyReference, RuleReference } from './engine/refere
 export { type ImportedRoster, type ImportOptions, importRoster } from './jobs/import.js';
 export { init } from './jobs/init.js';
 export type { ScenarioInput } from './jobs/inputs.js';
+export type { JobOptions } from './jobs/job.js';
 export { type MatrixOptions, matrix } from './jobs/matrix.js';
+export { type MergeOptions, merge } from './jobs/merge.js';
 export { type Replay, type ReplayOptions, replay } from './jobs/replay.js';
 export { roll } from './jobs/roll.js';
 export { games, rules } from './jobs/rules.js';
 export { type RunOptions, run } from './jobs/run.js';
 export { schema } from './jobs/schema.js';
 export { type SensitivityOptions, sensitivity } from './jobs/sensitivity/sensitivity.js';
+export { runShard, type ShardOptions } from './jobs/shard.js';
 export { traits } from './jobs/traits/traits.js';
 export { type TuneOptions, tune } from './jobs/tune.js';
 export { type Validation, validate } from './jobs/validate.js';

@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
-import { describeProblem, InputError } from '../core/errors.js';
+import { Command } from 'commander';
+import { fail } from './fail.js';
 import { addImport } from './import.js';
 import { addInit } from './init.js';
 import { EXIT, tell } from './io.js';
 import { addMatrix } from './matrix.js';
+import { addMerge } from './merge.js';
 import { addReplay } from './replay.js';
 import { addRoll } from './roll.js';
 import { addRules } from './rules.js';
@@ -23,7 +24,8 @@ const program = new Command('steelyard')
   .exitOverride()
   .showHelpAfterError('Add --help for usage and examples.');
 const studies = [addTraits, addMatrix, addTune, addSensitivity];
-for (const add of [addRun, addReplay, ...studies, addRoll, addValidate, addImport, addRules, addInit]) add(program);
+for (const add of [addRun, addMerge, addReplay, ...studies, addRoll, addValidate, addImport, addRules, addInit])
+  add(program);
 program.addHelpText('after', '\nFirst steps:\n  steelyard rules\n  steelyard init GAME\n  steelyard run GAME.yaml');
 
 // Reports are swapped into place in one synchronous piece, so there is no bad moment to stop at.
@@ -40,14 +42,3 @@ process.on('uncaughtException', (error) => process.exit(fail(error)));
 await program.parseAsync().catch((error) => {
   process.exitCode = fail(error);
 });
-
-function fail(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-  if (error instanceof InputError) {
-    for (const problem of error.problems) tell(describeProblem(problem));
-    return EXIT.badInput;
-  }
-  tell(`The run failed. ${error instanceof Error ? error.message : error}`);
-  if (process.env.STEELYARD_DEBUG) console.error(error);
-  return EXIT.failed;
-}

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { MatrixOptions } from '../jobs/matrix.js';
 import { examples, flags, repeated } from './flags.js';
+import { tell } from './io.js';
 import { printStudy } from './study.js';
 
 export function addMatrix(program: Command): void {
@@ -22,6 +23,7 @@ export function addMatrix(program: Command): void {
     .option('--skip-bad-rows', 'list rows that cannot be read, and fight the rest')
     .option('--out <dir>', 'where the report goes (default: reports; with --json, nowhere)')
     .option('--png', 'also write each chart as a PNG')
+    .addOption(flags.resume())
     .addOption(flags.noPlugins())
     .addOption(flags.json())
     .addHelpText(
@@ -38,7 +40,7 @@ export function addMatrix(program: Command): void {
 async function matrixCommand(files: string[], options: MatrixOptions & { json?: boolean }): Promise<void> {
   const { matrix } = await import('../jobs/matrix.js');
   await printStudy(options, {
-    run: (reporting) => matrix(files, { ...options, ...reporting }),
+    run: (reporting) => matrix(files, { ...options, ...reporting, onNotice: tell }),
     text: async (result, width) => (await import('../report/matrix/text.js')).matrixText(result, width),
     warnings: ({ warnings }) => warnings,
     unit: 'pairings',

@@ -1,52 +1,53 @@
-import { join } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { RunOptions } from '../jobs/run.js';
+import { printResults, showBatch } from './batch.js';
+import { fail } from './fail.js';
 import { examples, flags, methodFlags } from './flags.js';
-import { harmless, print, printJson, tell, terminalWidth } from './io.js';
+import { harmless, print, printJson, tell } from './io.js';
 
 export function addRun(program: Command): void {
   const command = program
     .command('run')
     .description('simulate scenarios, print their tables and write their reports')
-    .argument('<paths...>', 'scenario files, or folders of them');
+    .argument('<paths...>', 'scenario files, folders of them, or globs');
   methodFlags(command, 'monte-carlo')
     .addOption(flags.set())
     .option('--out <dir>', 'where reports go (default: reports; with --json, nowhere)')
     .option('--png', 'also write each chart as a PNG')
+    .addOption(new Option('--watch', 'run a scenario again whenever it is saved').conflicts(['json', 'shard']))
+    .addOption(flags.resume())
+    .addOption(new Option('--shard <i/n>', 'run one of n shares, for "merge" to join; needs --out').conflicts('png'))
     .addOption(flags.noPlugins())
     .addOption(flags.json())
     .addHelpText(
       'after',
       examples(
         'run duel.yaml',
-        'run duel.yaml --method exact',
-        'run scenarios --trials 10m --out build/balance',
+        'run duel.yaml --method exact --watch',
+        'run "scenarios/**/duel-*.yaml" --trials 10m --out build/balance',
         'run duel.yaml --set fighters.guard.wounds=14 --json',
+        'run scenarios --shard 2/4 --out shards',
       ),
     )
     .action(runCommand);
 }
 
-async function runCommand(paths: string[], { json, ...options }: RunOptions & { json?: boolean }): Promise<void> {
-  const [{ run }, { withProgress }] = await Promise.all([import('../jobs/run.js'), import('./progress-bar.js')]);
-  const folders = new Map<string, string>();
-  const results = await withProgress((onProgress) =>
-    run(paths, {
-      ...options,
-      out: options.out ?? (json ? undefined : 'reports'),
-      onProgress,
-      onReport: (id, folder) => folders.set(id, folder),
-    }),
-  );
+type Flags = RunOptions & { json?: boolean; watch?: boolean; shard?: string; out: string };
 
-  const report = json ? undefined : await import('../report/terminal.js');
-  for (const scenario of results.scenarios) {
-    if (report) {
-      print(report.terminalReport(scenario, { width: terminalWidth() }));
-      print(`Report: ${harmless(join(folders.get(scenario.id) ?? '', 'report.html'))}\n`);
-    }
-    for (const warning of scenario.warnings) tell(`Warning: ${scenario.id}: ${warning}`);
-    if (report && scenario !== results.scenarios.at(-1)) print('\n');
+async function runCommand(paths: string[], { shard, ...options }: Flags): Promise<void> {
+  if (shard !== undefined) {
+    const { runShard } = await import('../jobs/shard.js');
+    return showBatch(
+      (more) => runShard(paths, { ...options, ...more, shard }),
+      (written) => (options.json ? printJson(written) : print(`Shard: ${harmless(written.file)}\n`)),
+    );
   }
-  if (json) printJson(results);
+  if (options.watch) {
+    const { watch } = await import('../jobs/watch.js');
+    const show = (pass: Parameters<typeof printResults>[1]) =>
+      printResults(options, pass).then(() => tell('\nWatching for changes. Ctrl-C stops.\n'));
+    return watch(paths, { ...options, onNotice: tell }, { show, onFailure: fail });
+  }
+  const { run } = await import('../jobs/run.js');
+  return printResults(options, (more) => run(paths, { ...options, ...more }));
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import type { RunOptions } from '../jobs/run.js';
+import type { JobOptions } from '../jobs/job.js';
 import { flags, methodFlags } from './flags.js';
 import { harmless, print, printJson, tell, terminalWidth } from './io.js';
 
@@ -15,7 +15,7 @@ export function studyFlags(command: Command): Command {
 }
 
 interface Study<Result> {
-  run(options: Pick<RunOptions, 'out' | 'onProgress' | 'onReport'>): Promise<Result>;
+  run(options: Pick<JobOptions, 'out' | 'onProgress' | 'onReport'>): Promise<Result>;
   text(result: Result, width: number): Promise<string>;
   warnings(result: Result): readonly string[];
   /** What its progress is counted in, if not trials. */

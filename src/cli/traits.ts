@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { RunOptions } from '../jobs/run.js';
+import type { JobOptions } from '../jobs/job.js';
 import { examples } from './flags.js';
 import { printStudy, studyFlags } from './study.js';
 
@@ -20,7 +20,7 @@ export function addTraits(program: Command): void {
     .action(traitsCommand);
 }
 
-function traitsCommand(file: string, options: RunOptions & { json?: boolean }): Promise<void> {
+function traitsCommand(file: string, options: JobOptions & { json?: boolean }): Promise<void> {
   return printStudy(options, {
     run: async (more) => (await import('../jobs/traits/traits.js')).traits(file, { ...options, ...more }),
     text: async (results, width) => (await import('../report/traits/files.js')).traitsText(results, width),

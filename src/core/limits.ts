@@ -46,5 +46,6 @@ export const LIMITS = {
   matrixModels: 20,
   toldLines: 100_000,
   threads: 256,
+  shards: 10_000,
   coordinate: 100_000,
 } as const;

@@ -4,7 +4,7 @@ import { findScenarios, readScenario } from '../scenario/load.js';
 import { pluginProblem } from '../scenario/plugin-loader.js';
 import type { Scenario } from '../scenario/scenario.js';
 
-/** The path of a scenario file or of a folder of them, or a scenario itself, in the keys of a file. */
+/** A scenario file, a folder of them or a glob, or a scenario itself, in the keys of a file. */
 export type ScenarioInput = string | Readonly<Record<string, unknown>>;
 
 export interface ReadOptions extends GameOptions {
@@ -17,12 +17,23 @@ export async function readInputs(
   inputs: ScenarioInput | readonly ScenarioInput[],
   options: ReadOptions,
 ): Promise<Scenario[]> {
+  const { scenarios, problems } = await readEach(inputs, options);
+  if (problems.length > 0) throw new InputError(problems);
+  return scenarios;
+}
+
+/** The scenarios that can be read, and the problems of those that cannot. */
+export async function readEach(
+  inputs: ScenarioInput | readonly ScenarioInput[],
+  options: ReadOptions,
+): Promise<{ scenarios: Scenario[]; problems: Problem[] }> {
+  const problems: Problem[] = [];
   const all: readonly ScenarioInput[] = Array.isArray(inputs) ? inputs : [inputs];
   if (all.length === 0) throw new InputError([{ message: 'No scenario was given.' }]);
   const paths = all.filter((input) => typeof input === 'string');
   const inline = all.filter((input) => typeof input !== 'string');
   const sources = [
-    ...(paths.length > 0 ? findScenarios(paths) : []),
+    ...findScenarios(paths, problems),
     ...inline.map((input, index) => {
       const id = inline.length === 1 ? 'scenario' : `scenario-${index + 1}`;
       return { id, file: id, text: JSON.stringify(input, null, 1) };
@@ -31,7 +42,6 @@ export async function readInputs(
   const reading = { set: overridesOf(options), plugins: options.plugins };
 
   const scenarios: Scenario[] = [];
-  const problems: Problem[] = [];
   for (const source of sources) {
     try {
       scenarios.push(await readScenario(source, reading));
@@ -39,8 +49,7 @@ export async function readInputs(
       problems.push(...(error instanceof InputError ? error.problems : [pluginProblem(error, source.file)]));
     }
   }
-  if (problems.length > 0) throw new InputError(problems);
-  return scenarios;
+  return { scenarios, problems };
 }
 
 /** `set` as `--set` takes it. */

@@ -1,41 +1,33 @@
-import { Progress } from '../run/progress.js';
 import { runScenario } from '../run/run-scenario.js';
-import type { Results } from '../stats/results.js';
-import { type ReadOptions, readInputs, type ScenarioInput } from './inputs.js';
-import { offerReplay } from './replay-command.js';
-import { type MethodOptions, readSettings } from './settings.js';
-import { type PoolOptions, withPool } from './with-pool.js';
+import type { Results, ScenarioResult } from '../stats/results.js';
+import { type Batch, type BatchOptions, Failures, runEach, writeReports } from './batch.js';
+import { withCheckpoints } from './checkpoints.js';
+import { readEach, type ScenarioInput } from './inputs.js';
+import { readSettings } from './settings.js';
 
-export interface RunOptions extends ReadOptions, MethodOptions, PoolOptions {
-  /** The folder to write each scenario's report under. Without it nothing is written. */
-  out?: string;
-  /** Also write each chart as a PNG. */
-  png?: boolean;
-  /** Told, now and then, how many trials are done. */
-  onProgress?: (done: number, total: number) => void;
-  /** Told of each report, once it is on disk. */
-  onReport?: (id: string, folder: string) => void;
-}
+export type RunOptions = BatchOptions;
 
 /** Runs scenarios on one pool of threads. Bad input rejects with an `InputError`, and a failed run with a `RunError`. */
-export async function run(
-  inputs: ScenarioInput | readonly ScenarioInput[],
-  options: RunOptions = {},
+export function run(inputs: ScenarioInput | readonly ScenarioInput[], options: RunOptions = {}): Promise<Results> {
+  return runBatch(() => readEach(inputs, options), options);
+}
+
+/** `earlier` results already have their reports, and are only listed in the index. */
+export async function runBatch(
+  read: () => Promise<Batch>,
+  options: RunOptions,
+  earlier: readonly ScenarioResult[] = [],
 ): Promise<Results> {
   const settings = readSettings(options);
-  const { out, png, signal } = options;
-  const progress = new Progress(options.onProgress);
-  const scenarios = await withPool(options, async (pool) => {
-    const read = await readInputs(inputs, options);
-    return Promise.all(read.map((scenario) => runScenario(scenario, settings, pool, progress)));
-  }).catch(offerReplay(options));
-  if (out !== undefined) {
-    const { writeReport } = await import('../report/write-report.js');
-    for (const scenario of scenarios) {
-      signal?.throwIfAborted();
-      const { folder } = await writeReport(scenario, { out, png });
-      options.onReport?.(scenario.id, folder);
-    }
-  }
-  return { format: 1, scenarios };
+  const failures = new Failures(options);
+  return withCheckpoints(options, async (checkpoints) => {
+    const { outcomes } = await runEach(options, checkpoints, failures, {
+      read,
+      keep: ({ id }) => id,
+      run: (scenario, workers, progress) => runScenario(scenario, settings, workers, progress),
+    });
+    const scenarios = outcomes.filter((outcome): outcome is ScenarioResult => !(outcome instanceof Error));
+    for (const id of await writeReports(scenarios, failures, options, earlier)) checkpoints.done(id);
+    return { format: 1, scenarios };
+  });
 }

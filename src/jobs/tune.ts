@@ -8,14 +8,14 @@ import { varied } from '../scenario/nudges/vary.js';
 import type { Case, Scenario } from '../scenario/scenario.js';
 import type { MetricInfo, ScenarioResult } from '../stats/results.js';
 import type { ScenarioInput } from './inputs.js';
+import type { JobOptions } from './job.js';
 import { type MetricOptions, pickMetric, readVaried } from './one-metric.js';
 import { readField } from './options.js';
 import { type CaseOptions, pickCase } from './pick-case.js';
-import type { RunOptions } from './run.js';
 import { readSettings } from './settings.js';
 import { withPool } from './with-pool.js';
 
-export interface TuneOptions extends RunOptions, CaseOptions, MetricOptions {
+export interface TuneOptions extends JobOptions, CaseOptions, MetricOptions {
   /** The path of the number to vary, as `set` takes it. */
   vary: string;
   from: number | string;

@@ -34,10 +34,19 @@ interface Manifest {
 }
 
 /** Writes a bundle as `<out>/<id>/`. An earlier bundle is replaced whole or not at all, and other files are kept. */
-export async function writeFolder(out: string, id: string, bundle: Bundle): Promise<Written> {
-  const folder = folderFor(out, id);
+export function writeFolder(out: string, id: string, bundle: Bundle): Promise<Written> {
+  return writeBundle(folderFor(out, id), id, bundle);
+}
+
+/** A second bundle in one folder needs a `list` of its own. */
+export async function writeBundle(
+  folder: string,
+  id: string | undefined,
+  bundle: Bundle,
+  list = MANIFEST,
+): Promise<Written> {
   try {
-    await uninterrupted(() => replace(folder, id, bundle));
+    await uninterrupted(() => replace(folder, id, bundle, list));
   } catch (error) {
     const { code, syscall, message } = error as NodeJS.ErrnoException;
     if (syscall === undefined) throw error;
@@ -51,7 +60,7 @@ function cannotWrite(folder: string, cause: string): InputError {
 }
 
 /** On a disk that ignores letter case, `Spray` and `spray` are one folder, so the second comer takes another. */
-function folderFor(out: string, id: string): string {
+export function folderFor(out: string, id: string): string {
   const folder = join(out, ...folderNames(id));
   const owner = readManifest(folder).id;
   const folded = (text: string) => text.normalize().toLowerCase();
@@ -59,20 +68,20 @@ function folderFor(out: string, id: string): string {
   return taken ? `${folder}%-${fingerprint(id)}` : folder;
 }
 
-function readManifest(folder: string): Manifest {
+function readManifest(folder: string, list = MANIFEST): Manifest {
   try {
-    const { id, files } = JSON.parse(fs.readFileSync(join(folder, MANIFEST), 'utf8')) as Manifest;
+    const { id, files } = JSON.parse(fs.readFileSync(join(folder, list), 'utf8')) as Manifest;
     return { id, files: files.filter((name) => typeof name === 'string' && PLAIN_NAME.test(name)) };
   } catch {
     return { files: [] };
   }
 }
 
-function replace(folder: string, id: string, bundle: Bundle): void {
+function replace(folder: string, id: string | undefined, bundle: Bundle, list: string): void {
   const names = Object.keys(bundle);
   const entry = (name: string) => fs.lstatSync(join(folder, name), { throwIfNoEntry: false });
   makeFolder(folder);
-  const earlier = [...new Set([...readManifest(folder).files, MANIFEST])].filter((name) => entry(name)?.isFile());
+  const earlier = [...new Set([...readManifest(folder, list).files, list])].filter((name) => entry(name)?.isFile());
   const foreign = names.filter((name) => entry(name) && !earlier.includes(name));
   if (foreign.length > 0) {
     const cause = `it would replace ${foreign.join(', ')}, which Steelyard has no record of writing`;
@@ -83,11 +92,11 @@ function replace(folder: string, id: string, bundle: Bundle): void {
   const manifest = `${JSON.stringify({ id, files: names }, null, 2)}\n`;
   const moves: Move[] = [
     ...earlier.map((name): Move => [join(folder, name), join(staging, `old-${name}`)]),
-    ...[MANIFEST, ...names].map((name): Move => [join(staging, `new-${name}`), join(folder, name)]),
+    ...[list, ...names].map((name): Move => [join(staging, `new-${name}`), join(folder, name)]),
   ];
   const done: Move[] = [];
   try {
-    for (const [name, content] of Object.entries({ ...bundle, [MANIFEST]: manifest })) {
+    for (const [name, content] of Object.entries({ ...bundle, [list]: manifest })) {
       fs.writeFileSync(join(staging, `new-${name}`), content);
     }
     for (const move of moves) {
@@ -106,7 +115,7 @@ function replace(folder: string, id: string, bundle: Bundle): void {
 type Move = [from: string, to: string];
 
 /** Node's own recursive mkdir never returns on a file system that answers "no such file" to a new name. */
-function makeFolder(folder: string): void {
+export function makeFolder(folder: string): void {
   if (fs.existsSync(folder)) return;
   if (dirname(folder) !== folder) makeFolder(dirname(folder));
   try {

@@ -62,3 +62,9 @@ export function escaped(text: string): string {
     .replaceAll('>', '&gt;')
     .replaceAll('"', '&quot;');
 }
+
+/** Names of folders as a relative link, safe in HTML and in Markdown. */
+export function address(names: readonly string[]): string {
+  const encoded = names.map(encodeURIComponent).join('/');
+  return encoded.replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+}

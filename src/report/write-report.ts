@@ -1,8 +1,10 @@
+import { join, relative, sep } from 'node:path';
 import type { Results, ScenarioResult } from '../stats/results.js';
 import { documentFiles } from './document/files.js';
-import { type Written, writeFolder } from './folder.js';
+import { folderFor, type Written, writeBundle, writeFolder } from './folder.js';
 import { csvFiles } from './run/csv-files.js';
 import { runDocument } from './run/document.js';
+import { indexDocument } from './run/index-page.js';
 
 /** Writes a scenario's whole report as `<out>/<scenario id>/`. The same result always gives the same bytes. */
 export async function writeReport(scenario: ScenarioResult, options: { out: string; png?: boolean }): Promise<Written> {
@@ -12,4 +14,21 @@ export async function writeReport(scenario: ScenarioResult, options: { out: stri
     ...(await csvFiles(scenario)),
     ...(await documentFiles(runDocument(scenario), options)),
   });
+}
+
+/** Writes the page that links the reports of a batch, and gives its path. */
+export async function writeIndex(
+  results: readonly ScenarioResult[],
+  failures: readonly Error[],
+  out: string,
+): Promise<string> {
+  const document = indexDocument(results, failures, (id) => relative(out, folderFor(out, id)).split(sep));
+  const files = await documentFiles(document, {});
+  await writeBundle(
+    out,
+    undefined,
+    { 'index.html': files['report.html'], 'index.md': files['report.md'] },
+    '.steelyard-index.json',
+  );
+  return join(out, 'index.html');
 }

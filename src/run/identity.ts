@@ -1,11 +1,19 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { isPluginSource } from '../scenario/plugin-loader.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { outlineOf } from './run-scenario.js';
+import type { Settled } from './settings.js';
 
 /** The release and a digest of its sources, as in `1.2.0+5f0c…`. Work is shared only between equal versions. */
 export function productVersion(): string {
   // By way of dist/, as the tests import the source.
   return JSON.parse(readFileSync(new URL('../../dist/build.json', import.meta.url), 'utf8')).version;
+}
+
+/** All that decides a scenario's result. */
+export function workOf(scenario: Scenario, settled: Settled): unknown {
+  return [outlineOf(scenario, settled), settled, scenario.cases.map(({ setups }) => setups)];
 }
 
 /** Of plain JSON. It is the same wherever the files are kept: a plug-in counts by its contents, and a label not at all. */

@@ -3,9 +3,9 @@ import { LIMITS } from '../core/limits.js';
 import type { Case, Scenario } from '../scenario/scenario.js';
 import { summariseBattle } from '../stats/battle.js';
 import { type Solution, summariseExact, summariseExactStep, tidy } from '../stats/exact-summary.js';
-import type { CaseResult } from '../stats/results.js';
+import type { CaseResult, MetricInfo } from '../stats/results.js';
 import { summarise, summariseStep } from '../stats/summary.js';
-import { addTallies, isWorthTelling, type Tally } from '../stats/tally.js';
+import { addEach, isWorthTelling, type Tally } from '../stats/tally.js';
 import { labelOf } from './fault.js';
 import { PRECISION_BLOCK, trialsNeeded } from './precision.js';
 import type { Progress } from './progress.js';
@@ -69,29 +69,32 @@ export class Point {
 
   /** Samples on from where it left off, until there are so many trials in all. */
   async sampleTo(trials: number): Promise<Figures[]> {
+    this.mustCover(trials);
+    const more = await this.sample(this.tallies?.[0].trials ?? 0, trials);
+    this.tallies = addEach(this.tallies, more);
+    return this.tallies.map((tally, index) => sampledFigures(this.scenario.metrics, tally, this.isTwin(index)));
+  }
+
+  mustCover(trials: number): void {
+    const pooled = this.cases[0].setups.length;
+    if (trials >= pooled) return;
+    const message = `${trials} trials cannot cover the ${pooled} points that are averaged over.`;
+    throw new InputError([{ file: this.scenario.file, message }]);
+  }
+
+  /** Whether the case is set up just as its baseline is. */
+  isTwin(index: number): boolean {
+    const { cases, baseline } = this;
+    return index !== baseline && JSON.stringify(cases[index].setups) === JSON.stringify(cases[baseline]?.setups);
+  }
+
+  sample(from: number, to: number): Promise<Tally[]> {
     const { scenario, cases, baseline, progress } = this;
-    const pooled = cases[0].setups.length;
-    if (trials < pooled) {
-      const message = `${trials} trials cannot cover the ${pooled} points that are averaged over.`;
-      throw new InputError([{ file: scenario.file, message }]);
-    }
     const { seed, rng } = this.settled;
     const labels = cases.map((each) => labelOf(scenario, each));
     const group: Group = { seed, rng, baseline, labels, cases: cases.map(({ setups }) => setups) };
-    const done = this.tallies?.[0].trials ?? 0;
-    progress.expect((trials - done) * cases.length);
-    const more = await this.workers.sample(group, done, trials, ({ count }) => progress.advance(count * cases.length));
-    this.tallies = this.tallies?.map((tally, i) => addTallies(tally, more[i])) ?? more;
-    return this.tallies.map(({ metrics, steps, battle }, index) => {
-      const twin = index !== baseline && areTwins(cases[index], cases[baseline]);
-      return {
-        method: 'monte-carlo',
-        trials,
-        metrics: Object.fromEntries(scenario.metrics.map((info, i) => [info.name, summarise(info, metrics[i], twin)])),
-        steps: steps.filter(isWorthTelling).map((step) => summariseStep(step, trials)),
-        ...summariseBattle(battle, (count) => count / trials),
-      };
-    });
+    progress.expect((to - from) * cases.length);
+    return this.workers.sample(group, from, to, ({ count }) => progress.advance(count * cases.length));
   }
 
   private async sampleToPrecision(precision: number, cap: number): Promise<Figures[]> {
@@ -114,6 +117,13 @@ export class Point {
   }
 }
 
-function areTwins(a: Case, b: Case | undefined): boolean {
-  return JSON.stringify(a.setups) === JSON.stringify(b?.setups);
+export function sampledFigures(infos: readonly MetricInfo[], tally: Tally, twin: boolean): Figures {
+  const { trials, metrics, steps, battle } = tally;
+  return {
+    method: 'monte-carlo',
+    trials,
+    metrics: Object.fromEntries(infos.map((info, i) => [info.name, summarise(info, metrics[i], twin)])),
+    steps: steps.filter(isWorthTelling).map((step) => summariseStep(step, trials)),
+    ...summariseBattle(battle, (count) => count / trials),
+  };
 }

@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
 import { RunError } from '../core/errors.js';
-import { addTallies, type Tally } from '../stats/tally.js';
+import { addEach, type Tally } from '../stats/tally.js';
 import { loadCounts, untilLoaded } from './loading.js';
 import {
   type Block,
@@ -70,7 +70,7 @@ export class Pool implements Workers {
           values > FIRST_BLOCK / 2 ? 4 * values : 1,
           Math.ceil(block.count * Math.min(16, BLOCK_MILLISECONDS / milliseconds)),
         );
-        sums = sums?.map((sum, i) => addTallies(sum, tallies[i])) ?? tallies;
+        sums = addEach(sums, tallies);
         left -= block.count;
         onBlock?.({ first: block.first, count: block.count, tallies });
         if (left === 0) resolve(sums);

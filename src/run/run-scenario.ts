@@ -20,18 +20,12 @@ export async function runScenario(
     for (const [index, each] of cases.entries()) figures.set(each, all[index]);
   };
   await Promise.all(sweepPoints(scenario).map(runPoint));
-  return { ...resultOf(scenario, settled, figures), example: await exampleOf(scenario, settled, workers) };
+  const inOrder = scenario.cases.map((each) => figures.get(each));
+  return { ...filled(outlineOf(scenario, settled), inOrder), example: await exampleOf(scenario, settled, workers) };
 }
 
-export function resultOf(
-  scenario: Scenario,
-  { seed, rng }: Settled,
-  figures: ReadonlyMap<Case, Figures>,
-): ScenarioResult {
-  const cases = scenario.cases.map((each): CaseResult => {
-    const { variant, parameters, illegal } = each;
-    return { variant, parameters, ...(figures.get(each) ?? { illegal, metrics: {} }) };
-  });
+/** A result before any figure is in it. */
+export function outlineOf(scenario: Scenario, { seed, rng }: Settled): ScenarioResult {
   const { id, title, description, game, variants, baseline, axes, averagedOver, metrics, rulings } = scenario;
   return {
     id,
@@ -47,9 +41,18 @@ export function resultOf(
     'averaged-over': averagedOver,
     metrics,
     rulings,
-    warnings: [...scenario.warnings, ...warningsOf(cases)],
-    cases,
+    warnings: scenario.warnings,
+    cases: scenario.cases.map(({ variant, parameters, illegal }) => ({ variant, parameters, illegal, metrics: {} })),
   };
+}
+
+/** `figures` are by the place of the case. An illegal one has none. */
+export function filled(outline: ScenarioResult, figures: readonly (Figures | undefined)[]): ScenarioResult {
+  const cases = outline.cases.map((each, index): CaseResult => {
+    const { variant, parameters } = each;
+    return figures[index] ? { variant, parameters, ...figures[index] } : each;
+  });
+  return { ...outline, warnings: [...outline.warnings, ...warningsOf(cases)], cases };
 }
 
 /** The legal cases at each point of the sweep. */
@@ -62,7 +65,11 @@ export function sweepPoints({ cases, variants }: Scenario): Case[][] {
 }
 
 /** A variant is what a study is about, so one of those is told in preference to the baseline. */
-async function exampleOf(scenario: Scenario, { seed, rng, trials }: Settled, workers: Workers): Promise<ToldTrial> {
+export async function exampleOf(
+  scenario: Scenario,
+  { seed, rng, trials }: Settled,
+  workers: Workers,
+): Promise<ToldTrial> {
   const legal = scenario.cases.filter(({ illegal }) => illegal === undefined);
   const chosen = legal.find((each) => each.variant !== scenario.baseline) ?? legal[0];
   const { variant, parameters, setups } = chosen;

@@ -1,5 +1,6 @@
-import { readdirSync, type Stats, statSync } from 'node:fs';
-import { basename, extname, join, resolve, sep } from 'node:path';
+import { closeSync, existsSync, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { InputError, Misread, type Problem } from '../core/errors.js';
 import { nearest } from '../core/names.js';
 import { identity, readLayers } from './includes.js';
@@ -14,14 +15,14 @@ export interface Found {
 }
 
 const SCENARIO_FILE = /\.(ya?ml|json)$/i;
-/** What Steelyard writes, and what a Node project keeps beside its scenarios. */
-const NEVER_A_SCENARIO = /^(results|trait-results|package|package-lock|tsconfig)\.json$|\.vl\.json$/i;
+/** Results and charts, and what a Node project keeps beside its scenarios. */
+const NEVER_A_SCENARIO = /^(results|package|package-lock|tsconfig)\.json$|\.vl\.json$/i;
 /** Keys that make a file more than material for `include`. */
 const SCENARIO_KEYS = ['steps', 'battle', 'rolls', 'variants', 'traits'];
 
-/** The scenarios among files and folders, each once and each with an id of its own. Throws an `InputError`. */
-export function findScenarios(inputs: readonly string[]): Found[] {
-  const problems: Problem[] = [];
+/** The scenarios among files, folders and globs, each once and with an id of its own. Without `kept`, problems are thrown. */
+export function findScenarios(inputs: readonly string[], kept?: Problem[]): Found[] {
+  const problems = kept ?? [];
   const byIdentity = new Map<string, Found>();
   for (const input of inputs) {
     try {
@@ -34,7 +35,7 @@ export function findScenarios(inputs: readonly string[]): Found[] {
       problems.push({ message: error.message, suggestion: error.suggestion });
     }
   }
-  if (problems.length > 0) throw new InputError(problems);
+  if (!kept && problems.length > 0) throw new InputError(problems);
   return distinct([...byIdentity.values()]);
 }
 
@@ -44,6 +45,7 @@ export function idOf(file: string): string {
 }
 
 function scenariosAt(input: string): Found[] {
+  if (isGlob(input)) return scenariosMatching(input);
   let stats: Stats;
   try {
     stats = statSync(input);
@@ -56,6 +58,32 @@ function scenariosAt(input: string): Found[] {
   throw new Misread(
     `The folder "${input}" holds no scenario: no .yaml, .yml or .json file with "steps", "battle", "rolls" or "traits".`,
   );
+}
+
+const MAGIC = /[*?[{]/;
+
+/** A file's real name wins over what it would match. */
+function isGlob(input: string): boolean {
+  return MAGIC.test(input) && !existsSync(input);
+}
+
+/** The file or folder under which all of an input's scenarios are. */
+export function rootOf(input: string): string {
+  return isGlob(input) ? dirname(`${input.slice(0, input.search(MAGIC))}x`) : input;
+}
+
+/** Ids are as if the folder above the first wildcard had been given. */
+function scenariosMatching(glob: string): Found[] {
+  const root = rootOf(glob);
+  const start = glob.slice(0, glob.search(MAGIC)).search(/[^\\/]*$/);
+  const matches = createRequire(import.meta.url)('picomatch')(glob.slice(start).replaceAll(sep, '/'));
+  const isMatch = ({ file }: Found) =>
+    relative(root, file)
+      .split(sep)
+      .some((_, depth, parts) => matches(parts.slice(0, depth + 1).join('/')));
+  const found = filesUnder(root, '', new Set()).filter((each) => isMatch(each) && isScenario(each.file));
+  if (found.length > 0) return found;
+  throw new Misread(`No scenario matches "${glob}".`);
 }
 
 function nearFile(input: string): string | undefined {
@@ -99,10 +127,25 @@ function isFolder(path: string): boolean {
 
 /** A broken file counts, so that its problems are told and it is not passed over in silence. */
 function isScenario(file: string): boolean {
-  if (isRoster(file)) return false;
+  if (isOwnOutput(file) || isRoster(file)) return false;
   const problems = new Problems(file);
   const { layers } = readLayers(file, undefined, problems);
   return problems.any || layers.some((layer) => SCENARIO_KEYS.some((key) => child(layer, key)));
+}
+
+/** Every document that a command writes opens with its format. */
+function isOwnOutput(file: string): boolean {
+  if (extname(file) !== '.json') return false;
+  const start = Buffer.alloc(32);
+  try {
+    if (!statSync(file).isFile()) return false;
+    const handle = openSync(file, 'r');
+    readSync(handle, start);
+    closeSync(handle);
+  } catch {
+    return false;
+  }
+  return /^\s*\{\s*"format":/.test(start.toString());
 }
 
 /** Ids name report folders, so they must differ even where file names ignore letter case. */

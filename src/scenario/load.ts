@@ -8,6 +8,7 @@ import { gameOfFiles } from './house/games.js';
 import { readLayers } from './includes.js';
 import { metricList, readMetrics } from './metrics.js';
 import { applyOverride, type Override, readSetting } from './overrides.js';
+import { filesOfPlugin } from './plugin-loader.js';
 import { Problems, type Report } from './problems.js';
 import { includeRosters } from './roster/include.js';
 import type { Scenario } from './scenario.js';
@@ -71,6 +72,7 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   return {
     id,
     file,
+    sources: [...problems.files, ...filesOfPlugin(game)],
     title: title.replace(/\s+/g, ' '),
     game,
     ...Object.fromEntries(given),

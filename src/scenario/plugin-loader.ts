@@ -34,6 +34,11 @@ export async function loadPlugin(path: string): Promise<Game> {
   return plugin.game;
 }
 
+/** None for a built-in game. */
+export function filesOfPlugin({ source }: Game): readonly string[] {
+  return (source && loaded.get(fileURLToPath(source))?.files) || [];
+}
+
 export function isPluginSource(game: string): boolean {
   return game.startsWith('file:');
 }

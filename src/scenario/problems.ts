@@ -19,7 +19,7 @@ interface Finding extends Problem {
 export class Problems {
   private readonly byPlace = new Map<string, Map<string, Finding>>();
   private readonly variants = new Set<string>();
-  private readonly files: string[];
+  readonly files: string[];
   readonly report: Report = (place, message, suggestion) => this.add(undefined, place, message, suggestion);
 
   constructor(file: string) {

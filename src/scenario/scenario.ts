@@ -10,6 +10,8 @@ export interface Scenario {
   id: string;
   /** As the user named it, for messages. */
   file: string;
+  /** That file, and its includes and plug-in. */
+  sources: string[];
   title: string;
   description?: string;
   game: Game;

@@ -40,6 +40,11 @@ export function addTallies(a: Tally, b: Tally): Tally {
   };
 }
 
+/** Adds the tallies of some cases to their sums so far. */
+export function addEach(sums: readonly Tally[] | undefined, more: readonly Tally[]): Tally[] {
+  return sums?.map((sum, i) => addTallies(sum, more[i])) ?? [...more];
+}
+
 function addMetrics(a: MetricTally, b: MetricTally): MetricTally {
   return {
     values: addBins(a.values, b.values),

@@ -6,6 +6,7 @@ import { counted } from '../../core/printed.js';
 import { distance } from '../../engine/fields.js';
 import { fightAll, termsOf } from '../../run/matrix/schedule.js';
 import { Progress } from '../../run/progress.js';
+import type { Workers } from '../../run/task.js';
 import { unknown } from '../../scenario/problems.js';
 import { type Recruit, readLineup } from '../../scenario/roster/lineup.js';
 import { overridesOf, type ReadOptions } from '../inputs.js';
@@ -37,8 +38,11 @@ const DISTANCES = [1, 5, 10, 16];
 /** A game's own limit is for a mission. Under it, many duels would end before they were decided. */
 const ROUNDS = 12;
 
+/** Puts a checkpoint round the workers. */
+type Keep = (workers: Workers, work: () => unknown) => Workers;
+
 /** Reads the rosters, and fights everyone against everyone. */
-export async function fightField(files: readonly string[], options: FieldOptions): Promise<Field> {
+export async function fightField(files: readonly string[], options: FieldOptions, keep: Keep): Promise<Field> {
   const settings = readSettings(options, 'auto');
   if ((settings.trials ?? 0) > LIMITS.matrixTrials)
     refuse(`trials: a pairing has at most ${LIMITS.matrixTrials.toLocaleString('en')} fights.`);
@@ -69,7 +73,12 @@ export async function fightField(files: readonly string[], options: FieldOptions
       refuse(`${count} are past the limit of ${LIMITS.matrixProfiles}. Choose some with --faction.`);
     }
     const terms = termsOf(arena, entrants.length, distances, settings);
-    const scores = await fightAll(entrants, terms, pool, new Progress(options.onProgress));
+    const scores = await fightAll(
+      entrants,
+      terms,
+      keep(pool, () => [entrants, terms]),
+      new Progress(options.onProgress),
+    );
     return {
       game: game.id,
       ...(game.caveat && { caveat: game.caveat }),

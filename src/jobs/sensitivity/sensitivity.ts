@@ -4,13 +4,13 @@ import { Progress } from '../../run/progress.js';
 import { type Settled, settle } from '../../run/settings.js';
 import { warningsOf } from '../../run/warnings.js';
 import type { ScenarioInput } from '../inputs.js';
-import type { RunOptions } from '../run.js';
+import type { JobOptions } from '../job.js';
 import { readSettings } from '../settings.js';
 import { withPool } from '../with-pool.js';
 import { Study } from './study.js';
 import { type Subject, type SubjectOptions, subjectOf } from './subject.js';
 
-export interface SensitivityOptions extends RunOptions, SubjectOptions {}
+export interface SensitivityOptions extends JobOptions, SubjectOptions {}
 
 const [USUAL_TRIALS, USUAL_BATTLES] = [200_000, 10_000];
 /** What the first look may take in all, in scripted trials. A battle counts as so many for each of its fighters. */

@@ -6,7 +6,7 @@ import { settle } from '../../run/settings.js';
 import { type Arm, isArm, type Refusal } from '../../scenario/traits/armoury.js';
 import { changed, type Study } from '../../scenario/traits/study.js';
 import { readInput, type ScenarioInput } from '../inputs.js';
-import type { RunOptions } from '../run.js';
+import type { JobOptions } from '../job.js';
 import { readSettings } from '../settings.js';
 import { withPool } from '../with-pool.js';
 import { Measurer } from './measure.js';
@@ -20,7 +20,7 @@ const AMOUNTS = [-3, -2, -1, 1, 2, 3, 4, 6];
 const MOST_CASES = 100_000;
 
 /** Finds what each trait is worth on a weapon, alone and in pairs, by the scenario's `traits:` section. */
-export async function traits(input: ScenarioInput, options: RunOptions = {}): Promise<TraitResults> {
+export async function traits(input: ScenarioInput, options: JobOptions = {}): Promise<TraitResults> {
   const settings = readSettings(options, 'auto');
   const scenario = await readInput(input, options);
   const { id, file, title, description, game, study } = scenario;

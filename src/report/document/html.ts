@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { escaped } from '../text.js';
+import { address, escaped } from '../text.js';
 import { SCRIPT, STYLE } from './html-assets.js';
 import type { Block, Column, Document, Table } from './model.js';
 
@@ -47,11 +47,13 @@ function render(block: Block, drawings: Map<string, string>): string {
   }
 }
 
-function table({ columns, rows }: Table): string {
+function table({ columns, rows, links }: Table): string {
   const style = (column: Column) => (column.figures ? ' class="figures"' : '');
   const head = columns.map((column) => `<th scope="col"${style(column)}>${escaped(column.title)}</th>`);
-  const body = rows.map((row) => {
-    const cells = row.map((text, index) => `<td${style(columns[index])}>${escaped(text)}</td>`);
+  const body = rows.map((row, place) => {
+    const texts = row.map(escaped);
+    if (links) texts[0] = `<a href="${address(links[place])}/report.html">${texts[0]}</a>`;
+    const cells = texts.map((text, index) => `<td${style(columns[index])}>${text}</td>`);
     return `<tr>${cells.join('')}</tr>`;
   });
   return `<div class="table" tabindex="0"><table>

@@ -1,4 +1,4 @@
-import { printable } from '../text.js';
+import { address, printable } from '../text.js';
 import type { Block, Document, Table } from './model.js';
 
 /** GitHub-flavoured Markdown. A chart is a link to its SVG file, beside the document. */
@@ -23,11 +23,15 @@ function render(block: Block): string {
   }
 }
 
-function table({ columns, rows }: Table): string {
+function table({ columns, rows, links }: Table): string {
   const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
   const head = columns.map((column) => escaped(column.title));
   const rule = columns.map((column) => (column.figures ? '---:' : '---'));
-  return [head, rule, ...rows.map((row) => row.map(escaped))].map(line).join('\n');
+  const body = rows.map((row, place) => {
+    const [first, ...rest] = row.map(escaped);
+    return [links ? `[${first}](${address(links[place])}/report.md)` : first, ...rest];
+  });
+  return [head, rule, ...body].map(line).join('\n');
 }
 
 function fenced(text: string): string {

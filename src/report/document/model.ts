@@ -17,6 +17,8 @@ export type Block =
 export interface Table {
   columns: Column[];
   rows: string[][];
+  /** For each row, the folder of the report that its first cell leads to, as names below this document's. */
+  links?: string[][];
 }
 
 export interface Column {

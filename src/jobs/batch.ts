@@ -1,0 +1,123 @@
+import { InputError, type Problem } from '../core/errors.js';
+import { workOf } from '../run/identity.js';
+import { Progress } from '../run/progress.js';
+import { settle } from '../run/settings.js';
+import type { Workers } from '../run/task.js';
+import type { Scenario } from '../scenario/scenario.js';
+import type { ScenarioResult } from '../stats/results.js';
+import type { CheckpointOptions, Checkpoints } from './checkpoints.js';
+import type { JobOptions, ReportOptions } from './job.js';
+import { offerReplay } from './replay-command.js';
+import { readSettings } from './settings.js';
+import { withPool } from './with-pool.js';
+
+export interface FailureOptions {
+  /** With it, a scenario that cannot be read, run or written is left out, and the others go on. */
+  onFailure?: (error: Error) => void;
+}
+
+export interface BatchOptions extends JobOptions, CheckpointOptions, FailureOptions {}
+
+export interface Batch {
+  readonly scenarios: readonly Scenario[];
+  /** Of the files that could not be read. */
+  readonly problems: readonly Problem[];
+}
+
+/** The errors that a batch has outlived. */
+export class Failures {
+  readonly all: Error[] = [];
+
+  constructor(private readonly options: FailureOptions) {}
+
+  add(error: Error): Error {
+    if (!this.options.onFailure) throw error;
+    // A thread that dies, or a queue that is down, fails every scenario with one error.
+    if (this.all.some(({ message }) => message === error.message)) return error;
+    this.all.push(error);
+    this.options.onFailure(error);
+    return error;
+  }
+
+  addProblems(problems: readonly Problem[]): void {
+    if (problems.length > 0) this.add(new InputError(problems));
+  }
+}
+
+interface Work<T> {
+  /** It is called once the threads are starting, which takes about as long. */
+  read(): Promise<Batch>;
+  /** What tells this job's checkpoints from another's in the same folder. */
+  keep(scenario: Scenario): string;
+  run(scenario: Scenario, workers: Workers, progress: Progress): Promise<T>;
+}
+
+/** Runs every scenario of a batch on one pool, and gives what each came to. */
+export function runEach<T>(
+  options: BatchOptions,
+  checkpoints: Checkpoints,
+  failures: Failures,
+  work: Work<T>,
+): Promise<Batch & { outcomes: (T | Error)[] }> {
+  const settings = readSettings(options);
+  const progress = new Progress(options.onProgress);
+  return withPool(options, async (pool) => {
+    const batch = await work.read();
+    failures.addProblems(batch.problems);
+    const runOne = (scenario: Scenario) => {
+      const kept = checkpoints.around(pool, work.keep(scenario), () => workOf(scenario, settle(scenario, settings)));
+      return untilFailure(kept, (workers) => work.run(scenario, workers, progress))
+        .catch(offerReplay(options))
+        .catch((error) => {
+          options.signal?.throwIfAborted();
+          return failures.add(error);
+        });
+    };
+    return { ...batch, outcomes: await Promise.all(batch.scenarios.map(runOne)) };
+  });
+}
+
+/** Once one point of a scenario has failed, its others give up at their next block. */
+async function untilFailure<T>(workers: Workers, job: (workers: Workers) => Promise<T>): Promise<T> {
+  const failed = new AbortController();
+  return job({
+    do: (name, input) => workers.do(name, input),
+    sample: (group, from, to, onBlock) =>
+      workers.sample(group, from, to, (block) => {
+        failed.signal.throwIfAborted();
+        onBlock?.(block);
+      }),
+  }).catch((error) => {
+    failed.abort(error);
+    throw error;
+  });
+}
+
+/** Writes each report, and for a batch an index, which also lists `earlier` reports. Gives the ids that were written. */
+export async function writeReports(
+  results: readonly ScenarioResult[],
+  failures: Failures,
+  options: ReportOptions & Pick<BatchOptions, 'signal' | 'onNotice'>,
+  earlier: readonly ScenarioResult[] = [],
+): Promise<Set<string>> {
+  const { out, png, signal } = options;
+  const written = new Set<string>();
+  if (out === undefined || results.length + earlier.length === 0) return written;
+  const { writeIndex, writeReport } = await import('../report/write-report.js');
+  for (const result of results) {
+    signal?.throwIfAborted();
+    const report = await writeReport(result, { out, png }).catch((error) => void failures.add(error));
+    if (!report) continue;
+    written.add(result.id);
+    options.onReport?.(result.id, report.folder);
+  }
+  const listed = [...earlier, ...results.filter(({ id }) => written.has(id))];
+  if (listed.length > 0 && listed.length + failures.all.length > 1) {
+    const notice = await writeIndex(listed, failures.all, out).then(
+      (page) => `Index: ${page}`,
+      (error) => `There is no index: ${error.message}`,
+    );
+    options.onNotice?.(notice);
+  }
+  return written;
+}

@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, Misread } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { digestOf, productVersion, workOf } from '../run/identity.js';
+import { settle } from '../run/settings.js';
+import { runPart, type Share } from '../run/shard.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { Failures, runEach } from './batch.js';
+import { withCheckpoints } from './checkpoints.js';
+import { readEach, type ScenarioInput } from './inputs.js';
+import { readOption } from './options.js';
+import type { RunOptions } from './run.js';
+import { readSettings } from './settings.js';
+import { readShard, type ShardScenario, shardName, shardText } from './shard-file.js';
+import { writeWhole } from './write-file.js';
+
+export interface ShardOptions extends Omit<RunOptions, 'png' | 'onReport'> {
+  /** Which of how many, as in `2/4`. The first is 1. */
+  shard: string;
+  out: string;
+}
+
+/** Runs one share of a batch, and writes it in `out` for `merge`. */
+export async function runShard(
+  inputs: ScenarioInput | readonly ScenarioInput[],
+  options: ShardOptions,
+): Promise<{ file: string }> {
+  const share = readOption('shard', options.shard, readShare);
+  if (options.out === undefined) throw new InputError([{ message: 'shard: Give --out, the folder to write it in.' }]);
+  const settings = readSettings(options);
+  const file = join(options.out, shardName(share));
+  const keep = ({ id }: Scenario) => `shard ${share.index}/${share.of} of ${id}`;
+  return withCheckpoints(options, async (checkpoints) => {
+    const { scenarios, problems, outcomes } = await runEach(options, checkpoints, new Failures(options), {
+      async read() {
+        const batch = await readEach(inputs, options);
+        if (batch.scenarios.length === 0) throw new InputError(batch.problems);
+        refuseToReplace(file, batch.scenarios);
+        return batch;
+      },
+      keep,
+      run: (scenario, workers, progress) => runPart(scenario, settle(scenario, settings), share, workers, progress),
+    });
+    const stored = outcomes.map((outcome, index): ShardScenario => {
+      const { id } = scenarios[index];
+      if (outcome instanceof InputError) return { id, problems: outcome.problems };
+      return outcome instanceof Error ? { id, failure: outcome.message } : { id, ...outcome };
+    });
+    const run = digestOf(scenarios.map((scenario) => digestOf(workOf(scenario, settle(scenario, settings)))));
+    await writeWhole(
+      file,
+      shardText({ format: 1, shard: share, version: productVersion(), run, problems, scenarios: stored }),
+    );
+    for (const [index, scenario] of scenarios.entries())
+      if (!(outcomes[index] instanceof Error)) checkpoints.done(keep(scenario));
+    return { file };
+  });
+}
+
+function readShare(raw: string): Share {
+  const [index, of] = (/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(String(raw)) ?? []).slice(1).map(Number);
+  if (of === undefined) throw new Misread(`"${raw}" is not in the form I/N, such as 2/4.`);
+  if (of < 1 || of > LIMITS.shards) throw new Misread(`A run has from 1 to ${LIMITS.shards} shards.`);
+  if (index < 1 || index > of) throw new Misread(`There is no shard ${index}: they are counted from 1 to ${of}.`);
+  return { index, of };
+}
+
+/** A shard may replace an earlier one of the same scenarios, but two batches must not share a folder. */
+function refuseToReplace(file: string, scenarios: readonly Scenario[]): void {
+  if (!existsSync(file)) return;
+  let earlier: readonly ShardScenario[];
+  try {
+    earlier = readShard(file).scenarios;
+  } catch {
+    return;
+  }
+  if (earlier.some(({ id }) => scenarios.some((scenario) => scenario.id === id))) return;
+  const message = `It holds a shard of other scenarios, such as ${earlier[0].id}. Choose another folder with --out.`;
+  throw new InputError([{ file, message }]);
+}
