@@ -76,6 +76,7 @@ export function compile(syntax: Syntax, scope: Scope): Value {
 }
 
 function binary(operator: Operator, left: Value, right: Value): Value {
+  if (operator === 'or' && left.constant === 0 && right.kind === 'flag') return right;
   const plain = anyBinary(operator, left, right);
   const { slot } = left;
   const { constant: limit } = right;

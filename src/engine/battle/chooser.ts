@@ -101,9 +101,12 @@ export class Chooser<F extends Combatant<F>> {
     if (actors.length === 0 && all.length > 0) return;
     const notes = battle.record.line(list.owner, index + 1, entry);
     for (const [actor, plays] of this.playsOf(battle, rule, entry, actors)) {
-      const options = plays.map(
-        (play) => new Option(rule, actor, play, condition(actor, play), play.free ? this.bitOf(rule) : 0),
-      );
+      const options: Option<F>[] = [];
+      for (const play of plays) {
+        const when = condition(actor, play);
+        if (!when.never) options.push(new Option(rule, actor, play, when, play.free ? this.bitOf(rule) : 0));
+      }
+      if (options.length === 0) continue;
       notes.push(...options);
       const line = new Line(options, rankingFor(battle, actor, entry.target));
       for (const trigger of rule.triggers ?? [OWN_TURN]) this.reactions(actor, trigger).add(line);

@@ -23,6 +23,8 @@ export interface Condition {
   readonly ofActor?: Reader;
   readonly ofTarget?: Reader;
   readonly slots: readonly Slot[];
+  /** It cannot hold for this fighter. */
+  readonly never?: boolean;
 }
 
 export function compileCondition(text: string | undefined, scope: Scope): Condition {
@@ -37,7 +39,8 @@ export function compileCondition(text: string | undefined, scope: Scope): Condit
       aimed ||= named.aimed === true;
       return named;
     });
-    (aimed ? ofTarget : ofActor).push(value);
+    if (value.constant === 0) return { slots: [], never: true };
+    if (value.constant === undefined) (aimed ? ofTarget : ofActor).push(value);
     for (const slot of value.slots) slots.push(slot);
   }
   return { ofActor: allOf(ofActor)?.read, ofTarget: allOf(ofTarget)?.read, slots };
@@ -60,7 +63,12 @@ export function conditionScope<F extends Combatant<F>>(
     if (name === 'caught')
       return play?.caught ? { kind: 'count', slots: [], aimed: true, read: play.caught } : constant(1);
     const cue = cuesByKey(rules).get(nameKey(name));
-    if (cue) return { kind: cue.kind, slots: [], aimed: !cue.ofActor, read: cue.of(actor, play) };
+    if (cue) {
+      const read = cue.of(actor, play);
+      return typeof read === 'number'
+        ? { ...constant(read), kind: cue.kind }
+        : { kind: cue.kind, slots: [], aimed: !cue.ofActor, read };
+    }
     if (isProperty(world, name)) return fighterValue(actor, name, 'actor');
     const own = propertiesOf(world);
     const words = [...Object.keys(COMMON_CUES), ...rules.cues.map(({ id }) => id)];

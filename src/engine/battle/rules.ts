@@ -33,8 +33,8 @@ export interface Cue<F> {
   readonly meaning: string;
   /** It never looks at the target, so it can be asked before one is sought. */
   readonly ofActor?: boolean;
-  /** There is no play while a condition is only being checked. */
-  of(actor: F, play: Play<F> | undefined): (state: State, target: F) => number;
+  /** A number if it never changes, which can spare a whole line. There is no play while a condition is only being checked. */
+  of(actor: F, play: Play<F> | undefined): number | ((state: State, target: F) => number);
 }
 
 export interface ReadyTactics {

@@ -32,10 +32,7 @@ export const cues: readonly Cue<Fighter>[] = [
     kind: 'flag',
     meaning: 'the actor carries a missile weapon',
     ofActor: true,
-    of(actor) {
-      const carries = Number(attacksOf(actor).some(({ melee }) => !melee));
-      return () => carries;
-    },
+    of: (actor) => Number(attacksOf(actor).some(({ melee }) => !melee)),
   },
   {
     id: 'outshot',
@@ -44,6 +41,7 @@ export const cues: readonly Cue<Fighter>[] = [
     of(actor) {
       const missiles = actor.world.fighters.map((each) => attacksOf(each).filter(({ melee }) => !melee));
       const blades = attacksOf(actor).filter(({ melee }) => melee);
+      if (blades.length === 0 || actor.enemies.every(({ index }) => missiles[index].length === 0)) return 0;
       return (state, target) => {
         if (missiles[target.index].length === 0) return 0;
         const own = bestMeanDamage(state, missiles[actor.index], target);
@@ -75,7 +73,8 @@ export const cues: readonly Cue<Fighter>[] = [
     ofActor: true,
     of(_, play) {
       const { payment, rule } = (play as ReactionPlay | undefined)?.reaction ?? {};
-      return (state) => (rule?.free || payment?.isFree(state) ? 1 : 0);
+      if (rule?.free) return 1;
+      return payment?.mayBeFree ? (state) => (payment.isFree(state) ? 1 : 0) : 0;
     },
   },
   {

@@ -76,6 +76,10 @@ export class Payment {
       : 'the fighter has no action to forfeit';
   }
 
+  get mayBeFree(): boolean {
+    return this.actionCost === 0 || this.heroicUses > 0;
+  }
+
   isFree(state: State): boolean {
     return this.actionCost === 0 || this.paysHeroically(state);
   }
