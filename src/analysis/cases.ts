@@ -1,7 +1,7 @@
 import { formatCount } from '../stats/figures.js';
 import type { Axis, CaseResult, Estimate, Json, MetricInfo, ScenarioResult } from '../stats/results.js';
 
-const SECTION = /^(fighters|weapons|profiles|rules|steps|values)\./;
+export const SECTION = /^(fighters|weapons|profiles|rules|steps|values)\./;
 
 /** A metric's mean and interval in one case, if it has them. */
 export function estimateOf(result: CaseResult, metric: MetricInfo): Estimate | undefined {

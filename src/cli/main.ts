@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { addDiff } from './diff.js';
 import { fail } from './fail.js';
 import { addImport } from './import.js';
 import { addInit } from './init.js';
@@ -23,9 +24,22 @@ const program = new Command('steelyard')
   .version(version)
   .exitOverride()
   .showHelpAfterError('Add --help for usage and examples.');
-const studies = [addTraits, addMatrix, addTune, addSensitivity];
-for (const add of [addRun, addMerge, addReplay, ...studies, addRoll, addValidate, addImport, addRules, addInit])
-  add(program);
+const commands = [
+  addRun,
+  addDiff,
+  addMerge,
+  addReplay,
+  addTraits,
+  addMatrix,
+  addTune,
+  addSensitivity,
+  addRoll,
+  addValidate,
+  addImport,
+  addRules,
+  addInit,
+];
+for (const add of commands) add(program);
 program.addHelpText('after', '\nFirst steps:\n  steelyard rules\n  steelyard init GAME\n  steelyard run GAME.yaml');
 
 // Reports are swapped into place in one synchronous piece, so there is no bad moment to stop at.

@@ -6,11 +6,14 @@ import { harmless, print, printJson, tell, terminalWidth } from './io.js';
 
 /** Adds the flags of a command that studies one scenario and writes one report. */
 export function studyFlags(command: Command): Command {
-  return methodFlags(command, 'auto')
-    .addOption(flags.set())
+  return reportFlags(methodFlags(command, 'auto').addOption(flags.set()).addOption(flags.noPlugins()));
+}
+
+/** Adds the flags that `printStudy` obeys. */
+export function reportFlags(command: Command): Command {
+  return command
     .option('--out <dir>', 'where the report goes (default: reports; with --json, nowhere)')
     .option('--png', 'also write each chart as a PNG')
-    .addOption(flags.noPlugins())
     .addOption(flags.json());
 }
 

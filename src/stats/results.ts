@@ -110,6 +110,8 @@ export interface MetricResult {
   mean: number | null;
   sd: number | null;
   interval: Interval | null;
+  /** For a sampled ratio, what its `per` came to over all the trials. */
+  'per-total'?: number;
   /** Against the baseline variant at the same sweep point, paired trial by trial. */
   change?: Estimate;
   /** The smallest value that this percentage of trials does not exceed. */

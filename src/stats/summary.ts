@@ -40,7 +40,7 @@ function summariseRatio(moments: Moments): MetricResult {
   const variance = varianceOf(moments, [1 / bottom, -mean / bottom]);
   const neverSeen = moments[TOP][TOP] === '0';
   const interval: Interval = neverSeen ? [0, Z ** 2 / Math.abs(bottom)] : around(mean, variance, trials);
-  return { mean, sd: Math.sqrt(variance * trials), interval, distribution: [] };
+  return { mean, sd: Math.sqrt(variance * trials), interval, 'per-total': bottom, distribution: [] };
 }
 
 function changeOf({ kind }: MetricInfo, { changes, moments }: MetricTally): Estimate | undefined {

@@ -1,0 +1,45 @@
+import { compare } from '../analysis/diff/compare.js';
+import type { Diff, Tolerance } from '../analysis/diff/result.js';
+import { InputError, Misread, type Problem } from '../core/errors.js';
+import { readOption } from './options.js';
+import { type ResultsInput, readResults } from './read-results.js';
+import type { RunOptions } from './run.js';
+import { writeWhole } from './write-file.js';
+
+export interface DiffOptions extends Pick<RunOptions, 'out' | 'png' | 'onReport'> {
+  /** A change no larger than this is let pass: `0.02` in each metric's own unit, or `2%` of its scale. The default is 0. */
+  tolerance?: number | string;
+  /** Where to write a summary for a pull-request comment. */
+  markdown?: string;
+}
+
+/** What moved between two runs, beyond noise. A side that is not a run's results rejects with an `InputError`. */
+export async function diff(old: ResultsInput, now: ResultsInput, options: DiffOptions = {}): Promise<Diff> {
+  const { out, png, markdown } = options;
+  const tolerance = readOption('tolerance', options.tolerance ?? 0, readTolerance);
+  const problems: Problem[] = [];
+  // `diff --markdown old.json new.json other.json` must not cost anyone their results.
+  if (markdown !== undefined && /\.json$/i.test(markdown)) {
+    problems.push({ message: `markdown: give a file to write, such as diff.md, and not "${markdown}".` });
+  }
+  const olds = readResults(old, 'the old results', problems);
+  const nows = readResults(now, 'the new results', problems);
+  if (problems.length > 0) throw new InputError(problems);
+
+  const result = compare(olds, nows, tolerance);
+  if (out === undefined && markdown === undefined) return result;
+  const { diffComment, writeDiff } = await import('../report/diff/files.js');
+  if (markdown !== undefined) await writeWhole(markdown, diffComment(result));
+  if (out !== undefined) {
+    const { folder } = await writeDiff(result, { out, png });
+    options.onReport?.('diff', folder);
+  }
+  return result;
+}
+
+function readTolerance(raw: number | string): Tolerance {
+  const [, digits, percent] = /^((?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*(%?)$/i.exec(String(raw).trim()) ?? [];
+  const amount = Number(digits);
+  if (!Number.isFinite(amount)) throw new Misread(`Give 0 or more, such as 0.02 or 2%, and not "${raw}".`);
+  return { amount: percent ? amount / 100 : amount, relative: percent === '%' };
+}
