@@ -150,8 +150,8 @@ describe('what moved', () => {
     expect(await movedAt(0.049)).toEqual(['count', 'flag']);
     expect(await movedAt(0.05)).toEqual(['count']);
     expect(await movedAt('0.17')).toEqual(['count']);
-    expect(await movedAt('16%')).toEqual(['count']);
-    expect(await movedAt('17%')).toEqual([]);
+    expect(await movedAt('19%')).toEqual(['count']);
+    expect(await movedAt('20%')).toEqual([]);
     for (const bad of [-1, '', 'lots', Number.NaN, '1e999']) await expect(movedAt(bad)).rejects.toThrow(/tolerance/);
   });
 

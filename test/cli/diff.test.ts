@@ -30,7 +30,7 @@ test('a change exits 1, with a report and a comment in which names stay text', a
   const read = (file) => readFileSync(join(folder, file), 'utf8');
   expect(status).toBe(1);
   expect(stdout).toMatch(/2 of 2 figures moved[\s\S]*25% +50% +\+25 points[\s\S]*Report: reports.diff.report\.html/);
-  expect(read('pr/comment.md')).toContain('| spray | =&lt;b>\\|\\@all | ganger.hits | 1 | 2 | +1 | +50% |');
+  expect(read('pr/comment.md')).toContain('| spray | =&lt;b>\\|\\@all | ganger.hits | 1 | 2 | +1 | +100% |');
   expect(read('pr/comment.md')).not.toContain('.svg');
   expect(read('reports/diff/summary.csv')).toMatch(/moved,spray,"?'=<b>/);
   expect(read('reports/diff/moved.svg')).toContain('25% to 50%');

@@ -52,7 +52,7 @@ function shiftOf(pair: Pair, evidence: number): Shift {
   const kind = pair.old.kind === 'flag' ? pair.now.kind : pair.old.kind;
   const change = now.mean - old.mean;
   const [below, above] = noiseOf(pair.old, pair.now, evidence, pair.sameDice);
-  const scale = Math.max(Math.abs(old.mean), Math.abs(now.mean), kind === 'ratio' ? 0 : 1) || 1;
+  const scale = kind === 'ratio' ? Math.abs(old.mean || now.mean || 1) : Math.max(1, Math.abs(old.mean));
   const detectable = hasLuck(pair) ? Math.max(below, above) * (1 + POWER / Math.sqrt(2 * evidence)) : 0;
   const range: Interval = [change - below, change + above];
   return { ...pair.place, kind, old, new: now, change, range, scale, size: change / scale, detectable };

@@ -45,7 +45,7 @@ export interface Shift extends Required<Place> {
   change: number;
   /** Where the true change lies, allowing for every figure that is compared. */
   range: Interval;
-  /** What the change is measured against: 1 for a chance, else the larger mean, and at least 1 for a count. */
+  /** What the change is measured against: 1 for a chance, else the old mean, and at least 1 for a count. */
   scale: number;
   /** The change over the scale. */
   size: number;

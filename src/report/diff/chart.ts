@@ -16,11 +16,10 @@ export function movesChart(shifts: Shift[], note: string): Block {
   );
   const values = shifts.map((shift, row) => {
     const [size, low, high] = [shift.change, ...shift.range].map((each) => plotted(each / shift.scale, 'chance'));
-    const where = [shortened(shift.scenario, 30), shortened(caseWords(shift), 56)];
     return {
       ...{ row: rows[row], size, low, high, way: size > 0 ? 'rose' : 'fell' },
-      metric: shortened(printable(shift.metric), 60),
-      where: printable(where.filter(Boolean).join(': ')),
+      metric: printable(`${shortened(shift.metric, 36)} in ${shortened(shift.scenario, 36)}`),
+      where: printable(shortened(caseWords(shift), 80)),
       means: [shift.old, shift.new].map((figure) => formatMean(figure, unitIn(shift))).join(' to '),
       tip: printable(shiftWords(shift)),
     };

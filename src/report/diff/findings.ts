@@ -47,7 +47,7 @@ export function shiftWords(shift: Shift): string {
 }
 
 export function sizeText({ size }: Shift): string {
-  return `${size > 0 ? '+' : ''}${rounded(size * 100, 3)}%`;
+  return `${size > 0 ? '+' : ''}${rounded(size * 100)}%`;
 }
 
 function toleranceWords({ tolerance: { amount, relative } }: Diff): string {
@@ -93,11 +93,11 @@ function blindSpot({ unresolved, tolerance }: Diff): string | false {
   const limit = `${placeWords(worst)}, where a change of less than ${amount} could be missed`;
   if (tolerance.amount === 0) return `Sampling hides small changes. The least certain figure is ${limit}.`;
   const growth = Number(rounded(Math.ceil((worst.detectable / allowance(tolerance, worst)) ** 2)));
-  return `The samples are too small to be sure of seeing a change of the tolerance's size in ${counted(unresolved.length, 'figure')}. The worst is ${limit}. Run about ${formatCount(growth)} times the trials, or use --method exact.`;
+  return `The samples are too small to be sure of seeing a change of the tolerance's size in ${counted(unresolved.length, 'figure')}. The worst is ${limit}. Run about ${formatCount(growth)} times the trials, or try --method exact.`;
 }
 
 export const SIZE_MEANING =
-  'Size is the change in points for a chance, and otherwise as a percentage of the larger mean (or of 1, for a smaller count).';
+  'Size is the change in points for a chance, and otherwise as a percentage of the old mean (or of 1, for a count below 1).';
 
 export function diffMethod({ 'false-alarm': chance, compared, moved, sampled }: Diff): string {
   return [
