@@ -95,7 +95,8 @@ function lackOf({ method, trials, metrics }: StoredCase, listed: StoredMetric[])
   for (const { name, kind } of listed) {
     if (!Object.hasOwn(metrics, name)) return `figures for "${name}"`;
     const { mean, sd, interval, distribution } = metrics[name];
-    if (mean === null) continue;
+    if (mean === null && interval === null) continue;
+    if (mean === null) return `mean for "${name}"`;
     if (interval === null) return `interval for "${name}"`;
     if (isSampled && sd === null) return `sd for "${name}"`;
     if (kind !== 'ratio' && distribution.length === 0) return `distribution for "${name}"`;

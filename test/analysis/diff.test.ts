@@ -205,6 +205,15 @@ describe('matching', () => {
     ]);
   });
 
+  test('an accent matches however it is encoded', async () => {
+    const spelt = (name) => made({ id: name, variants: [name], metrics: [{ name, kind: 'flag' }] });
+    expect(await diff(spelt('w\u00fcrfel'), spelt('wu\u0308rfel'))).toMatchObject({
+      changed: false,
+      compared: 1,
+      warnings: [],
+    });
+  });
+
   test('pairs lone scenarios, and an id run from another folder unless that is ambiguous', async () => {
     const named = (...ids) => results(...ids.map((id) => scenarioResult({ id })));
     expect(await diff(named('v1'), named('v2'))).toMatchObject({

@@ -45,6 +45,7 @@ test('every file that is no result is named with its cause', async () => {
     'old/other/results.json': { name: 'steelyard' },
     'old/text/results.json': 'game: dice',
     'old/hurt/results.json': stored().replace('"mean": 0.25', '"mean": "high"'),
+    'old/holed/results.json': stored().replace('"mean": 0.25', '"mean": null'),
     'old/one/results.json': stored(),
     'old/two/results.json': stored({ seed: 'other' }),
     'bare/index.md': '',
@@ -58,6 +59,7 @@ test('every file that is no result is named with its cause', async () => {
     other: 'no "scenarios"',
     text: 'not JSON',
     hurt: 'damaged at .*mean',
+    holed: 'no mean',
     two: 'also in old.one',
   };
   for (const [name, cause] of Object.entries(causes))

@@ -42,10 +42,10 @@ export function match(olds: StoredScenario[], nows: StoredScenario[]): Matching 
         differences.push({ what, ...placeOf(after), reason });
         continue;
       }
-      for (const [{ kind: oldKind }, { name, kind }] of metrics.both) {
+      for (const [was, { name, kind }] of metrics.both) {
         pairs.push({
           place: { ...placeOf(after), metric: name },
-          old: { kind: oldKind, result: before, figures: before.metrics[name] },
+          old: { kind: was.kind, result: before, figures: before.metrics[was.name] },
           now: { kind, result: after, figures: after.metrics[name] },
           sameDice: old.seed === now.seed,
         });
@@ -55,8 +55,9 @@ export function match(olds: StoredScenario[], nows: StoredScenario[]): Matching 
   return { pairs, differences, warnings: scenarios.both.flatMap(([old, now]) => unlike(old, now)) };
 }
 
+/** An id comes from a file's name, and macOS may spell its accents as separate marks. */
 function matchBy<Item>(olds: Item[], nows: Item[], nameOf: (item: Item) => string): Matched<Item> {
-  const [before, after] = [olds, nows].map((items) => new Map(items.map((item) => [nameOf(item), item])));
+  const [before, after] = [olds, nows].map((items) => new Map(items.map((item) => [nameOf(item).normalize(), item])));
   const only = (own: typeof before, other: typeof before) =>
     [...own].filter(([name]) => !other.has(name)).map(([, item]) => item);
   return {
@@ -96,7 +97,7 @@ function unlike(old: StoredScenario, now: StoredScenario): string[] {
     ([before, after]) => before.kind !== after.kind || before.given !== after.given,
   );
   return [
-    old.id !== now.id && `${now.id} is compared with ${old.id}.`,
+    old.id.normalize() !== now.id.normalize() && `${now.id} is compared with ${old.id}.`,
     old.game !== now.game && `${now.id}: the game was ${old.game}, and is now ${now.game}.`,
     pooled(old) !== pooled(now) && `${now.id}: the two sides average over different values.`,
     ...redefined.map(([{ name }]) => `${now.id}: the metric "${name}" is defined differently on the two sides.`),
