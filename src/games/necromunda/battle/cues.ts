@@ -89,7 +89,7 @@ export const cues: readonly Cue<Fighter>[] = [
   }),
   ownFlag('unstable', "the line's weapon is Unstable", (_, act) => {
     const is = act?.weapon?.has(unstable) ?? false;
-    return is;
+    return () => is;
   }),
   ownFlag('spare-weapon', "the actor has a loaded gun besides the line's weapon", (actor, act) => {
     const others = actor.weapons.filter((weapon) => !weapon.melee && weapon !== act?.weapon);
