@@ -24,5 +24,6 @@ export { runShard, type ShardOptions } from './jobs/shard.js';
 export { traits } from './jobs/traits/traits.js';
 export { type TuneOptions, tune } from './jobs/tune.js';
 export { type Validation, validate } from './jobs/validate.js';
+export { type WorkerOptions, worker } from './jobs/worker.js';
 export { type Fault, RuleError } from './run/fault.js';
 export type * from './stats/results.js';

@@ -4,6 +4,8 @@ import { type Command, Option } from 'commander';
 export const flags = {
   seed: () => new Option('--seed <text>', 'the same seed gives the same results'),
   threads: () => new Option('--threads <n>', 'worker threads (default: one for each core)'),
+  queue: (meaning = 'have the workers of a farm do the work') =>
+    new Option('--queue <url>', `${meaning}: redis://HOST:PORT`).env('STEELYARD_QUEUE'),
   rng: () => new Option('--rng <name>', 'alea or arc4, to check the default generator against another'),
   set: () => repeated('--set <path=value>', 'override a value of the file'),
   variant: () => new Option('--variant <name>', 'which variant (default: the baseline)'),

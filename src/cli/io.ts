@@ -13,9 +13,9 @@ export function harmless(text: string): string {
   return text.replace(/(?!\n)\p{Cc}/gu, '\ufffd');
 }
 
-/** A message for the user, kept off standard output. */
+/** A message for the user, kept off standard output. It may quote a queue's URL that was typed in the wrong place. */
 export function tell(message: string): void {
-  process.stderr.write(`${harmless(message)}\n`);
+  process.stderr.write(`${harmless(message).replace(/(rediss?:\/+)\S*@/gi, '$1***@')}\n`);
 }
 
 export function terminalWidth(): number {

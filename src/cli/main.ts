@@ -16,6 +16,7 @@ import { addSensitivity } from './sensitivity.js';
 import { addTraits } from './traits.js';
 import { addTune } from './tune.js';
 import { addValidate } from './validate.js';
+import { addWorker } from './worker.js';
 
 const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 
@@ -23,6 +24,7 @@ const program = new Command('steelyard')
   .description(`${description}.`)
   .version(version)
   .exitOverride()
+  .configureOutput({ outputError: (message) => tell(message.trimEnd()) })
   .showHelpAfterError('Add --help for usage and examples.');
 const commands = [
   addRun,
@@ -38,6 +40,7 @@ const commands = [
   addImport,
   addRules,
   addInit,
+  addWorker,
 ];
 for (const add of commands) add(program);
 program.addHelpText('after', '\nFirst steps:\n  steelyard rules\n  steelyard init GAME\n  steelyard run GAME.yaml');

@@ -19,6 +19,7 @@ export function addMatrix(program: Command): void {
     .option('--trials <n>', 'fights for each pairing (default: from 20000 down to 200, as the roster grows)')
     .addOption(flags.seed())
     .addOption(flags.threads())
+    .addOption(flags.queue())
     .addOption(flags.rng())
     .option('--skip-bad-rows', 'list rows that cannot be read, and fight the rest')
     .option('--out <dir>', 'where the report goes (default: reports; with --json, nowhere)')

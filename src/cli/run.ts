@@ -11,6 +11,7 @@ export function addRun(program: Command): void {
     .description('simulate scenarios, print their tables and write their reports')
     .argument('<paths...>', 'scenario files, folders of them, or globs');
   methodFlags(command, 'monte-carlo')
+    .addOption(flags.queue())
     .addOption(flags.set())
     .option('--out <dir>', 'where reports go (default: reports; with --json, nowhere)')
     .option('--png', 'also write each chart as a PNG')
