@@ -1,4 +1,5 @@
 export { type BreakEven, breakEvens } from './analysis/break-even.js';
+export type { Check } from './analysis/check/result.js';
 export type { Diff } from './analysis/diff/result.js';
 export { findings } from './analysis/findings.js';
 export type { Matrix } from './analysis/matrix/result.js';
@@ -7,6 +8,7 @@ export type { TraitPair, TraitResults, TraitWorth } from './analysis/traits/resu
 export type { Tuning } from './analysis/tuning.js';
 export { InputError, type Problem, RunError } from './core/errors.js';
 export type { GameReference, KeyReference, RuleReference } from './engine/reference.js';
+export { type CheckOptions, check } from './jobs/check/check.js';
 export { type DiffOptions, diff } from './jobs/diff.js';
 export { type ImportedRoster, type ImportOptions, importRoster } from './jobs/import.js';
 export { init } from './jobs/init.js';

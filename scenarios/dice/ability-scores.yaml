@@ -13,3 +13,7 @@ variants:
 metrics:
   - score
   - { name: 16 or better, of: score >= 16 }
+expect:
+  - { metric: score, variant: 3d6, between: [10.5, 10.5] }
+  - { metric: score, at-most: 13 }
+  - { metric: 16 or better, ratio: [1, 4] }

@@ -20,3 +20,5 @@ sweep:
   values.skill: [3, 4, 5, 6]
 
 metrics: [unsaved]
+expect:
+  - { metric: unsaved, ratio: [0.9, 1.125] } # the most is at 4+, where 3/4 of shots hit in place of 2/3

@@ -32,3 +32,6 @@ sweep:
 metrics:
   - { name: Models removed, of: crowd.out-of-action }
   - { name: Harm on survivors, of: crowd.harm }
+expect:
+  - { metric: Models removed, where: { gap: 3 in }, ratio: [1, 2] } # spreading out is an answer to it
+  - { metric: Models removed, variant: missile, at-most: 3 }

@@ -28,3 +28,6 @@ variants:
   no friendly fire: { rules.area.friendly-fire: false }
 
 metrics: [target.out-of-action, brawler.out-of-action]
+expect:
+  - { metric: target.out-of-action, change: [-5%, 5%] }
+  - { metric: brawler.out-of-action, variant: no friendly fire, at-most: 0 }

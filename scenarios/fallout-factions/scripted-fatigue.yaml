@@ -17,3 +17,5 @@ variants:
   limited: { rules.fatigue.limits-script: true }
 
 metrics: [scavver.out-of-action, shooter.attacks]
+expect:
+  - { metric: scavver.out-of-action, change: [-25%, -5%] }

@@ -19,3 +19,6 @@ sweep:
   fighters.scavver.at.0: [3, 6, 9, 12, 15]
 
 metrics: [scavver.out-of-action, shooter.bonus-dice]
+expect:
+  - { metric: scavver.out-of-action, where: { fighters.scavver.at.0: 6 }, change: [0, 10%] }
+  - { metric: scavver.out-of-action, where: { fighters.scavver.at.0: 12 }, ratio: [0.4, 0.8] }

@@ -28,3 +28,6 @@ variants:
   Covering Fire: { steps.aim: null, steps.shot.action: covering-fire }
 
 metrics: [b.pinned, b.out-of-action]
+expect:
+  - { metric: b.pinned, ratio: [2, 4] }
+  - { metric: b.out-of-action, ratio: [0, 0.8] } # it pins more, so it must kill less

@@ -30,3 +30,6 @@ variants:
   diving when Harmed: { battle.tactics.a: [{ reaction: dive, when: harm > 0 }, default] }
 
 metrics: [a.wins, b.wins, a.dive-uses]
+expect:
+  - { metric: a.wins, variant: never diving, between: [45%, 55%] }
+  - { metric: a.wins, at-most: 70% }

@@ -26,3 +26,5 @@ variants:
   re-roll first: { rules.rerolls.judged: before-modifiers }
 
 metrics: [raider.hits, raider.crits, guard.damage-taken]
+expect:
+  - { metric: guard.damage-taken, ratio: [0.9, 1] }

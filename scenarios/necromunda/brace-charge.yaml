@@ -19,3 +19,6 @@ variants:
   bracing as a full Fight: { rules.brace-charge.provokes-reaction: true }
 
 metrics: [raider.out-of-action, guard.out-of-action]
+expect:
+  - { metric: raider.out-of-action, at-most: 40% }
+  - { metric: guard.out-of-action, change: [-10%, 0] }

@@ -22,3 +22,5 @@ sweep:
     Dodge: { fighters.ours.skills: [Dodge] }
 
 metrics: [a.wins, b.wins, a.damage-taken]
+expect:
+  - { metric: a.wins, change: [-6%, 6%] } # a fair trade for an Aim

@@ -24,3 +24,7 @@ sweep:
 metrics:
   - juve.out-of-action
   - ganger.hits
+expect:
+  - { metric: juve.out-of-action, at-most: 25% }
+  - { metric: juve.out-of-action, where: { fighters.juve.cover: none }, ratio: [1.5, 2.5] }
+  - { metric: ganger.hits, where: { fighters.juve.cover: full }, ratio: [0, 1] } # full cover is the answer to a burst

@@ -21,3 +21,12 @@ sweep:
 
 metrics:
   - { name: damage to the attacker, of: attacker.damage-taken }
+expect:
+  - { metric: damage to the attacker, variant: flat, at-most: 3 }
+  - { metric: damage to the attacker, variant: additive (2025), ratio: [0, 1] }
+  - {
+      metric: damage to the attacker,
+      variant: per die (2022),
+      where: { weapons.runner-blades.attacks: 3 },
+      ratio: [1, 1.25],
+    }

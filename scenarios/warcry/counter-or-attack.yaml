@@ -28,3 +28,6 @@ sweep:
 
 metrics:
   - { name: damage to the attacker, of: attacker.damage-taken }
+expect:
+  - { metric: damage to the attacker, where: { defender: Plains-runner }, ratio: [1.5, 5] }
+  - { metric: damage to the attacker, where: { defender: Dominar }, ratio: [0, 0.5] }

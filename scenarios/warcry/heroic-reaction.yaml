@@ -25,3 +25,6 @@ variants:
 metrics:
   - { name: our Hero wins, of: a.wins }
   - { name: our Hero loses, of: b.wins }
+expect:
+  - { metric: our Hero wins, variant: no Heroic Reaction, between: [47%, 53%] }
+  - { metric: our Hero wins, variant: Heroic Reaction, against: two more Wounds instead, change: [-5%, 5%] }

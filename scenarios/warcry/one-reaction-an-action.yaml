@@ -17,3 +17,6 @@ variants:
 metrics:
   - { name: damage taken, of: hunter.damage-taken }
   - { name: taken down, of: hunter.out-of-action }
+expect:
+  - { metric: taken down, variant: one for the side, at-most: 0 }
+  - { metric: damage taken, ratio: [2, 3] }

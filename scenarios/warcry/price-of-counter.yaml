@@ -27,3 +27,6 @@ sweep:
 metrics:
   - { name: damage to the attacker, of: attacker.damage-taken }
   - { name: attacker taken down, of: attacker.out-of-action }
+expect:
+  - { metric: damage to the attacker, variant: flat Counter, between: [4, 6] }
+  - { metric: attacker taken down, variant: flat Counter, at-most: 0 } # two flat Counters never kill a fresh Preytaker

@@ -20,3 +20,5 @@ sweep:
 
 metrics:
   - { name: damage to the Knight, of: knight.damage-taken }
+expect:
+  - { metric: damage to the Knight, ratio: [0.7, 0.9] }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { addCheck } from './check.js';
 import { addDiff } from './diff.js';
 import { fail } from './fail.js';
 import { addImport } from './import.js';
@@ -28,6 +29,7 @@ const program = new Command('steelyard')
   .showHelpAfterError('Add --help for usage and examples.');
 const commands = [
   addRun,
+  addCheck,
   addDiff,
   addMerge,
   addReplay,

@@ -9,7 +9,7 @@ export function offerReplay(options: ReadOptions): (error: unknown) => never {
   };
 }
 
-function replayCommand(fault: Fault, options: ReadOptions): string | undefined {
+export function replayCommand(fault: Fault, options: ReadOptions): string | undefined {
   const { file, variant, parameters = {}, trial, seed, rng, erratic } = fault;
   // A scenario that was given as an object has no file to name.
   if (trial === undefined || erratic || !file || !statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;

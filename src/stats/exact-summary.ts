@@ -29,12 +29,12 @@ export function tidy(value: number): number {
 }
 
 /** A figure that came from adding and subtracting numbers as large as `size` has noise on their scale, not its own. */
-function tidyBeside(value: number, size: number): number {
+export function tidyBeside(value: number, size: number): number {
   const places = DIGITS - Math.ceil(Math.log10(size));
   return places > 100 ? tidy(value) : Number(value.toFixed(Math.max(0, places))) + 0;
 }
 
-function sizeOf({ values, top, bottom }: SolvedMetric): number {
+export function sizeOf({ values, top, bottom }: SolvedMetric): number {
   return (
     Math.max(
       Math.abs(top),
