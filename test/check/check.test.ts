@@ -74,7 +74,15 @@ const duel = (lines, more) => ({
   ...more,
 });
 const IDLE = duel([{}], { variants: { usual: {}, idle: { 'steps.blow.when': 'us.hits > 0' } } });
-const FAR = duel([{ where: { 'fighters.them.at.0': 9 } }], { sweep: { 'fighters.them.at.0': [1, 9] } });
+// A CQB weapon may not be fired past its range.
+const FAR = {
+  game: 'fallout-factions',
+  fighters: { us: { side: 'a', weapons: ['pipe-pistol'] }, them: { side: 'b', at: [4, 0] } },
+  steps: [{ actor: 'us', action: 'open-fire', weapon: 'pipe-pistol', target: 'them' }],
+  sweep: { 'fighters.them.at.0': [4, 20] },
+  metrics: ['us.attacks'],
+  expect: [{ metric: 'us.attacks', where: { 'fighters.them.at.0': 20 }, 'at-most': 9 }],
+};
 
 it.each([
   [/No scenario has an expectation/, die(undefined), {}],
