@@ -1,12 +1,12 @@
 import { compare } from '../analysis/diff/compare.js';
 import type { Diff, Tolerance } from '../analysis/diff/result.js';
 import { InputError, Misread, type Problem } from '../core/errors.js';
+import type { JobOptions } from './job.js';
 import { readOption } from './options.js';
 import { type ResultsInput, readResults } from './read-results.js';
-import type { RunOptions } from './run.js';
 import { writeWhole } from './write-file.js';
 
-export interface DiffOptions extends Pick<RunOptions, 'out' | 'png' | 'onReport'> {
+export interface DiffOptions extends Pick<JobOptions, 'out' | 'png' | 'onReport'> {
   /** A change no larger than this is let pass: `0.02` in each metric's own unit, or `2%` of its scale. The default is 0. */
   tolerance?: number | string;
   /** Where to write a summary for a pull-request comment. */
