@@ -8,6 +8,7 @@ export { once } from './core/once.js';
 export { counted, rounded, signed } from './core/printed.js';
 export type { Slot, State } from './core/state.js';
 export type { Body, Dice, Step } from './dice/dice.js';
+export { type Face, lowest } from './dice/face.js';
 export { Formula, type Named } from './dice/formula.js';
 export type { Counts } from './dice/odds.js';
 export { orMore, passRoll, Roll } from './dice/roll.js';
@@ -27,7 +28,8 @@ export {
 } from './engine/attachments.js';
 export { Alternation } from './engine/battle/alternation.js';
 export type { Battle } from './engine/battle/battle.js';
-export type { LineOrder, Play, ReactionRule } from './engine/battle/play.js';
+export type { Decide } from './engine/battle/chooser.js';
+export { type LineOrder, OWN_TURN, type Play, type ReactionRule } from './engine/battle/play.js';
 export {
   type BattleRules,
   type Cue,
@@ -57,6 +59,7 @@ export {
   point,
   printed,
   reactionName,
+  record,
   sideName,
   traits,
   type Values,

@@ -1,4 +1,5 @@
 import type { State } from '../core/state.js';
+import type { Face } from './face.js';
 import type { Formula } from './formula.js';
 import type { Counts } from './odds.js';
 import type { Roll } from './roll.js';
@@ -26,6 +27,13 @@ export interface Dice {
   pool(roll: Roll, need: number, dice: number): Counts;
   /** The value of dice notation such as `2d6+1`. */
   total(formula: Formula, state: State): number;
+
+  /** For a die whose face only sometimes matters. The exact solver finds its outcome, and no more until it is asked. */
+  cast(roll: Roll, need: number): Face;
+  /** The number on a cast die. Keep it in place of the `Face`, so that later questions agree with it. */
+  reveal(face: Face): number;
+  /** Whether one cast die shows more than another. Reveal first any that will be asked about again. */
+  exceeds(one: Face, other: Face): boolean;
 
   /** Runs `body` so many times, handing on `a` and `b`. The exact solver merges equal states after each pass. */
   repeat<A = undefined, B = undefined>(state: State, times: number, body: Body<A, B>, a?: A, b?: B): void;

@@ -1,6 +1,7 @@
 import { counted } from '../core/printed.js';
 import { createState, type State, type Teller } from '../core/state.js';
 import type { Body, Dice, Story } from './dice.js';
+import type { Face } from './face.js';
 import type { Formula } from './formula.js';
 import type { Counts } from './odds.js';
 import type { Roll, Throw } from './roll.js';
@@ -128,6 +129,20 @@ export class RecordedDice implements Dice, Story {
       rolled.length === 0 || rolled[0] === `rolled ${total}` ? rolled[0] : `${rolled.join('; ')} → ${total}`;
     this.say(`${formula.name}, ${formula.text}${this.takeReasons(names)}: ${working ?? total}`);
     return total;
+  }
+
+  cast(roll: Roll, need: number): Face {
+    const thrown = roll.throw(need, () => this.dice.face(roll.bare));
+    this.tellRoll(roll, need, [thrown]);
+    return thrown.faces[0];
+  }
+
+  reveal(face: Face): number {
+    return face;
+  }
+
+  exceeds(one: Face, other: Face): boolean {
+    return one > other;
   }
 
   repeat<A, B>(state: State, times: number, body: Body<A, B>, a?: A, b?: B): void {

@@ -1,3 +1,4 @@
+import { MOST_SIDES } from './face.js';
 import { Odds } from './odds.js';
 
 export interface RollSpec {
@@ -39,6 +40,7 @@ export class Roll {
   readonly dice: number;
   readonly outcomes: readonly string[] | undefined;
   private readonly tables: Odds[] = [];
+  private plainDie: Roll | undefined;
 
   constructor(readonly spec: RollSpec) {
     this.name = spec.name;
@@ -49,6 +51,15 @@ export class Roll {
 
   odds(need: number): Odds {
     return this.tables[need - LOWEST_NEED] ?? this.buildOdds(need);
+  }
+
+  /** The same die with nothing read into it, for `dice.cast`. */
+  get bare(): Roll {
+    if (this.plainDie) return this.plainDie;
+    if (this.dice > 1 || this.sides > MOST_SIDES)
+      throw new Error(`The ${this.name} cannot be cast: that takes one die of at most ${MOST_SIDES} sides.`);
+    this.plainDie = new Roll({ name: this.name, sides: this.sides });
+    return this.plainDie;
   }
 
   /** The chance of any outcome but the first. Tactics use it to weigh a choice. */

@@ -1,5 +1,6 @@
 import type { State } from '../core/state.js';
 import type { Body, Dice, Note } from './dice.js';
+import type { Face } from './face.js';
 import type { Formula } from './formula.js';
 import type { Die, DieSource } from './handful.js';
 import { CELL_BITS, type Counts, DRAW_BITS, MIXED, type Odds, sum } from './odds.js';
@@ -108,6 +109,19 @@ export class SampledDice implements Dice, DieSource {
 
   total(formula: Formula, state: State): number {
     return formula.roll(this, state);
+  }
+
+  cast(roll: Roll, need: number): Face {
+    const face = this.face(roll.bare);
+    return roll.spec.reroll?.(face, need) ? this.face(roll.bare) : face;
+  }
+
+  reveal(face: Face): number {
+    return face;
+  }
+
+  exceeds(one: Face, other: Face): boolean {
+    return one > other;
   }
 
   repeat<A, B>(state: State, times: number, body: Body<A, B>, a?: A, b?: B): void {

@@ -1,6 +1,6 @@
 import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { listed, nameKey, nearest } from '../core/names.js';
+import { kebab, listed, nameKey, nearest } from '../core/names.js';
 import { isDash, plain, printedNumber, shown } from '../core/printed.js';
 import { Formula } from '../dice/formula.js';
 import type { TraitRule, TraitUse } from './rule.js';
@@ -25,6 +25,7 @@ export type FieldType =
   | 'point'
   | 'dice'
   | 'list'
+  | 'record'
   | 'traits'
   | 'fighter'
   | 'weapon'
@@ -52,6 +53,8 @@ export interface Field<T = unknown> {
   readonly examples?: readonly string[];
   /** For a list, what it holds. */
   readonly item?: Field;
+  /** For a record, its keys. */
+  readonly fields?: Fields;
   /** For traits, which of the game's lists they come from. */
   readonly list?: string;
   read(raw: unknown, names: Names): T;
@@ -194,6 +197,38 @@ export function list<T>(meaning: string, item: Field<T>, common: Common<readonly
     return (typeof raw === 'string' ? raw.split(',') : [raw]).map((part) => item.read(part, names));
   };
   return { type: 'list', meaning, item, default: [], ...common, read };
+}
+
+/** Keys within a key: `{ head: 3, chest: 2 }`, or in a spreadsheet `head 3, chest 2`. With `all`, one bare value fills them. */
+export function record<F extends Fields>(meaning: string, fields: F, { all = false } = {}): Field<Values<F>> {
+  const ids = Object.keys(fields).map(kebab);
+  const read = (raw: unknown, names: Names) => {
+    const given = new Map<string, unknown>();
+    for (const [key, value] of pairsIn(raw) ?? (all ? ids.map((id) => [id, raw] as const) : [])) {
+      const id = ids.find((each) => nameKey(each) === nameKey(key));
+      if (id === undefined) throw new Misread(`"${key}" is not ${listed(ids)}.`, nearest(key, ids), [key]);
+      if (given.has(id)) throw new Misread(`"${id}" is given twice.`, undefined, [key]);
+      given.set(id, value);
+    }
+    const values = Object.entries(fields).map(([name, field], index) => {
+      const id = ids[index];
+      if (given.has(id)) return [name, field.read(given.get(id), names)];
+      if (field.default === undefined && !field.optional) throw new Misread(`It needs "${id}", as in { ${id}: ... }.`);
+      return [name, field.default];
+    });
+    return Object.fromEntries(values) as Values<F>;
+  };
+  return { type: 'record', meaning, fields, read };
+}
+
+function pairsIn(raw: unknown): (readonly [string, unknown])[] | undefined {
+  if (typeof raw === 'object' && raw !== null && !Array.isArray(raw)) return Object.entries(raw);
+  if (typeof raw !== 'string') return undefined;
+  const parts = plain(raw)
+    .replace(/[{}"']/g, '')
+    .split(/[,;]/);
+  const pairs = parts.map((part) => /^ ?(\p{L}[\p{L} -]*?)[ :=]+([^ :=]+) ?$/u.exec(part));
+  return pairs.every((pair) => pair !== null) ? pairs.map(([, key, value]) => [key, value]) : undefined;
 }
 
 function readEach<T>(raws: unknown[], item: Field<T>, names: Names): T[] {

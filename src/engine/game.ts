@@ -80,6 +80,8 @@ export interface ScriptedStep<F> {
 export interface Conventions<F> {
   beginActivation?(state: State, dice: Dice, fighter: F): void;
   endActivation?(state: State, dice: Dice, fighter: F): void;
+  /** What to run before this step, whether it will be skipped or not. */
+  before?(step: ScriptedStep<F>): Step | undefined;
   /** What to run after this step, whether it was skipped or not. */
   after?(step: ScriptedStep<F>): Step | undefined;
 }

@@ -162,10 +162,10 @@ function link<F extends Combatant<F>>(world: World<F>, compiled: Compiled<F>[], 
   const rung = (...bells: Bell[]) => bells.filter(({ heard }) => heard).map(({ sound }) => sound);
   const stagesOf = (each: Compiled<F>): Stage[] => {
     if (!('body' in each)) {
-      const after = conventions.after?.(each);
+      const [before, after] = [conventions.before?.(each), conventions.after?.(each)];
       const bells = each.rule.id === 'end-round' ? rung(endRound, startRound) : rung(endAction);
       const step = runStep(bells.length === 0 ? each : { ...each, deed: followed(each.deed, inSequence(bells)) });
-      return [...(handOver ? [handOver(each.actor)] : []), step, ...(after ? [after] : [])];
+      return [handOver?.(each.actor), before, step, after].filter((stage) => stage !== undefined);
     }
     const { times, when, until, body } = each;
     const loop = { times, until, stages: body.flatMap(stagesOf) };

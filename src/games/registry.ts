@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.js';
 const GAMES = {
   dice: async () => (await import('./dice/game.js')).plainDice,
   'fallout-factions': async () => (await import('./fallout-factions/game.js')).falloutFactions,
+  mythras: async () => (await import('./mythras/game.js')).mythras,
   necromunda: async () => (await import('./necromunda/game.js')).necromunda,
   warcry: async () => (await import('./warcry/game.js')).warcry,
 } satisfies Record<string, () => Promise<Game>>;

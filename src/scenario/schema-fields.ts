@@ -1,4 +1,4 @@
-import { slug } from '../core/names.js';
+import { kebab, slug } from '../core/names.js';
 import type { Field } from '../engine/fields.js';
 import type { TraitRule } from '../engine/rule.js';
 import type { Json } from './scenario.js';
@@ -103,6 +103,10 @@ function valueSchema(field: Field, context: Context): Schema {
       };
     case 'list':
       return { type: ['array', ...SCALAR], items: field.item && valueSchema(field.item, context) };
+    case 'record': {
+      const keys = Object.entries(field.fields ?? {}).map(([name, each]) => [kebab(name), fieldSchema(each, context)]);
+      return { type: ['object', ...SCALAR], properties: Object.fromEntries(keys) };
+    }
     case 'traits':
       return traitsSchema(context.traits(field.list as string), context.open);
     case 'printed':

@@ -1,5 +1,6 @@
 import type { State } from '../../core/state.js';
 import type { Body, Dice, Note } from '../dice.js';
+import { chanceAbove, type Face, facesIn, lowest, runsOf } from '../face.js';
 import type { Formula } from '../formula.js';
 import type { DieSource } from '../handful.js';
 import type { Counts, Odds } from '../odds.js';
@@ -14,6 +15,9 @@ export const OPEN_CHANCE = 1e-14;
 
 /** A path costs one unit of work, and one more for every so many slots that must be stored. */
 const SLOTS_PER_UNIT = 128;
+
+/** By their number. */
+const EVEN_CHANCES: Float64Array[] = [];
 
 const NO_DICE: DieSource = {
   die() {
@@ -133,6 +137,24 @@ export class ExactDice implements Dice {
     const { values, chances, cutOff } = this.formulas.of(formula, state);
     if (this.walk.fresh) this.cutOff += cutOff * this.walk.chance * this.scale;
     return values[this.walk.choose(chances, values.length)];
+  }
+
+  cast(roll: Roll, need: number): Face {
+    const { faces, chances } = runsOf(roll, need);
+    const face = faces[this.walk.choose(chances, faces.length)];
+    return roll.spec.reroll?.(lowest(face), need) ? faces[this.walk.choose(chances, faces.length)] : face;
+  }
+
+  reveal(face: Face): number {
+    const faces = facesIn(face);
+    if (faces === 1) return face;
+    EVEN_CHANCES[faces] ??= new Float64Array(faces).fill(1 / faces);
+    return lowest(face) + this.walk.choose(EVEN_CHANCES[faces], faces);
+  }
+
+  exceeds(one: Face, other: Face): boolean {
+    const chance = chanceAbove(one, other);
+    return this.walk.choose(Float64Array.of(1 - chance, chance), 2) === 1;
   }
 
   repeat<A, B>(_state: State, times: number, body: Body<A, B>, a?: A, b?: B): void {

@@ -12,7 +12,7 @@ import type { Battle } from './battle.js';
 import { compileCondition, conditionScope } from './conditions.js';
 import { Line, Option } from './line.js';
 import { Menu } from './menu.js';
-import { isPlayable, type Play, type PlayableRule } from './play.js';
+import { isPlayable, OWN_TURN, type Play, type PlayableRule } from './play.js';
 import { rankingFor } from './targets.js';
 
 /** A choice that is no action or reaction: who activates, what a wild die is spent on. */
@@ -28,8 +28,6 @@ export interface Question {
 
 /** Gives the option that is taken. `usual` is what the game's own sense would take; `open` has a bit for each that is legal. */
 export type Decide = (state: State, dice: Dice, usual: number, open?: number) => number;
-
-const OWN_TURN = 'own turn';
 
 /** Every choice that a player would make goes through here, so that no rule knows who is choosing, or how. */
 export class Chooser<F extends Combatant<F>> {
@@ -52,7 +50,8 @@ export class Chooser<F extends Combatant<F>> {
   }
 
   question({ side, rule }: Question): Decide {
-    const force = this.world.fighters.filter((fighter) => fighter.side === side);
+    // From the setup, as it may be asked before everyone is mustered.
+    const force = this.world.setup.fighters.filter((entry) => entry.side === this.world.sides[side]);
     return rule && force.every((fighter) => this.isBanned(fighter, rule)) ? decline : asUsual;
   }
 
@@ -61,7 +60,7 @@ export class Chooser<F extends Combatant<F>> {
     return this.world.battle !== undefined && this.world.orders(rule).some(({ actor }) => actor === fighter.id);
   }
 
-  isBanned(fighter: F, rule: Rule): boolean {
+  isBanned(fighter: Pick<F, 'id'>, rule: Rule): boolean {
     return (
       this.world.setup.battle?.bans.some(
         ({ fighters, rules }) => fighters.includes(fighter.id) && rules.includes(rule.id),

@@ -50,12 +50,16 @@ export interface LineOrder<F extends Combatant<F>, K extends Fields = Fields, L 
   readonly choosesTarget: boolean;
 }
 
+export const OWN_TURN = 'own turn';
+
 /** The part of an action or a reaction that lets a line of tactics name it. */
 export interface Playable<F extends Combatant<F> = Any, K extends Fields = Any, L extends Fields = Any> {
   /** The keys of its line, beside `when` and `target`. None may be required. */
   readonly lineOptions?: L;
   /** Settings of those keys, beside their defaults, that a searching player should also weigh. */
   readonly ways?: readonly Partial<Values<L>>[];
+  /** The moments at which an action can be chosen, if not only on its actor's own turn, which is `OWN_TURN`. */
+  readonly triggers?: readonly string[];
   plays?(order: LineOrder<F, K, L>): readonly Play<F>[];
 }
 
@@ -69,7 +73,7 @@ export interface ReactionRule<F extends Combatant<F> = Any, K extends Fields = A
   offer?(world: World<F>, deed: Deed<F>, log: StepLog): Deed<F>;
 }
 
-export type PlayableRule = Rule & Playable & { readonly triggers?: readonly string[] };
+export type PlayableRule = Rule & Playable;
 
 export function isPlayable(rule: Rule): rule is PlayableRule {
   return (rule as PlayableRule).plays !== undefined;

@@ -10,7 +10,9 @@ export function characteristicsOf(
   fighter: FighterEntry,
   weapons: readonly WeaponEntry[],
 ): Record<string, number> {
-  const figures = new Map(numbersOf(fighter.keys, game.fighterKeys, game.roster?.fighter));
+  const figures = new Map(
+    numbersOf(game.roster?.inPlay?.(fighter.keys) ?? fighter.keys, game.fighterKeys, game.roster?.fighter),
+  );
   figures.set('weapons', weapons.length);
   for (const { keys } of weapons) {
     for (const [key, value] of numbersOf(keys, game.weaponKeys, game.roster?.weapon)) {
@@ -22,9 +24,11 @@ export function characteristicsOf(
 }
 
 function numbersOf(keys: Keys, fields: Fields, columns: CardColumns | undefined): [string, number][] {
-  return Object.entries(fields).flatMap(([key, { type }]): [string, number][] => {
+  return Object.entries(fields).flatMap(([key, { type, fields: inner }]): [string, number][] => {
     const [name, value] = [kebab(key), keys[key]];
     if (typeof value === 'number') return [[name, value]];
+    if (inner && value)
+      return numbersOf(value as Keys, inner, undefined).map(([part, each]) => [`${name} ${part}`, each]);
     if (type !== 'printed' || !Array.isArray(value)) return [];
     // A printed pair, such as 2/4, is named as a spreadsheet would head its two columns.
     const parts = columns?.spread?.[name]?.parts;

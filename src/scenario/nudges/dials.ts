@@ -24,7 +24,7 @@ export interface Dial {
 }
 
 const NUMERIC = ['whole', 'number', 'point'];
-const HOLDS_NUMBERS = [...NUMERIC, 'dice', 'printed', 'traits'];
+const HOLDS_NUMBERS = [...NUMERIC, 'dice', 'printed', 'record', 'traits'];
 /** Left out, these say that the scenario does without the thing. */
 const ONLY_IF_GIVEN = ['base', 'cost', 'count', 'spacing'];
 const OTHER_SECTIONS = ['steps', 'battle', 'terrain', 'house-rules', 'values', 'rolls'];

@@ -85,7 +85,7 @@ export class CardReader {
   private mayBeEmpty(field: Field): boolean {
     if (field.optional) return true;
     if (field.default === undefined) return false;
-    const isFigure = ['whole', 'number', 'printed', 'dice'].includes(field.type);
+    const isFigure = ['whole', 'number', 'printed', 'dice', 'record'].includes(field.type);
     return !isFigure || field.default === 0 || accepts(field, '-', this.values.names);
   }
 

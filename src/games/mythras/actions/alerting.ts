@@ -1,0 +1,98 @@
+import type { State } from '../../../core/state.js';
+import { choice, flag } from '../../../engine/fields.js';
+import { inTurn } from '../../../engine/in-turn.js';
+import type { Act } from '../combat-action.js';
+import { combatAction, costKnob, knobPrice } from '../combat-action.js';
+import { engagementOf } from '../engagement.js';
+import type { Fighter } from '../fighter.js';
+import { RUN, WALK } from '../gait.js';
+import { gradeOf, STANDARD } from '../grades.js';
+
+const NOT_ALERTED = 'the actor is not alerted';
+
+function anySurprised(state: State, fighters: readonly Fighter[]): boolean {
+  for (let i = 0; i < fighters.length; i++) if (state[fighters[i].surprise] && fighters[i].onTable(state)) return true;
+  return false;
+}
+
+/** In a battle, being alerted only ever lifts surprise. */
+const ifAnySurprised = (actor: Fighter, act: () => Act) =>
+  [actor, ...actor.friends].some(({ keys }) => keys.surprised) ? [act()] : [];
+
+function assessing(actor: Fighter, runningGrade: number): Act {
+  return {
+    idle: (state) => state[actor.alerted] === 1 || !(state[actor.surprise] || anySurprised(state, actor.friends)),
+    perform(state, dice) {
+      if (actor.skills.perception.passes(state, dice, state[actor.gait] === RUN ? runningGrade : STANDARD))
+        actor.alert(state);
+    },
+  };
+}
+
+export const assessSituation = combatAction({
+  id: 'assess-situation',
+  name: 'Assess Situation',
+  summary: 'Pass Perception to be alerted, which lifts surprise. It is proactive for an engaged fighter.',
+  type: 'free',
+  gait: RUN,
+  knobs: { runningGrade: choice('Its grade at a run', ['formidable', 'hard'], { default: 'formidable' }) },
+  price(actor) {
+    const engagement = engagementOf(actor.world);
+    const isTurn = (state: State) => engagement.isEngaged(state, actor);
+    return { points: (state) => Number(isTurn(state)), isTurn, mayBeFree: true };
+  },
+  step: ({ actor, knobs }) => assessing(actor, gradeOf(knobs.runningGrade)),
+  lines: ({ actor, knobs }) => ifAnySurprised(actor, () => assessing(actor, gradeOf(knobs.runningGrade))),
+});
+
+function signalling(actor: Fighter, needsPerception: boolean): Act {
+  const engagement = engagementOf(actor.world);
+  const showEach = inTurn(
+    actor.world,
+    (state, friend) => friend.onTable(state) && state[friend.alerted] === 0,
+    (state, dice, friend) => {
+      if (!needsPerception || friend.skills.perception.passes(state, dice)) friend.alert(state);
+    },
+    actor.friends,
+  );
+  return {
+    barred: (state) =>
+      engagement.isEngaged(state, actor) ? 'the actor is engaged' : state[actor.alerted] ? undefined : NOT_ALERTED,
+    idle: (state) => !anySurprised(state, actor.friends),
+    perform: (state, dice) => showEach(state, dice),
+  };
+}
+
+export const signal = combatAction({
+  id: 'signal',
+  name: 'Signal',
+  summary: 'An alerted fighter who is not engaged alerts each ally that passes Perception.',
+  type: 'free',
+  gait: WALK,
+  knobs: { needsPerception: flag('An ally must pass Perception to see it', true) },
+  step: ({ actor, knobs }) => signalling(actor, knobs.needsPerception),
+  lines: ({ actor, knobs }) => ifAnySurprised(actor, () => signalling(actor, knobs.needsPerception)),
+});
+
+function speaking(actor: Fighter): Act {
+  const { friends } = actor;
+  return {
+    barred: (state) => (state[actor.alerted] ? undefined : NOT_ALERTED),
+    idle: (state) => !anySurprised(state, friends),
+    perform(state) {
+      for (let i = 0; i < friends.length; i++) if (friends[i].onTable(state)) friends[i].alert(state);
+    },
+  };
+}
+
+export const speak = combatAction({
+  id: 'speak',
+  name: 'Speak',
+  summary: 'An alerted fighter alerts its whole side.',
+  type: 'free',
+  gait: RUN,
+  knobs: { cost: costKnob(0) },
+  price: knobPrice,
+  step: ({ actor }) => speaking(actor),
+  lines: ({ actor }) => ifAnySurprised(actor, () => speaking(actor)),
+});

@@ -1,0 +1,151 @@
+import { Forbidden } from '../../../core/errors.js';
+import { once } from '../../../core/once.js';
+import type { State } from '../../../core/state.js';
+import type { Fields, Values } from '../../../engine/fields.js';
+import { choice, fighterName, list, optional, reactionName, weaponName, whole } from '../../../engine/fields.js';
+import type { Order } from '../../../engine/rule.js';
+import { effectName } from '../attack/effect-names.js';
+import { chosenResponse, scriptedResponse } from '../attack/responses.js';
+import { Attack } from '../attack/sequence.js';
+import { Volley } from '../attack/volley.js';
+import type { Act } from '../combat-action.js';
+import { combatAction, enemyOf } from '../combat-action.js';
+import { engagementOf } from '../engagement.js';
+import type { Fighter } from '../fighter.js';
+import { RUN, WALK } from '../gait.js';
+import { gradeKey, gradeOf, hardest } from '../grades.js';
+import { LOCATIONS } from '../locations.js';
+import { moverOf } from '../mover.js';
+import { skirmishing } from '../traits.js';
+import { type Weapon, weaponFor, weaponsFor } from '../weapon.js';
+
+export const mannerOptions = {
+  weapon: optional(weaponName('The weapon; by default the first listed, or in a battle the most promising')),
+  location: choice('Where Choose Location strikes', LOCATIONS, { default: 'head' }),
+  effects: optional({
+    ...list("Special effects to take in place of the fighter's own list", effectName),
+    default: undefined,
+  }),
+};
+
+export const strikeOptions = {
+  ...mannerOptions,
+  target: optional(fighterName('The enemy to attack')),
+  reaction: reactionName,
+  with: optional(weaponName('The weapon that the target parries with')),
+  grade: gradeKey('One more grade on the attack roll'),
+};
+
+const rounds = optional(whole('Rounds of full-automatic fire; by default the cyclic rate', { min: 1, max: 1000 }));
+
+export const attackOptions = {
+  ...strikeOptions,
+  targets: list('Enemies to share full-automatic fire among', fighterName('An enemy')),
+  rounds,
+};
+
+export const attackLineOptions = {
+  ...mannerOptions,
+  rounds,
+  spread: whole('Enemies to share full-automatic fire among', { default: 1, min: 1, max: 100 }),
+};
+
+export const isArm = ({ isSpell }: Weapon) => !isSpell;
+
+export function gaitFor({ bearer, isMelee }: Weapon): number {
+  return !isMelee && bearer.has(skirmishing) ? RUN : WALK;
+}
+
+export function scriptedAttack(
+  order: Pick<Order<Fighter, Fields, typeof attackOptions>, 'actor' | 'options' | 'part'>,
+  grade: string,
+): Act {
+  const { actor, options } = order;
+  const weapon = weaponFor(actor, options.weapon, isArm, 'weapon');
+  const isShared = options.targets.length > 0;
+  if (isShared && options.target !== undefined)
+    throw new Forbidden('Give "target" or "targets", not both.', ['targets']);
+  if (options.targets.length > 1 && !weapon.keys.modes.includes('full-automatic'))
+    throw new Forbidden(`Only the full-automatic mode has several targets, and ${weapon.name} lacks it.`, ['targets']);
+  const targets = isShared
+    ? [...new Set(options.targets)].map((id) => enemyOf(actor, id, 'targets'))
+    : [enemyOf(actor, options.target)];
+  const attack = new Attack(weapon, { ...options, grade: hardest(gradeOf(grade), gradeOf(options.grade)) });
+  const volley = new Volley(attack, scriptedResponse(order, attack, targets, options), options.rounds, targets);
+  const firstOpen = (state: State) => {
+    for (let i = 0; i < targets.length; i++) if (attack.barred(state, targets[i]) === undefined) return targets[i];
+    return targets[0];
+  };
+  return {
+    gait: gaitFor(weapon),
+    barred: (state) => attack.barred(state, isShared ? firstOpen(state) : targets[0]),
+    perform: (state, dice) => volley.fire(state, dice, isShared ? firstOpen(state) : targets[0], targets.length - 1),
+  };
+}
+
+/** An attack from where the fighter stands, with each weapon that a line allows. */
+export function attacksFor(
+  actor: Fighter,
+  options: Values<typeof attackLineOptions>,
+  grade: string,
+): (Act & { attack: Attack })[] {
+  const respond = chosenResponse(actor);
+  return weaponsFor(actor, options.weapon, isArm, 'weapon').map((weapon) => {
+    const attack = new Attack(weapon, { ...options, grade: gradeOf(grade) });
+    const fired = Math.min(options.rounds ?? Infinity, weapon.keys.cyclicRate);
+    const volley = new Volley(attack, respond, fired, options.spread > 1 ? actor.enemies : []);
+    return {
+      attack,
+      weapon,
+      label: `with ${weapon.name}`,
+      gait: gaitFor(weapon),
+      promise: (state, target) => attack.promise(state, target),
+      barred: (state, target) => attack.barred(state, target),
+      perform: (state, dice, target) => volley.fire(state, dice, target, options.spread - 1),
+    };
+  });
+}
+
+export const attack = combatAction({
+  id: 'attack',
+  name: 'Attack',
+  summary:
+    'Roll Combat Style against any reaction. The better level wins special effects, and a hit rolls damage and location.',
+  type: 'proactive',
+  gait: WALK,
+  knobs: { grade: gradeKey('A grade on every attack roll') },
+  options: attackOptions,
+  step: (order) => scriptedAttack(order, order.knobs.grade),
+
+  lineOptions: attackLineOptions,
+  ways: [{ spread: 2 }],
+  lines({ world, actor, knobs, options }) {
+    const { distance, stopAt } = engagementOf(world);
+    const mover = moverOf(actor);
+    return attacksFor(actor, options, knobs.grade).map(({ attack, ...act }): Act => {
+      if (!attack.weapon.isMelee) return { ...act, targets: actor.enemies, reach: attack.weapon.keys.range?.[2] };
+      const isInReach = (state: State, target: Fighter) => attack.outOfReach(state, target) === undefined;
+      // A walk is spent alongside actions, so a blow may come at the end of one.
+      return {
+        ...act,
+        targets: actor.enemies,
+        barred: (state, target) =>
+          attack.hindered(state, target) ??
+          (isInReach(state, target) || mover.canReach(state, target.at, WALK, distance, stopAt)
+            ? undefined
+            : 'the target is too far'),
+        perform(state, dice, target) {
+          const arrives =
+            isInReach(state, target) || mover.toward(state, dice, target.at, mover.allowance(state, WALK), stopAt);
+          if (arrives && attack.barred(state, target) === undefined) act.perform(state, dice, target);
+        },
+      };
+    });
+  },
+});
+
+/** The fighter's ordinary attacks, for weighing it up and for attacks that no line describes. */
+export const plainAttacksOf = once((fighter: Fighter) => {
+  const grade = gradeOf(fighter.world.knobs(attack, fighter).grade);
+  return fighter.weapons.filter(isArm).map((weapon) => new Attack(weapon, { grade }));
+});

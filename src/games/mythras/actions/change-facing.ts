@@ -1,0 +1,40 @@
+import type { State } from '../../../core/state.js';
+import { OWN_TURN } from '../../../engine/battle/play.js';
+import { distance, fighterName } from '../../../engine/fields.js';
+import { TOLERANCE } from '../../../engine/table/spot.js';
+import type { Act } from '../combat-action.js';
+import { combatAction } from '../combat-action.js';
+import type { Fighter } from '../fighter.js';
+import { RUN } from '../gait.js';
+import { AFTER_ATTACK } from '../moments.js';
+import { moverOf } from '../mover.js';
+
+function turning(actor: Fighter, runningCost: number): Act {
+  const mover = moverOf(actor);
+  const cost = (state: State) => (state[actor.gait] === RUN ? runningCost : 0);
+  return {
+    barred: (state) =>
+      cost(state) > mover.allowance(state, RUN) + TOLERANCE ? 'it has too little movement left' : undefined,
+    idle: (state, target) => !actor.hasBackTo(state, target),
+    perform(state, dice, target) {
+      dice.story?.say(`${actor.name} turns to face ${target.name}.`);
+      if (cost(state) > 0) mover.pay(state, cost(state));
+      actor.face(state, target.at);
+    },
+  };
+}
+
+export const changeFacing = combatAction({
+  id: 'change-facing',
+  name: 'Change Facing',
+  summary: 'Turn to face someone, so that its attacks no longer come from behind.',
+  type: 'free',
+  gait: RUN,
+  knobs: { runningCost: distance('Metres of movement that it costs at a run', { default: 3 }) },
+  options: { target: fighterName('Whom to face') },
+  step: ({ actor, knobs }) => turning(actor, knobs.runningCost),
+
+  triggers: [OWN_TURN, AFTER_ATTACK],
+  lineOptions: {},
+  lines: ({ actor, knobs }) => (actor.keys.facing ? [turning(actor, knobs.runningCost)] : []),
+});

@@ -1,0 +1,31 @@
+import { choice, disputed, whole } from '../../../engine/fields.js';
+import { interruptionsOf } from '../battle/interruptions.js';
+import { combatAction, priceOf } from '../combat-action.js';
+import type { Fighter } from '../fighter.js';
+import { SPRINT } from '../gait.js';
+
+export const delay = combatAction({
+  id: 'delay',
+  name: 'Delay',
+  summary: 'Set points aside for an Interrupt or another reaction. They are lost if none comes before the next Turn.',
+  type: 'proactive',
+  gait: SPRINT,
+  knobs: {
+    lapse: disputed(choice('The points lost when a Delay goes unused', ['reserved', 'all'], { default: 'reserved' })),
+  },
+  options: { points: whole('Action Points to reserve', { default: 1, min: 1, max: 20 }) },
+  price: () => priceOf(0, true),
+  step({ world, actor, options }) {
+    const underWay = interruptionsOf(world)?.underWay;
+    return {
+      idle: (state) => state[actor.actionPoints] === 0 || (underWay !== undefined && state[underWay] === 1),
+      perform(state) {
+        state[actor.reserved] = world.battle ? Math.min(options.points, state[actor.actionPoints]) : options.points;
+      },
+    };
+  },
+});
+
+export function lapseLosesAll(fighter: Fighter): boolean {
+  return fighter.world.uses(delay) && fighter.world.knobs(delay, fighter).lapse === 'all';
+}

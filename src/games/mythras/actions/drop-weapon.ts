@@ -1,0 +1,27 @@
+import { optional, weaponName } from '../../../engine/fields.js';
+import { combatAction, costKnob, knobPrice } from '../combat-action.js';
+import { SPRINT } from '../gait.js';
+import { HELD, type Weapon, weaponFor } from '../weapon.js';
+
+const isItem = (weapon: Weapon) => weapon.canBeDropped;
+const options = { weapon: optional(weaponName('The weapon; by default the first listed')) };
+
+export const dropWeapon = combatAction({
+  id: 'drop-weapon',
+  name: 'Drop Weapon',
+  summary: "Let go of a weapon. The fighter's reach is then that of the next in its hands.",
+  type: 'free',
+  gait: SPRINT,
+  knobs: { cost: costKnob(0) },
+  price: knobPrice,
+  options,
+  step({ actor, options }) {
+    const weapon = weaponFor(actor, options.weapon, isItem, 'weapon that can be put down');
+    return {
+      weapon,
+      label: `with ${weapon.name}`,
+      barred: (state) => (state[weapon.place] === HELD ? undefined : 'the weapon is not in hand'),
+      perform: (state) => weapon.drop(state),
+    };
+  },
+});

@@ -1,0 +1,97 @@
+import type { State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import { flag } from '../../../engine/fields.js';
+import type { Act } from '../combat-action.js';
+import { combatAction, priceOf } from '../combat-action.js';
+import type { Fighter } from '../fighter.js';
+import { SPRINT, WALK } from '../gait.js';
+import { releasing } from '../magic/cast-magic.js';
+import { isHarmfulSpell } from '../magic/casting.js';
+import { ENEMY_ACTS } from '../moments.js';
+import { TURN_OPEN, TURN_TAKEN } from '../status.js';
+import { attack, attackLineOptions, attackOptions, attacksFor, scriptedAttack } from './attack.js';
+
+const NOT_DELAYING = 'the actor is not delaying';
+const FREE = priceOf(0, false);
+
+export const interrupt = combatAction({
+  id: 'interrupt',
+  name: 'Interrupt',
+  summary: "A delaying fighter acts during an enemy's Turn, or strikes one that passes. So may one who holds a spell.",
+  type: 'reactive',
+  gait: SPRINT,
+  knobs: { wastesPoint: flag('An enemy that then cannot go on still pays for its action', true) },
+  options: attackOptions,
+  step(order) {
+    const { world, actor } = order;
+    const act = scriptedAttack(order, world.knobs(attack, actor).grade);
+    return {
+      gait: act.gait,
+      barred: (state, target) => (state[actor.reserved] ? act.barred?.(state, target) : NOT_DELAYING),
+      perform(state, dice, target) {
+        state[actor.reserved] = 0;
+        act.perform(state, dice, target);
+      },
+    };
+  },
+
+  triggers: [ENEMY_ACTS],
+  lineOptions: {
+    ...attackLineOptions,
+    ownTurn: flag('Take a Turn by the rest of the list, in place of an attack on that enemy'),
+  },
+  ways: [{ ownTurn: true }],
+  lines({ world, actor, options }) {
+    if (options.ownTurn) return [delayedTurn(actor)];
+    const named = options.weapon === undefined ? undefined : actor.weapon(options.weapon);
+    const blows = named?.isSpell ? [] : attacksFor(actor, options, world.knobs(attack, actor).grade);
+    const spells = actor.weaponsFor(options.weapon).filter(isHarmfulSpell);
+    return [
+      ...blows.map((act) =>
+        told(actor, {
+          ...act,
+          barred: (state, foe) => (state[actor.reserved] ? act.barred?.(state, foe) : NOT_DELAYING),
+        }),
+      ),
+      ...spells.map((each) => told(actor, { ...releasing(each), price: FREE, gait: WALK })),
+    ];
+  },
+});
+
+function told(actor: Fighter, act: Act): Act {
+  return {
+    ...act,
+    perform(state, dice, foe) {
+      dice.story?.heading(`${actor.name}: Interrupt ${act.label}, at ${foe.name}`);
+      act.perform(state, dice, foe);
+    },
+  };
+}
+
+/** The action that it takes pays for itself. */
+function delayedTurn(actor: Fighter): Act {
+  const menu = actor.world.chooser.actions(actor);
+  const canAct = (state: State) =>
+    state[actor.turn] === TURN_OPEN && actor.onTable(state) && !actor.world.battle?.isDecided(state);
+  const act = (state: State, dice: Dice) => {
+    if (!menu.act(state, dice)) state[actor.turn] = TURN_TAKEN;
+  };
+  return {
+    price: FREE,
+    barred(state) {
+      if (state[actor.reserved] === 0) return NOT_DELAYING;
+      state[actor.turn] = TURN_OPEN;
+      const hasAction = menu.plan(state);
+      state[actor.turn] = 0;
+      return hasAction ? undefined : 'it has nothing to do';
+    },
+    perform(state, dice) {
+      dice.story?.say(`${actor.name} interrupts.`);
+      state[actor.reserved] = 0;
+      state[actor.turn] = TURN_OPEN;
+      while (canAct(state)) act(state, dice);
+      menu.close(state);
+      state[actor.turn] = state[actor.concentrated] = 0;
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { NOBODY } from '../../../engine/battle/rules.js';
+import { fighterName, number } from '../../../engine/fields.js';
+import { cannotAttack } from '../attack/sequence.js';
+import type { Act } from '../combat-action.js';
+import { combatAction, enemyOf } from '../combat-action.js';
+import { engagementOf } from '../engagement.js';
+import type { Fighter } from '../fighter.js';
+import { SPRINT } from '../gait.js';
+import { better } from '../skill.js';
+
+function leaping(actor: Fighter, timesSiz: number): Act {
+  const engagement = engagementOf(actor.world);
+  return {
+    targets: actor.enemies,
+    barred(state, target) {
+      if (state[actor.prone] || actor.grounded(state)) return 'the actor is not on its feet';
+      if (engagement.blocked.has(state, actor, target)) return 'the actor is outmanoeuvred';
+      return (
+        cannotAttack(state, actor, target) ??
+        (engagement.joins(state, actor, target) ? undefined : 'the target is not engaged')
+      );
+    },
+    idle: (state, target) => state[target.heldDownBy] !== NOBODY || target.bulk(state) > timesSiz * actor.keys.siz,
+    perform(state, dice, target) {
+      if (target.bulk(state) > timesSiz * actor.keys.siz) dice.story?.say(`${target.name} is too large to bring down.`);
+      else if (actor.skills.athletics.beats(state, dice, better(target.skills.brawn, target.skills.evade))) {
+        target.fall(state);
+        state[target.heldDownBy] = actor.index;
+      }
+    },
+  };
+}
+
+export const leap = combatAction({
+  id: 'leap',
+  name: 'Leap',
+  summary:
+    'Athletics against Brawn or Evade. A win knocks the target prone, and keeps it there while the leaper stays.',
+  type: 'proactive',
+  gait: SPRINT,
+  knobs: { sizLimit: number("Times the leaper's SIZ beyond which it fails", { default: 2, min: 0, max: 100 }) },
+  options: { target: fighterName('The enemy to leap on') },
+  step({ actor, knobs, options }) {
+    enemyOf(actor, options.target);
+    return leaping(actor, knobs.sizLimit);
+  },
+  lineOptions: {},
+  lines: ({ actor, knobs }) => [leaping(actor, knobs.sizLimit)],
+});

@@ -1,0 +1,39 @@
+import { Forbidden } from '../../../core/errors.js';
+import { flag, whole } from '../../../engine/fields.js';
+import type { Act } from '../combat-action.js';
+import { combatAction } from '../combat-action.js';
+import type { Fighter } from '../fighter.js';
+import { WALK } from '../gait.js';
+import { moverOf } from '../mover.js';
+
+function mounting(actor: Fighter, usualTurns: number, dismounts?: boolean): Act {
+  const turns = actor.keys.mount?.turns ?? usualTurns;
+  const mover = moverOf(actor);
+  return {
+    barred: (state) => (state[actor.prone] ? 'the actor is prone' : mover.rooted(state)),
+    idle: (state) => state[actor.mounted] !== Number(dismounts),
+    perform(state, dice) {
+      if (++state[actor.mounting] < turns)
+        return dice.story?.say(`That is ${state[actor.mounting]} of ${turns} Turns.`);
+      state[actor.mounting] = 0;
+      state[actor.mounted] ^= 1;
+      mover.shift(state, actor, 0);
+    },
+  };
+}
+
+export const mount = combatAction({
+  id: 'mount',
+  name: 'Mount',
+  summary: "Get into the saddle or out of it. A rider has the mount's Movement, and is harder to parry on foot.",
+  type: 'proactive',
+  gait: WALK,
+  knobs: { turns: whole('Uses that it takes, where the mount does not say', { default: 1, min: 1, max: 100 }) },
+  step({ actor, knobs }) {
+    if (!actor.keys.mount) throw new Forbidden(`${actor.name} has no "mount".`);
+    return mounting(actor, knobs.turns);
+  },
+  lineOptions: { dismount: flag('Get down instead') },
+  ways: [{ dismount: true }],
+  lines: ({ actor, knobs, options }) => (actor.keys.mount ? [mounting(actor, knobs.turns, options.dismount)] : []),
+});

@@ -1,0 +1,109 @@
+import type { State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import { Formula } from '../../../dice/formula.js';
+import { OWN_TURN } from '../../../engine/battle/play.js';
+import { NOBODY } from '../../../engine/battle/rules.js';
+import { choice, disputed, flag, optional, weaponName, whole } from '../../../engine/fields.js';
+import { counter } from '../../../engine/measure.js';
+import type { Spot } from '../../../engine/table/spot.js';
+import { FUMBLE, levelOf, succeeded } from '../check.js';
+import type { Act } from '../combat-action.js';
+import { combatAction, priceOf } from '../combat-action.js';
+import { meanOf } from '../damage-dice.js';
+import { engagementOf } from '../engagement.js';
+import { RUN, WALK } from '../gait.js';
+import { STANDARD } from '../grades.js';
+import { BEFORE_ATTACK } from '../moments.js';
+import { moverOf } from '../mover.js';
+import { DROPPED, HELD, STOWED, type Weapon, weaponFor, weaponsFor } from '../weapon.js';
+
+const kicked = counter('kicked', 'lengths of 1.5 metres that it kicked an item away');
+const KICK = new Formula('lengths kicked', '1d3');
+const KICK_METRES = 1.5;
+
+const isItem = (weapon: Weapon) => weapon.canBeDropped;
+
+function readying(weapon: Weapon, stows: boolean, retrieveActions: number): Act {
+  const { bearer: actor, place, lies } = weapon;
+  const { distance } = engagementOf(actor.world);
+  const mover = moverOf(actor);
+  const kicks = kicked.of(actor);
+  const isAway = (state: State) =>
+    lies !== undefined && state[place] === DROPPED && !actor.at.within(state, lies, distance);
+
+  const fumble = (state: State, dice: Dice) => {
+    const lengths = dice.total(KICK, state);
+    state[kicks] += lengths;
+    if (state[place] !== DROPPED) weapon.drop(state);
+    lies?.retreat(state, (actor.nearestEnemy(state) ?? actor).at, lengths * KICK_METRES);
+  };
+
+  return {
+    weapon,
+    label: `${stows ? 'to stow' : 'with'} ${weapon.name}`,
+    promise: () => meanOf(weapon.dice),
+    barred(state) {
+      if (actor.unusable(state) & weapon.arms) return 'the arm cannot be used';
+      if (state[weapon.pinnedBy] !== NOBODY) return 'the weapon is pinned';
+      if (stows) return state[place] === HELD ? undefined : 'the weapon is not in hand';
+      if (state[place] === HELD) return weapon.isFull(state) ? 'the weapon is ready already' : undefined;
+      return isAway(state) && !mover.canReach(state, lies as Spot, WALK, distance)
+        ? 'the weapon is too far away'
+        : undefined;
+    },
+    idle: (state) => !stows && (state[weapon.jammed] === 1 || (state[place] === HELD && !weapon.isEmpty(state))),
+    perform(state, dice) {
+      if (isAway(state) && !mover.toward(state, dice, lies as Spot, mover.allowance(state, WALK), distance)) return;
+      if (state[actor.gait] > WALK) {
+        const check = actor.skills.athletics.roll(state, dice, actor, STANDARD);
+        if (levelOf(check) === FUMBLE) fumble(state, dice);
+        if (!succeeded(check)) return;
+      }
+      if (stows) weapon.putAway(state, STOWED);
+      else if (state[place] === HELD) weapon.reload(state);
+      else if (state[place] === STOWED || ++state[weapon.retrieving] >= retrieveActions) {
+        state[weapon.retrieving] = 0;
+        state[place] = HELD;
+        lies?.place(state, 0, 0);
+      }
+    },
+  };
+}
+
+const options = {
+  weapon: optional(weaponName('The weapon; by default the first listed, or in a battle the best that is not ready')),
+  stow: flag('Put it away instead'),
+};
+
+export const readyItem = combatAction({
+  id: 'ready-item',
+  name: 'Ready Item',
+  summary: 'Draw, pick up, stow or reload a weapon. At a run it takes Athletics, and a fumble kicks the weapon away.',
+  type: 'proactive',
+  gait: RUN,
+  knobs: {
+    timing: disputed(
+      choice('Whether it takes the Turn, or can be done at any time', ['proactive', 'reactive'], {
+        default: 'proactive',
+      }),
+    ),
+    retrieveActions: whole('Actions to pick up a dropped weapon', { default: 1, min: 1, max: 10 }),
+  },
+  measures: [kicked],
+  price: (_, { timing }) => priceOf(1, timing === 'proactive'),
+  options,
+  step: ({ actor, knobs, options }) =>
+    readying(
+      weaponFor(actor, options.weapon, isItem, 'weapon that can be put down'),
+      options.stow,
+      knobs.retrieveActions,
+    ),
+
+  triggers: [OWN_TURN, BEFORE_ATTACK],
+  lineOptions: options,
+  ways: [{ stow: true }],
+  lines: ({ actor, knobs, options }) =>
+    weaponsFor(actor, options.weapon, isItem, 'weapon that can be put down').map((weapon) =>
+      readying(weapon, options.stow, knobs.retrieveActions),
+    ),
+});

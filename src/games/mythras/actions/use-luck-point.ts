@@ -1,0 +1,25 @@
+import { disputed, flag, whole } from '../../../engine/fields.js';
+import type { Act } from '../combat-action.js';
+import { combatAction } from '../combat-action.js';
+import { SPRINT } from '../gait.js';
+import { ACTION_POINT } from '../luck-uses.js';
+
+export const useLuckPoint = combatAction({
+  id: 'use-luck-point',
+  name: 'Use Luck Point',
+  summary: "As an action, buy an Action Point. The fighter's `luck` list says what else a point is spent on.",
+  type: 'free',
+  gait: SPRINT,
+  knobs: {
+    perAction: whole('Luck Points that one fighter may spend during one action', { default: 1, min: 0, max: 100 }),
+    allies: disputed(flag("A point may re-roll an ally's roll", true)),
+  },
+  step: ({ actor }): Act => ({
+    needs: [actor.luckPoints, 1],
+    barred: (state) => (actor.luck?.isAtHand(state) ? undefined : 'the actor has no Luck Point'),
+    perform(state, dice) {
+      actor.luck?.pay(state, dice, ACTION_POINT);
+      state[actor.actionPoints]++;
+    },
+  }),
+});

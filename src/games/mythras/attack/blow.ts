@@ -1,0 +1,186 @@
+import type { State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import type { Formula } from '../../../dice/formula.js';
+import type { Event, Figure } from '../../../engine/attachments.js';
+import { whole } from '../../../engine/fields.js';
+import { coreRule } from '../../../engine/rule.js';
+import type { DamageDice } from '../damage-dice.js';
+import { damageText, formulaOf, maximised, meanOf, modifierAt, rungOf } from '../damage-dice.js';
+import { type Engagement, engagementOf } from '../engagement.js';
+import type { Fighter } from '../fighter.js';
+import { GRADES, gradeKey, STANDARD } from '../grades.js';
+import { hooks } from '../hooks.js';
+import { LOCATION_NAMES, locationRoll } from '../locations.js';
+import { REROLL_DAMAGE } from '../luck-uses.js';
+import type { Weapon } from '../weapon.js';
+import { SERIOUS, woundAt } from '../wounds.js';
+import { type Defence, defenceOf } from './defence.js';
+import { BYPASS_ARMOUR, CHOOSE_LOCATION, IMPALE, MAXIMISE_AGAIN, MAXIMISE_DAMAGE, SUNDER } from './effect-names.js';
+import { type Exchange, exchangeOf } from './exchange.js';
+import type { SpecialEffects } from './special-effects.js';
+
+export const knockback = coreRule({
+  id: 'knockback',
+  name: 'Knockback',
+  summary: "Rolled damage above the target's SIZ pushes it back, and may knock it down.",
+  knobs: {
+    divisor: whole('Points above SIZ for each metre', { default: 5, min: 1, max: 100 }),
+    grade: gradeKey('The grade of Acrobatics, if that and not Athletics is rolled to stay up', 'easy'),
+  },
+});
+
+const CRAMPED: DamageDice = { sides: [3], plus: 1 };
+
+/** A weapon's dice, by how many of them are maximised. */
+function rollsOf(dice: DamageDice) {
+  return [0, 1, 2].map((count) => {
+    const some = maximised(dice, count);
+    return { formula: formulaOf('damage', damageText(some)), mean: meanOf(some) };
+  });
+}
+
+/** One weapon's hit, or one round of it, from the damage dice to the wound test. */
+export class Blow {
+  private readonly exchange: Exchange;
+  private readonly engagement: Engagement;
+  private readonly defences: readonly Defence[];
+  private readonly usual;
+  private readonly cramped = rollsOf(CRAMPED);
+  /** When not charging, charging on foot, and charging in the saddle. */
+  private readonly modifiers: readonly (Formula | undefined)[];
+  private readonly extraSize: Figure<Fighter>;
+  private readonly extraDamage: Figure<Fighter>;
+  private readonly piercing: Figure<Fighter>;
+  private readonly hit: Event<Fighter>;
+  private readonly injured: Event<Fighter>;
+  private readonly knockbacks;
+  private readonly tellsLocation: boolean;
+
+  constructor(
+    private readonly weapon: Weapon,
+    private readonly effects: SpecialEffects,
+    /** Where Choose Location puts it. */
+    private readonly aim: number,
+    private readonly charge: ChargeBonus = NO_CHARGE,
+  ) {
+    const { bearer } = weapon;
+    const { world, keys } = bearer;
+    this.exchange = exchangeOf(world);
+    this.engagement = engagementOf(world);
+    this.defences = world.byFighter(defenceOf);
+    this.usual = rollsOf(weapon.dice);
+    const own = rungOf(keys.str, keys.siz);
+    const ridden = keys.mount ? rungOf(keys.mount.str, keys.mount.siz) : own;
+    const rungs = [own, own + charge.rungs, ridden + charge.mountedRungs];
+    this.modifiers = (weapon.keys.damageModifier ?? weapon.isMelee) ? rungs.map(modifierAt) : [];
+    const attached = world.attached(bearer, weapon);
+    this.extraSize = attached.figure(hooks.size);
+    this.extraDamage = attached.figure(hooks.damage);
+    this.piercing = attached.figure(hooks.piercing);
+    this.hit = attached.event(hooks.hit);
+    this.injured = attached.event(hooks.injured);
+    this.knockbacks = world.byFighter((target) => {
+      const { divisor, grade } = world.knobs(knockback, target);
+      return { divisor, grade: GRADES.indexOf(grade) };
+    });
+    this.tellsLocation = world.watches('location');
+  }
+
+  readonly isOver = (state: State, target: Fighter): boolean =>
+    state[this.exchange.roundsLeft] === 0 || !target.onTable(state);
+
+  readonly land = (state: State, dice: Dice, target: Fighter): void => {
+    const { weapon, exchange, effects } = this;
+    const defence = this.defences[target.index];
+    const hasMore = --state[exchange.roundsLeft] > 0;
+    const crampedBy = weapon.isMelee ? this.engagement.crampedBy(state, weapon, target) : 0;
+    let rolled = this.rollDamage(state, dice, target, crampedBy > 0);
+    const location = state[exchange.effects] & CHOOSE_LOCATION ? this.aim : dice.outcome(locationRoll);
+    if (this.tellsLocation) state[exchange.location] = location + 1;
+    rolled = Math.max(0, this.hit.fire(state, dice, target, rolled));
+    dice.story?.say(`${rolled} damage comes at the ${LOCATION_NAMES[location]}.`);
+
+    const left = defence.deflect(state, dice, weapon.bearer, rolled, this.size(state, target, crampedBy), location);
+    const injury = defence.wounds.injure(
+      state,
+      dice,
+      weapon.bearer,
+      location,
+      this.pierce(state, dice, defence, left, location),
+    );
+    this.knockBack(state, dice, defence, rolled);
+    const again = hasMore || (injury > 0 && woundAt(state, target, location) >= SERIOUS);
+    if (injury > 0) effects.afterInjury(state, dice, target, location, injury, again);
+    effects.afterBlow(state, dice, target, rolled, again);
+    if (injury > 0) {
+      this.injured.fire(state, dice, target, injury);
+      defence.wounds.test(state, dice, location, exchange.attack, hasMore);
+    }
+    state[exchange.effects] = state[exchange.location] = 0;
+  };
+
+  private rollDamage(state: State, dice: Dice, target: Fighter, isCramped: boolean): number {
+    const { weapon, exchange } = this;
+    const { bearer } = weapon;
+    const effects = state[exchange.effects];
+    const { formula, mean } = (isCramped ? this.cramped : this.usual)[
+      effects & MAXIMISE_AGAIN ? 2 : effects & MAXIMISE_DAMAGE ? 1 : 0
+    ];
+    let total = dice.total(formula, state);
+    if (effects & IMPALE) total = Math.max(total, dice.total(formula, state));
+    if (total < mean && bearer.luck?.spends(state, dice, REROLL_DAMAGE)) total = dice.total(formula, state);
+    const modifier = this.modifiers[state[exchange.charging] && 1 + state[bearer.mounted]];
+    if (modifier !== undefined) total += dice.total(modifier, state);
+    total = Math.max(0, total + this.extraDamage.of(state, target));
+    if (state[exchange.band] < LONG_RANGE) return total;
+    dice.story?.say('Long range halves the damage.');
+    return (total + 1) >> 1;
+  }
+
+  private size(state: State, target: Fighter, crampedBy: number): number {
+    const { charging, band } = this.exchange;
+    const gained = (state[charging] ? this.charge.sizes : 0) + this.extraSize.of(state, target);
+    return Math.max(0, this.weapon.size + gained - crampedBy - (state[band] === LONG_RANGE ? 1 : 0));
+  }
+
+  /** What gets through cover and armour. */
+  private pierce(state: State, dice: Dice, defence: Defence, damage: number, location: number): number {
+    if (damage === 0) return 0;
+    const { weapon } = this;
+    const { fighter: target } = defence;
+    const effects = state[this.exchange.effects];
+    const worn = target.armour[location];
+    const cover = weapon.isMelee ? 0 : defence.cover.pointsOn(state, weapon.bearer, location);
+    const changed = defence.extraArmour.of(state, weapon.bearer) - this.piercing.of(state, target);
+    const armour = effects & BYPASS_ARMOUR ? 0 : Math.max(0, state[worn] + changed);
+    const through = Math.max(0, damage - cover - armour);
+    if (cover + armour > 0)
+      dice.story?.say(`${cover > 0 ? `Cover ${cover} and armour` : 'Armour'} ${armour}: ${through} gets through.`);
+    const broken = effects & SUNDER ? Math.min(through, armour, state[worn]) : 0;
+    state[worn] -= broken;
+    return through - broken;
+  }
+
+  private knockBack(state: State, dice: Dice, { fighter: target, mover }: Defence, rolled: number): void {
+    const excess = rolled - target.bulk(state);
+    if (excess <= 0 || !target.onTable(state)) return;
+    const { divisor, grade } = this.knockbacks[target.index];
+    dice.story?.say(`${target.name} is knocked back.`);
+    mover.push(state, this.weapon.bearer, Math.ceil(excess / divisor));
+    const { athletics, acrobatics } = target.skills;
+    if (state[target.prone]) return;
+    const tumbles = acrobatics.need(state, target, grade) > athletics.need(state, target, STANDARD);
+    if (!(tumbles ? acrobatics.passes(state, dice, grade) : athletics.passes(state, dice))) target.fall(state);
+  }
+}
+
+export const LONG_RANGE = 2;
+
+/** What a charge adds to the weapon's size, and to the rung of the damage modifier. */
+export interface ChargeBonus {
+  readonly sizes: number;
+  readonly rungs: number;
+  readonly mountedRungs: number;
+}
+
+const NO_CHARGE: ChargeBonus = { sizes: 0, rungs: 0, mountedRungs: 0 };

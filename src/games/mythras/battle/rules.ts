@@ -1,0 +1,50 @@
+import type { BattleRules, Phase } from '../../../engine/battle/rules.js';
+import { NOBODY } from '../../../engine/battle/rules.js';
+import { plainAttacksOf } from '../actions/attack.js';
+import type { Fighter } from '../fighter.js';
+import { LOCATIONS, VITALS } from '../locations.js';
+import { LAST_ACTION } from '../luck-uses.js';
+import { roundEnder } from '../turn.js';
+import { cues } from './cues.js';
+import { Cycles } from './cycles.js';
+import { TurnOrder } from './initiative.js';
+import { awaitLastAction } from './last-action.js';
+import { tactics } from './tactics.js';
+
+export const battle: BattleRules<Fighter> = {
+  rounds: 10,
+  tactics,
+  cues,
+  defaultMeasures: ['hits', 'effects-won', 'damage-dealt', 'out-of-action'],
+  vigour: (fighter) => (state) => {
+    let least = Infinity;
+    for (let at = 0; at < LOCATIONS.length; at++)
+      if ((VITALS >> at) & 1) least = Math.min(least, state[fighter.hitPoints[at]] + state[fighter.armour[at]]);
+    return least;
+  },
+  threat(fighter, victim) {
+    const attacks = plainAttacksOf(fighter);
+    return (state) => {
+      let most = 0;
+      for (let i = 0; i < attacks.length; i++)
+        if (!attacks[i].hindered(state, victim)) most = Math.max(most, attacks[i].promise(state, victim));
+      return most * fighter.keys.actionPoints;
+    };
+  },
+
+  turns(fight) {
+    const { world } = fight;
+    const order = new TurnOrder(fight);
+    const closeRound = roundEnder(world);
+    for (const fighter of world.fighters) if (fighter.luck?.makes(LAST_ACTION)) awaitLastAction(fighter);
+    const endOfRound: Phase = (state, dice) => {
+      dice.story?.heading(`End of round ${state[fight.round]}`);
+      closeRound(state, dice);
+    };
+    return {
+      opening: order.opening(),
+      round: [order.openRound, new Cycles(fight, order).play, endOfRound],
+      verdict: () => NOBODY,
+    };
+  },
+};

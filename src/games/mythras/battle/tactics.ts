@@ -1,0 +1,91 @@
+import type { BattleRules } from '../../../engine/battle/rules.js';
+import type { Written } from '../../../engine/game.js';
+import { USUAL_EFFECTS } from '../attack/effect-names.js';
+import type { Fighter } from '../fighter.js';
+
+const defending = [
+  { reaction: 'parry' },
+  { reaction: 'evade', when: 'missile or charged' },
+  { reaction: 'counter-spell' },
+  { reaction: 'maintain', when: 'abs(reach-lead) >= 2' },
+  { action: 'change-facing' },
+];
+
+const recovering = [
+  { action: 'assess-situation', when: 'not engaged or surprised' },
+  { action: 'speak' },
+  { action: 'struggle' },
+  { action: 'regain-footing', when: 'footing >= 25' },
+  { action: 'ready-item', when: 'not armed' },
+  { action: 'change-range', when: 'outreached' },
+];
+
+/** Running costs it the round's attacks and parries, so it runs only while the enemy is far off. */
+const closing = [
+  { action: 'ready-item', when: 'not engaged' },
+  { action: 'move', gait: 'run', 'stop-at': 4, when: 'distance > 2 * movement and (not can-shoot or distance > 100)' },
+  { action: 'move' },
+];
+
+const fighting = (attack: Written = {}) => [
+  ...recovering,
+  { action: 'cast-magic' },
+  { action: 'attack', ...attack },
+  ...closing,
+];
+
+export const tactics: BattleRules<Fighter>['tactics'] = {
+  default: {
+    summary:
+      'Parry when able, and evade missiles and charges. Get free, get up, get armed and get in range; then cast or attack.',
+    lines: [...defending, ...fighting()],
+  },
+  'never-react': { summary: 'As default, but spend every point on its own Turns.', lines: fighting() },
+  evasive: { summary: 'As default, but evade every attack.', lines: [{ reaction: 'evade' }, 'default'] },
+  cautious: {
+    summary: 'As default, but keep the last Action Point for a parry while an engaged foe has any.',
+    lines: [...defending, ...fighting({ when: 'action-points > 1 or target.action-points == 0 or not engaged' })],
+  },
+  warding: {
+    summary: 'As default, but a shield wards the head, chest and abdomen.',
+    lines: [{ action: 'ward-location', when: 'has-shield' }, 'default'],
+  },
+  charging: {
+    summary: 'As default, but mount up, and charge whenever it can.',
+    lines: [{ action: 'mount', when: 'not engaged' }, { action: 'charge' }, 'default'],
+  },
+  'stand-ground': {
+    summary: 'As default, but wait for an enemy to come, and strike it as it does.',
+    lines: [
+      { reaction: 'interrupt' },
+      { action: 'delay', when: 'armed and not engaged and not can-shoot and not prone' },
+      'default',
+    ],
+  },
+  'keep-distance': {
+    summary: 'As default, but open the range again when a long weapon is cramped.',
+    lines: [{ action: 'change-range', range: 'long', when: 'cramped' }, 'default'],
+  },
+  bursts: {
+    summary: 'As default, but set a gun to bursts and steady it.',
+    lines: [{ action: 'switch-fire-mode', mode: 'burst' }, { action: 'steady-weapon', when: 'not engaged' }, 'default'],
+  },
+  'weapon-effects': {
+    summary: "As default, but take the weapon's own special effects before Choose Location.",
+    lines: [
+      ...defending,
+      ...fighting({
+        effects: [
+          'circumvent-parry',
+          'bypass-armour',
+          'stun-location',
+          'bleed',
+          'impale',
+          'sunder',
+          'bash',
+          ...USUAL_EFFECTS,
+        ],
+      }),
+    ],
+  },
+};

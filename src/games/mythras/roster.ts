@@ -1,0 +1,17 @@
+import type { RosterRules } from '../../engine/roster.js';
+import type { GivenKeys } from './fighter-keys.js';
+import { withSkills } from './fighter-keys.js';
+
+export const roster: RosterRules = {
+  fighter: {
+    headings: {
+      'action-points': ['ap', 'actions'],
+      'combat-style': ['combat skill', 'attack skill'],
+      'luck-points': ['lp'],
+    },
+  },
+  weapon: {
+    headings: { traits: ['combat effects', 'effects'], load: ['reload', 'load time'], ammo: ['capacity', 'magazine'] },
+  },
+  inPlay: (keys) => withSkills(keys as GivenKeys),
+};

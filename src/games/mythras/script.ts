@@ -1,0 +1,24 @@
+import type { Conventions } from '../../engine/game.js';
+import { lapseLosesAll } from './actions/delay.js';
+import type { CombatAction } from './combat-action.js';
+import type { Fighter } from './fighter.js';
+import { beginTurn, endTurn } from './turn.js';
+
+/** In a script each proactive step is one of its actor's Turns, even if it is skipped. */
+export function script(): Conventions<Fighter> {
+  return {
+    before({ rule, actor }) {
+      if (!actor) return undefined;
+      const isTurn = (rule as Partial<CombatAction>).priceFor?.(actor).isTurn ?? (() => rule.cost === 'proactive');
+      const losesAll = lapseLosesAll(actor);
+      return (state, dice) => {
+        if (actor.onTable(state) && isTurn(state)) beginTurn(state, dice, actor, losesAll);
+      };
+    },
+    after: ({ actor }) =>
+      actor &&
+      ((state, dice) => {
+        if (state[actor.turn]) endTurn(state, dice, actor);
+      }),
+  };
+}

@@ -1,0 +1,214 @@
+import { Forbidden, Misread } from '../../core/errors.js';
+import { counted } from '../../core/printed.js';
+import type { Slot, State } from '../../core/state.js';
+import { NOBODY } from '../../engine/battle/rules.js';
+import { Card } from '../../engine/combatant.js';
+import type { Values } from '../../engine/fields.js';
+import { choice, flag, list, notation, optional, printed, traits, whole } from '../../engine/fields.js';
+import type { WeaponEntry } from '../../engine/setup.js';
+import type { Spot } from '../../engine/table/spot.js';
+import type { Yardstick } from '../../engine/yardstick.js';
+import type { DamageDice } from './damage-dice.js';
+import { damageText, readDamage } from './damage-dice.js';
+import type { Fighter } from './fighter.js';
+import { LEFT_ARM, RIGHT_ARM } from './locations.js';
+import {
+  bash,
+  bleed,
+  counterTrait,
+  firearm,
+  impale,
+  shield,
+  spell,
+  stunLocation,
+  sunder,
+  twoHanded,
+  unarmed,
+} from './traits.js';
+
+const SIZES = ['small', 'medium', 'large', 'huge', 'enormous'] as const;
+const REACHES = ['touch', 'short', 'medium', 'long', 'very-long'] as const;
+export const MODES = ['semi-automatic', 'burst', 'full-automatic'] as const;
+export const SEMI_AUTOMATIC = 0;
+export const BURST = 1;
+export const FULL_AUTOMATIC = 2;
+
+export const HELD = 0;
+export const STOWED = 1;
+export const DROPPED = 2;
+
+function readRange(text: string): number[] | undefined {
+  const bands = text.split(/ ?[,/] ?/).map((band) => Number(/^(\d+(?:\.\d+)?) ?m?$/.exec(band)?.[1]));
+  return bands.length === 3 && bands[0] <= bands[1] && bands[1] <= bands[2] ? bands : undefined;
+}
+
+const anyDice = notation('Its dice, such as 1d8+1; only a Counter spell needs none', { min: -100, max: 1000 });
+
+export const weaponKeys = {
+  damage: optional({ ...anyDice, read: (raw, names) => damageText(readDamage(anyDice.read(raw, names))) }),
+  size: choice('Its Size, or the Force of a missile', SIZES, { default: 'medium', aliases: ['force'] }),
+  reach: choice('Its Reach', REACHES, { default: 'medium' }),
+  range: optional(printed('Close, effective and long range, for a ranged weapon', ['15/100/200'], readRange)),
+  damageModifier: optional({
+    ...flag("The wielder's damage modifier applies; by default, in melee only"),
+    default: undefined,
+  }),
+  ammo: optional(whole('Rounds that it holds; without this it never runs out', { min: 1, max: 10_000 })),
+  load: whole('Actions that a reload takes', { default: 1, min: 1, max: 100 }),
+  modes: list('Its fire modes; it starts in the first', choice('A fire mode', MODES), { default: ['semi-automatic'] }),
+  burst: whole('Rounds in a burst', { default: 3, min: 1, max: 1000 }),
+  cyclicRate: whole('The most rounds of full-automatic fire', { default: 10, min: 1, max: 1000 }),
+  wards: whole('Locations that it can ward', { default: 1, min: 0, max: 7 }),
+  castingTime: whole('Turns that a spell takes to cast', { default: 1, min: 1, max: 100 }),
+  resist: choice('The skill that resists a spell', ['endurance', 'willpower'], { default: 'endurance' }),
+  traits: traits('Its traits', 'traits'),
+};
+
+export type WeaponKeys = Values<typeof weaponKeys>;
+
+export const yardstick: Yardstick<WeaponKeys> = {
+  unit: ['point of damage', 'points of damage'],
+  add({ damage = '0' }, points) {
+    const { sides, plus } = readDamage(damage);
+    return { damage: damageText({ sides, plus: plus + points }) };
+  },
+  range: ({ range }) => range?.[0] ?? 0,
+  habits: Object.fromEntries([bash, bleed, impale, stunLocation, sunder].map(({ id }) => [id, 'weapon-effects'])),
+};
+
+/** One fighter's weapon, shield or spell. */
+export class Weapon extends Card {
+  readonly keys: WeaponKeys;
+  readonly isSpell = this.has(spell);
+  readonly isShield = this.has(shield);
+  readonly isUnarmed = this.has(unarmed);
+  readonly isFirearm = this.has(firearm);
+  readonly isMelee: boolean;
+  readonly dice: DamageDice;
+  readonly size: number;
+  readonly reach: number;
+  /** The locations that hold it. */
+  readonly arms: number;
+
+  readonly place: Slot;
+  readonly ammo: Slot;
+  /** Actions spent so far on reloading it, or on picking it up. */
+  readonly loading: Slot;
+  readonly retrieving: Slot;
+  readonly mode: Slot;
+  readonly jammed: Slot;
+  /** The index of whoever has it pinned, or `NOBODY`. */
+  readonly pinnedBy: Slot;
+  /** Where it lies, if it is dropped in a battle. */
+  readonly lies: Spot | undefined;
+
+  constructor(
+    entry: WeaponEntry<WeaponKeys>,
+    readonly bearer: Fighter,
+    /** Its place among the bearer's weapons. */
+    readonly index: number,
+  ) {
+    super(entry, weaponKeys);
+    const { keys, name } = entry;
+    this.keys = keys;
+    if (keys.damage === undefined && !this.has(counterTrait))
+      throw new Misread(`The weapon ${name} needs "damage".`, undefined, ['weapons']);
+    if (this.has(counterTrait) && !this.isSpell)
+      throw new Forbidden(`${name} has Counter, which is only for a Spell.`, ['weapons']);
+    if (this.isFirearm && !keys.range) throw new Forbidden(`${name} is a Firearm, so it needs a "range".`, ['weapons']);
+    this.isMelee = !keys.range && !this.isSpell;
+    this.dice = readDamage(keys.damage ?? '0');
+    this.size = SIZES.indexOf(keys.size);
+    this.reach = REACHES.indexOf(keys.reach);
+    this.arms = this.has(twoHanded) ? LEFT_ARM | RIGHT_ARM : this.isShield ? LEFT_ARM : RIGHT_ARM;
+
+    const isStowed = this.isSpell || bearer.keys.stowed.includes(this.id);
+    this.place = bearer.slot(isStowed ? STOWED : HELD, (now) => `${['readies', 'stows', 'drops'][now]} ${name}`);
+    this.ammo = bearer.slot(keys.ammo ?? 0, (now) => `has ${counted(now, 'round')} in ${name}`);
+    this.loading = bearer.slot(0, (now) =>
+      now ? `has done ${now} of ${keys.load} actions to reload ${name}` : undefined,
+    );
+    this.retrieving = bearer.slot(0, (now) => (now ? `reaches for ${name}` : undefined));
+    this.mode = bearer.slot(
+      Math.max(
+        0,
+        MODES.findIndex((mode) => mode === keys.modes[0]),
+      ),
+      (now) => `sets ${name} to ${MODES[now]}`,
+    );
+    this.jammed = bearer.slot(0, () => `jams ${name}`);
+    this.pinnedBy = bearer.slot(NOBODY, (now) => (now === NOBODY ? `frees ${name}` : `has ${name} pinned`));
+    this.lies = bearer.world.battle && bearer.world.spot();
+  }
+
+  get canBeDropped(): boolean {
+    return !this.isSpell && !this.isUnarmed;
+  }
+
+  /** Why it cannot be wielded now. */
+  unusable(state: State): string | undefined {
+    if (state[this.place] !== HELD) return 'the weapon is not in hand';
+    if (state[this.pinnedBy] !== NOBODY) return 'the weapon is pinned';
+    return this.bearer.unusable(state) & this.arms ? 'the arm cannot be used' : undefined;
+  }
+
+  isEmpty(state: State): boolean {
+    return this.keys.ammo !== undefined && state[this.ammo] === 0;
+  }
+
+  isFull(state: State): boolean {
+    return state[this.ammo] >= (this.keys.ammo ?? 0);
+  }
+
+  /** One action of reloading. */
+  reload(state: State): void {
+    if (this.isFull(state) || ++state[this.loading] < this.keys.load) return;
+    state[this.loading] = 0;
+    state[this.ammo] = this.keys.ammo as number;
+  }
+
+  drop(state: State): void {
+    if (!this.canBeDropped) return;
+    this.putAway(state, DROPPED);
+    this.lies?.placeOn(state, this.bearer.at);
+  }
+
+  putAway(state: State, place: number): void {
+    state[this.place] = place;
+    state[this.pinnedBy] = NOBODY;
+    this.stopWarding(state);
+  }
+
+  isWarding(state: State): boolean {
+    return state[this.bearer.warder] === this.index;
+  }
+
+  stopWarding(state: State): void {
+    if (!this.isWarding(state)) return;
+    state[this.bearer.warder] = NOBODY;
+    state[this.bearer.warded] = 0;
+  }
+}
+
+/** The weapon that a step names, or else the first of the right kind. */
+export function weaponFor(
+  actor: Fighter,
+  id: string | undefined,
+  suits: (weapon: Weapon) => boolean,
+  kind: string,
+): Weapon {
+  const weapon = id === undefined ? actor.weapons.find(suits) : actor.weapon(id);
+  if (!weapon) throw new Forbidden(`${actor.name} has no ${kind}.`);
+  if (!suits(weapon)) throw new Forbidden(`This needs a ${kind}, and ${weapon.name} is not one.`, ['weapon']);
+  return weapon;
+}
+
+/** The same for a line of tactics, which gets all of the right kind. */
+export function weaponsFor(
+  actor: Fighter,
+  id: string | undefined,
+  suits: (weapon: Weapon) => boolean,
+  kind: string,
+): Weapon[] {
+  return id === undefined ? actor.weapons.filter(suits) : [weaponFor(actor, id, suits, kind)];
+}
