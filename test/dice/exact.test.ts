@@ -63,3 +63,23 @@ test('work and memory are each bounded', () => {
   expect(() => solve(endless, new Budget(1e4, 1e9))).toThrow(OverBudget);
   expect(() => solve(endless, new Budget(1e9, 1e4))).toThrow(/MB/);
 });
+
+const percentile = passRoll({ name: 'skill', sides: 100, passes: (face, need) => face <= need });
+
+test('cast dice compare as real faces do, also when one is revealed and compared twice', () => {
+  const rerolled = new Roll({ ...percentile.spec, reroll: (face) => face % 7 === 0 });
+  const { chances } = solve((state, dice) => {
+    const [one, two, three] = [dice.cast(rerolled, 30), dice.cast(percentile, 55), dice.cast(percentile, 80)];
+    const known = dice.reveal(one);
+    state[0] = Number(dice.exceeds(known, two)) + Number(dice.exceeds(known, three));
+  });
+  // Fourteen faces are rolled again. A face f beats each plain d100 f - 1 times in 100.
+  const chanceOf = (face) => (face % 7 === 0 ? 0 : 0.01) + 0.14 * 0.01;
+  const faces = Array.from({ length: 100 }, (_, index) => index + 1);
+  const beatsBoth = faces.reduce((sum, face) => sum + chanceOf(face) * ((face - 1) / 100) ** 2, 0);
+  expect(chances[2]).toBeCloseTo(beatsBoth, 12);
+  const hidden = solve((state, dice) => {
+    state[0] = Number(dice.exceeds(dice.cast(percentile, 30), dice.cast(percentile, 55)));
+  });
+  expect(hidden.chances[1]).toBeCloseTo(0.495, 12);
+});

@@ -180,8 +180,13 @@ class RuleReader {
     const listsOf = (fields: Record<string, Field>) =>
       Object.entries(fields).flatMap(([key, { list }]) => (list ? { key: kebab(key), list } : []));
     const ofWeapons = listsOf(this.game.weaponKeys);
-    const lists = [...ofWeapons, ...listsOf(this.game.fighterKeys)];
-    // A list is named by the key that a card gives it under.
+    // A list is named by the key that a card gives it under, unless a weapon has another list under that key.
+    const isTaken = ({ key, list }: (typeof ofWeapons)[number]) =>
+      ofWeapons.some((each) => each.key === key && each.list !== list);
+    const ofFighters = listsOf(this.game.fighterKeys).map((each) =>
+      isTaken(each) ? { ...each, key: each.list } : each,
+    );
+    const lists = [...ofWeapons, ...ofFighters];
     const key =
       kind === 'trait'
         ? (this.keys.oneOf('list', [...new Set(lists.map(({ key }) => key))], 'a list') ?? lists[0].key)
