@@ -21,6 +21,11 @@ const LAYERS = [
 const NODE_FREE = LAYERS.slice(0, 5);
 const REGISTRY = 'games/registry';
 
+const { dependencies, peerDependencies } = JSON.parse(
+  readFileSync(new URL('../package.json', import.meta.url), 'utf8'),
+);
+const INSTALLED = { ...dependencies, ...peerDependencies };
+
 const root = process.argv[2] ?? 'src';
 const files = readdirSync(root, { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
@@ -38,6 +43,9 @@ function* faultsOf(file) {
   for (const [, specifier] of text.matchAll(/(?:from|import)\s*\(?\s*'([^']+)'/g)) {
     if (isBuiltin(specifier) && NODE_FREE.includes(layer))
       yield `uses ${specifier}, but ${layer}/ must run without Node`;
+    const name = /^(@[\w.-]+\/)?\w[\w.-]*(?=\/|$)/.exec(specifier)?.[0];
+    if (name && name !== 'steelyard' && !isBuiltin(specifier) && !(name in INSTALLED))
+      yield `imports ${name}, which an installed Steelyard would not have`;
     if (!specifier.startsWith('.')) continue;
     const target = posix.join(posix.dirname(file), specifier);
     const rank = LAYERS.indexOf(layerOf(target));

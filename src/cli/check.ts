@@ -9,7 +9,7 @@ export function addCheck(program: Command): void {
   program
     .command('check')
     .description('enforce the "expect" lines of scenarios, as a test for CI')
-    .argument('<paths...>', 'scenario files, or folders of them')
+    .argument('<paths...>', 'scenario files, folders of them, or globs')
     .option('--risk <chance>', 'the most that the chance of any false verdict may be (default: 0.1%)')
     .option('--allow-undecided', 'do not fail on checks that are still undecided at the cap')
     .option('--junit <path>', 'write a JUnit XML report')

@@ -4,7 +4,7 @@ import { InputError, Misread, type Problem } from '../core/errors.js';
 import type { JobOptions } from './job.js';
 import { readOption } from './options.js';
 import { type ResultsInput, readResults } from './read-results.js';
-import { writeWhole } from './write-file.js';
+import { readSummaryPath, writeSummary } from './write-file.js';
 
 export interface DiffOptions extends Pick<JobOptions, 'out' | 'png' | 'onReport'> {
   /** A change no larger than this is let pass: `0.02` in each metric's own unit, or `2%` of its scale. The default is 0. */
@@ -17,11 +17,8 @@ export interface DiffOptions extends Pick<JobOptions, 'out' | 'png' | 'onReport'
 export async function diff(old: ResultsInput, now: ResultsInput, options: DiffOptions = {}): Promise<Diff> {
   const { out, png, markdown } = options;
   const tolerance = readOption('tolerance', options.tolerance ?? 0, readTolerance);
+  if (markdown !== undefined) readOption('markdown', markdown, readSummaryPath);
   const problems: Problem[] = [];
-  // `diff --markdown old.json new.json other.json` must not cost anyone their results.
-  if (markdown !== undefined && /\.json$/i.test(markdown)) {
-    problems.push({ message: `markdown: give a file to write, such as diff.md, and not "${markdown}".` });
-  }
   const olds = readResults(old, 'the old results', problems);
   const nows = readResults(now, 'the new results', problems);
   if (problems.length > 0) throw new InputError(problems);
@@ -29,7 +26,7 @@ export async function diff(old: ResultsInput, now: ResultsInput, options: DiffOp
   const result = compare(olds, nows, tolerance);
   if (out === undefined && markdown === undefined) return result;
   const { diffComment, writeDiff } = await import('../report/diff/files.js');
-  if (markdown !== undefined) await writeWhole(markdown, diffComment(result));
+  if (markdown !== undefined) await writeSummary(markdown, diffComment(result));
   if (out !== undefined) {
     const { folder } = await writeDiff(result, { out, png });
     options.onReport?.('diff', folder);

@@ -1,8 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { globSync } from 'tinyglobby';
 import { Misread, type Problem } from '../core/errors.js';
+import { identity } from '../scenario/includes.js';
 import { decode, unreadable } from '../scenario/text-file.js';
 import type { Results } from '../stats/results.js';
 import { checkResults, parseResults, type StoredScenario } from '../stats/stored-results.js';
@@ -38,9 +38,23 @@ export function readResults(input: ResultsInput, name: string, problems: Problem
   return [...found.values()].map(({ scenario }) => scenario);
 }
 
+/** `visited` keeps a link from leading round in a circle. */
+function resultsUnder(folder: string, visited = new Set<string>()): string[] {
+  const real = identity(folder);
+  if (visited.has(real)) return [];
+  visited.add(real);
+  return readdirSync(folder).flatMap((name) => {
+    if (name.startsWith('.') || name === 'node_modules') return [];
+    const path = join(folder, name);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) return resultsUnder(path, visited);
+    return name === 'results.json' ? path : [];
+  });
+}
+
 function filesAt(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
-  const files = globSync('**/results.json', { cwd: path, ignore: ['**/node_modules/**'] });
-  if (files.length > 0) return files.sort().map((file) => join(path, file));
+  const files = resultsUnder(path);
+  if (files.length > 0) return files.sort();
   throw new Misread('This folder holds no results.json. Give the folder that "run" wrote its reports to.');
 }

@@ -179,7 +179,8 @@ describe('--no-plugins', () => {
         .matchAll(/^ {2}(\w+)/gm),
     ].map(([, name]) => name);
     expect(commands).toContain('run');
-    for (const command of commands.filter((name) => !['roll', 'help', 'diff', 'merge'].includes(name)))
+    // A worker loads only the plug-ins that its own command line names.
+    for (const command of commands.filter((name) => !['roll', 'help', 'diff', 'merge', 'worker'].includes(name)))
       expect((await steelyard(command, '--help')).stdout, command).toContain('--no-plugins');
   });
 });

@@ -15,11 +15,11 @@ import { Progress } from '../../run/progress.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { readShare } from '../../scenario/settings.js';
 import { type ReadOptions, readEach, type ScenarioInput } from '../inputs.js';
-import { readField } from '../options.js';
+import { readField, readOption } from '../options.js';
 import { replayCommand } from '../replay-command.js';
 import { type MethodOptions, readSettings } from '../settings.js';
 import { type PoolOptions, withPool } from '../with-pool.js';
-import { writeWhole } from '../write-file.js';
+import { readSummaryPath, writeSummary, writeWhole } from '../write-file.js';
 import { Judge } from './judge.js';
 
 export interface CheckOptions extends ReadOptions, Omit<MethodOptions, 'trials' | 'precision'>, PoolOptions {
@@ -66,7 +66,7 @@ export async function check(
 export async function writeReports(result: Check, { junit, markdown }: CheckOptions): Promise<void> {
   if (junit !== undefined) await writeWhole(junit, (await import('../../report/check/junit.js')).checkJunit(result));
   if (markdown !== undefined)
-    await writeWhole(markdown, (await import('../../report/check/summary.js')).checkMarkdown(result));
+    await writeSummary(markdown, (await import('../../report/check/summary.js')).checkMarkdown(result));
 }
 
 export async function judgeSuite(
@@ -75,6 +75,10 @@ export async function judgeSuite(
 ): Promise<Check> {
   const settings = readSettings({ ...options, precision: undefined }, 'auto');
   const risk = readField('risk', options.risk, { read: readRisk }) ?? DEFAULT_RISK;
+  for (const name of ['junit', 'markdown'] as const) {
+    const path = options[name];
+    if (path !== undefined) readOption(name, path, readSummaryPath);
+  }
   const progress = new Progress(options.onProgress);
   return withPool(options, async (pool) => {
     const read = await readEach(inputs, options);
