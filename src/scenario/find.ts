@@ -81,7 +81,9 @@ function scenariosMatching(glob: string): Found[] {
     relative(root, file)
       .split(sep)
       .some((_, depth, parts) => matches(parts.slice(0, depth + 1).join('/')));
-  const found = filesUnder(root, '', new Set()).filter((each) => isMatch(each) && isScenario(each.file));
+  const found = (isFolder(root) ? filesUnder(root, '', new Set()) : []).filter(
+    (each) => isMatch(each) && isScenario(each.file),
+  );
   if (found.length > 0) return found;
   throw new Misread(`No scenario matches "${glob}".`);
 }

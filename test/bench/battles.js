@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { median } from 'simple-statistics';
-import { run } from '../../dist/index.js';
+import { rules, run } from '../../dist/index.js';
 
 const here = new URL('.', import.meta.url);
 const WARM_UP_SECONDS = 4;
@@ -30,7 +30,8 @@ async function rates(file, tactics) {
 const printed = (rate) => Math.round(rate).toLocaleString('en');
 const [only = ''] = process.argv.slice(2);
 for (const file of readdirSync(here).filter((name) => name.startsWith(`ten-a-side-${only}`))) {
-  for (const tactics of ['plain', 'default']) {
+  const { battle } = await rules(file.replace(/^ten-a-side-|\.yaml$/g, ''));
+  for (const tactics of ['plain', 'default'].filter((name) => name in battle.tactics)) {
     const each = await rates(file, tactics);
     const figures = `best ${printed(Math.max(...each))}, median ${printed(median(each))}`;
     console.log(`${file}, ${tactics} tactics, battles a second on one thread: ${figures}`);

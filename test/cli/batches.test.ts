@@ -22,7 +22,7 @@ test('a glob takes the scenarios that it matches, with ids from its first wildca
   expect(ids('s/a/{other,none}.json')).toEqual(['other']);
   expect(ids('s/[b-z]')).toEqual(['b/c/duel-2']);
   expect(ids('odd [1].json')).toEqual(['odd [1]']);
-  expect(() => ids('s/*.yaml')).toThrow('No scenario matches');
+  for (const glob of ['s/*.yaml', 'gone/*']) expect(() => ids(glob)).toThrow('No scenario matches');
 });
 
 test('a bad file, a missing one and a rule that throws hide no other result, and the index links the rest', async () => {
