@@ -1,0 +1,20 @@
+title: Does Choose Location dominate the other effects, and does a Luck Point blunt it?
+game: mythras
+
+fighters:
+  knight: { profile: knight, side: a, at: [0, 0] }
+  goblin: { profile: goblin, side: b, at: [1, 0] }
+
+steps:
+  - { actor: knight, action: attack, target: goblin, reaction: parry }
+
+variants:
+  Choose Location: { fighters.knight.special-effects: [choose-location] }
+  Impale: { fighters.knight.special-effects: [impale] }
+  Bleed: { fighters.knight.special-effects: [bleed] }
+  Trip: { fighters.knight.special-effects: [trip-opponent] }
+
+sweep:
+  fighters.goblin.luck-points: [0, 1]
+
+metrics: [goblin.out-of-action, goblin.damage-taken, goblin.bleeding, goblin.prone]

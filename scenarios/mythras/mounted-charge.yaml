@@ -1,0 +1,18 @@
+title: Is it worth a Turn to mount before charging?
+game: mythras
+trials: 10000
+
+fighters:
+  lancer: { profile: goblin, side: a, at: [0, 0], ride: 45, mount: { movement: 12 }, weapons: [spear, heater] }
+  guard: { profile: goblin, side: b, at: [30, 0], weapons: [great-axe] }
+
+battle:
+  tactics: { a: default, b: [{ action: brace, when: not engaged and round == 1 }, default] }
+
+variants:
+  walk in: {}
+  charge on foot: { battle.tactics.a: [{ action: charge }, default] }
+  mount and charge: { battle.tactics.a: charging }
+  with Mounted Combat: { battle.tactics.a: charging, fighters.lancer.traits: [Mounted Combat] }
+
+metrics: [a.wins, b.wins, guard.damage-taken]

@@ -1,0 +1,22 @@
+title: What does each trait add to a blow?
+description: Each variant gives an axe one trait, whose special effect the raider takes in place of none.
+game: mythras
+
+weapons:
+  axe: { damage: 1d8+2 }
+fighters:
+  raider:
+    { side: a, at: [0, 0], combat-style: 70, special-effects: [impale, bleed, stun-location, sunder], weapons: [axe] }
+  guard: { side: b, at: [1, 0], armour: 3, endurance: 50 }
+
+steps:
+  - { actor: raider, action: attack, target: guard }
+
+variants:
+  no trait: {}
+  Impale: { weapons.axe.traits: [Impale] }
+  Bleed: { weapons.axe.traits: [Bleed] }
+  Stun Location: { weapons.axe.traits: [Stun Location] }
+  Sunder: { weapons.axe.traits: [Sunder] }
+
+metrics: [guard.damage-taken, guard.bleeding, guard.stunned, guard.armour]
