@@ -1,9 +1,10 @@
 title: Does Choose Location dominate the other effects, and does a Luck Point blunt it?
+description: The goblin spends its point to make the knight roll a hit again.
 game: mythras
 
 fighters:
   knight: { profile: knight, side: a, at: [0, 0] }
-  goblin: { profile: goblin, side: b, at: [1, 0] }
+  goblin: { profile: goblin, side: b, at: [1, 0], luck: [force-reroll, mitigate] }
 
 steps:
   - { actor: knight, action: attack, target: goblin, reaction: parry }

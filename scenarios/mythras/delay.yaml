@@ -11,5 +11,6 @@ battle: {}
 variants:
   advance: {}
   Delay: { battle.tactics.a: stand-ground }
+  Delay even when engaged: { battle.tactics.a: [{ reaction: interrupt }, { action: delay }, default] }
 
-metrics: [a.wins, b.wins]
+metrics: [a.wins, b.wins, a.damage-taken, b.damage-taken]

@@ -19,7 +19,7 @@ variants:
     steps: [*drop, *draw]
   drop and pick up:
     steps: [*drop, { actor: archer, action: ready-item, weapon: bow }]
-  draw while delaying:
+  draw, and so lose a Delay:
     steps: [{ actor: archer, action: delay }, *drop, *draw]
 
 metrics: [archer.weapons-held, archer.action-points, archer.kicked]

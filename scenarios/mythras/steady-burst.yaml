@@ -1,5 +1,7 @@
 title: At what skill does Steady Weapon and a burst beat two single shots?
-description: Two Action Points each way, but for the last variant, where the selector starts at single shots.
+description: >-
+  Each variant takes two Action Points. A steadied burst has no recoil and lands two rounds on average, so it matches two
+  shots at any skill, for one more round of ammunition.
 game: mythras
 
 weapons:
@@ -24,3 +26,5 @@ sweep:
   fighters.soldier.combat-style: [30, 60, 90]
 
 metrics: [soldier.hits, soldier.ammo, soldier.action-points]
+expect:
+  - { metric: soldier.hits, variant: steady and burst, ratio: [0.95, 1.07] } # a jam can cost the second single shot

@@ -1,5 +1,5 @@
 title: What does each trait add to a blow?
-description: Each variant gives an axe one trait, whose special effect the raider takes in place of none.
+description: Each variant gives an axe one trait, and the raider takes that trait's special effect.
 game: mythras
 
 weapons:
