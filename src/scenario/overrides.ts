@@ -204,7 +204,7 @@ class Walk implements Written {
     const { parts, value, place } = this.override;
     if (!isIndex(parts[at]) || at < parts.length - 1) {
       const owner = parts.slice(0, at).join('.');
-      const message = `${owner} has no part "${parts.slice(at).join('.')}". An item of a list goes by its position, from 0.`;
+      const message = `${owner} has no part "${parts.slice(at).join('.')}". Set it whole, or an item of a list by its position, from 0.`;
       throw this.nothingAt(at, message, COORDINATES.get(slug(parts[at])));
     }
     const index = Number(parts[at]);

@@ -25,7 +25,7 @@ export function rateText({ rate, beyond, worth, verdict }: TraitWorth): string {
 
 export function settingWords(axis: keyof Setting, value: string | number): string {
   if (axis === 'target') return `against ${value}`;
-  if (axis === 'distance') return `from ${value}"`;
+  if (axis === 'distance') return `from a gap of ${value}`;
   return value === 1 ? 'one on one' : `with ${value} a side`;
 }
 
@@ -127,8 +127,7 @@ function pairFindings(results: TraitResults): string[] {
 export function setupWords(results: TraitResults): string {
   const { weapon, wielder, traits, rounds, base, measure } = results;
   const { target, distance, models } = traits[0].by;
-  const values = (splits: { value: string | number }[], suffix = '') =>
-    listed(splits.map(({ value }) => value + suffix));
+  const values = (splits: { value: string | number }[]) => listed(splits.map(({ value }) => String(value)));
   const has = weapon.traits.length > 0 ? `with ${listed(weapon.traits, 'and')}` : 'with no traits';
   const leftOff = weapon['left-off'].length > 0 ? ` (${listed(weapon['left-off'], 'and')} left off)` : '';
   const foes =
@@ -141,7 +140,7 @@ export function setupWords(results: TraitResults): string {
   const level = formatEstimate(base, unitOfWorth(results));
   return [
     `Each trait is ${results['take-away'] ? 'taken from' : 'added to'} the base weapon: ${weapon.name}, ${has}${leftOff}.`,
-    `${wielder} carries it against ${foes}, from ${values(distance, '"')}, with ${values(models)} a side, for up to ${counted(rounds, 'round')}.`,
+    `${wielder} carries it against ${foes}, from a gap of ${values(distance)}, with ${values(models)} a side, for up to ${counted(rounds, 'round')}.`,
     measure === 'wins'
       ? `The targets fight back, and the base weapon wins ${level} of the fights.`
       : `The targets do nothing, and the base weapon takes ${level} rounds to fell them.`,

@@ -39,7 +39,9 @@ export function keyColumns(scenario: ScenarioResult): CaseColumn[] {
 export function meanCell(result: CaseResult, metric: MetricInfo): string {
   if (result.illegal !== undefined) return 'illegal';
   const estimate = estimateOf(result, metric);
-  const text = estimate ? (neverOrAlways(result, metric) ?? formatEstimate(estimate, unitOf(metric))) : 'no data';
+  const seen = neverOrAlways(result, metric);
+  const word = seen && metric.kind === 'count' ? 'always 0' : seen;
+  const text = estimate ? (word ?? formatEstimate(estimate, unitOf(metric))) : 'no data';
   return hasDeadStep(result) ? `† ${text}` : text;
 }
 

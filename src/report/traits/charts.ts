@@ -77,7 +77,7 @@ export function whereCharts(results: TraitResults): Block[] {
         };
       }),
     );
-    const title = { target: 'target', distance: 'starting distance, in inches', models: 'models a side' }[axis];
+    const title = { target: 'target', distance: 'starting distance', models: 'models a side' }[axis];
     const cut = shown.length < all.length ? ` Shows ${shown.length} of ${all.length}.` : '';
     return map(results, `by-${axis}`, {
       title: `Worth by ${title}`,
