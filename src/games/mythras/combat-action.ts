@@ -139,6 +139,10 @@ function playOf(actor: Fighter, act: Act, price: Price, gait: number): Play<Figh
       }
       if (points > 0) state[actor.fastestGait] = Math.min(state[actor.fastestGait], gait);
       act.perform(state, dice, target);
+      if (interruptions === undefined || state[interruptions.cutShort] === 0) return;
+      state[interruptions.cutShort] = 0;
+      dice.story?.say(`${actor.name} cannot go on: it was stopped on the way.`);
+      if (refunds) state[actor.actionPoints] += points;
     },
   };
 }

@@ -72,9 +72,14 @@ export class Mover {
     return this.travel(state, dice);
   }
 
-  away(state: State, dice: Dice, from: Spot, most: number): void {
+  away(state: State, dice: Dice, from: Spot, most: number): boolean {
     this.stride.away(state, from, most);
-    this.travel(state, dice);
+    return this.travel(state, dice);
+  }
+
+  /** Notes that an Interrupt on the way has kept it from finishing its action. */
+  giveUp(state: State): void {
+    if (this.interruptions) state[this.interruptions.cutShort] = 1;
   }
 
   /** Uses up some of the round's allowance. In a battle that sets its gait. */

@@ -82,7 +82,9 @@ export class Skill {
     const own = this.roll(state, dice, this.fighter, STANDARD, steps);
     if (again) state[against] = remembered(dice, state[against], own);
     const wins = winnerOf(dice, state[against], own, this.fighter.tieToFirst) === SECOND;
-    dice.story?.say(`${this.fighter.name} ${wins ? 'resists' : 'does not resist'}.`);
+    dice.story?.say(
+      `${this.fighter.name} ${wins ? 'resists' : succeeded(own) ? 'is outrolled, and does not resist' : 'does not resist'}.`,
+    );
     return wins;
   }
 

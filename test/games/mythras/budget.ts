@@ -5,9 +5,10 @@ const FREE = ['change-facing', 'drop-weapon', 'signal', 'speak', 'use-luck-point
 const SOMETIMES_FREE = ['assess-situation', 'delay', 'interrupt', 'counter-spell'];
 const REACTIVE = ['parry', 'evade', 'maintain', 'opportunity-attack', 'counter-spell', 'interrupt'];
 
-/** Action Points for each round, and one more for each Luck Point; one proactive action in a Turn. */
+/** Action Points for each round, and one more for each Luck Point in the whole battle; one proactive action in a Turn. */
 export function checkBudget(events) {
   const spent = new Map();
+  const bought = new Map();
   let turn = { fighter: undefined, actions: 0 };
   for (const { activates, actor, rule, round } of events) {
     if (activates) turn = { fighter: activates, actions: 0 };
@@ -17,6 +18,8 @@ export function checkBudget(events) {
     if (SOMETIMES_FREE.includes(rule.id)) continue;
     const key = `${actor.name} in round ${round}`;
     spent.set(key, (spent.get(key) ?? 0) + 1);
-    expect(spent.get(key), key).toBeLessThanOrEqual(actor.keys.actionPoints + actor.keys.luckPoints);
+    if (spent.get(key) <= actor.keys.actionPoints) continue;
+    bought.set(actor, (bought.get(actor) ?? 0) + 1);
+    expect(bought.get(actor), key).toBeLessThanOrEqual(actor.keys.luckPoints);
   }
 }

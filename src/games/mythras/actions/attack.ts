@@ -50,6 +50,9 @@ export const attackLineOptions = {
   spread: whole('Enemies to share full-automatic fire among', { default: 1, min: 1, max: 100 }),
 };
 
+/** One who can shoot does not walk up to an enemy for the sake of a slightly better blow. */
+const LAST_RESORT = 0.01;
+
 export const isArm = ({ isSpell }: Weapon) => !isSpell;
 
 export function gaitFor({ bearer, isMelee }: Weapon): number {
@@ -122,6 +125,7 @@ export const attack = combatAction({
   lines({ world, actor, knobs, options }) {
     const { distance, stopAt } = engagementOf(world);
     const mover = moverOf(actor);
+    const shoots = actor.weapons.some((weapon) => isArm(weapon) && !weapon.isMelee);
     return attacksFor(actor, options, knobs.grade).map(({ attack, ...act }): Act => {
       if (!attack.weapon.isMelee) return { ...act, targets: actor.enemies, reach: attack.weapon.keys.range?.[2] };
       const isInReach = (state: State, target: Fighter) => attack.outOfReach(state, target) === undefined;
@@ -129,6 +133,8 @@ export const attack = combatAction({
       return {
         ...act,
         targets: actor.enemies,
+        promise: (state, target) =>
+          attack.promise(state, target) * (shoots && !isInReach(state, target) ? LAST_RESORT : 1),
         barred: (state, target) =>
           attack.hindered(state, target) ??
           (isInReach(state, target) || mover.canReach(state, target.at, WALK, distance, stopAt)
@@ -138,6 +144,7 @@ export const attack = combatAction({
           const arrives =
             isInReach(state, target) || mover.toward(state, dice, target.at, mover.allowance(state, WALK), stopAt);
           if (arrives && attack.barred(state, target) === undefined) act.perform(state, dice, target);
+          else mover.giveUp(state);
         },
       };
     });

@@ -43,7 +43,7 @@ function charging(attack: Attack, respond: Respond, gait: number): Act {
     perform(state, dice, target) {
       state[attacker.gait] = Math.max(state[attacker.gait], RUN);
       if (!mover.toward(state, dice, target.at, mover.allowance(state, gait), stopAt) || attack.barred(state, target))
-        return;
+        return mover.giveUp(state);
       state[exchange.charging] = 1;
       attack.make(state, dice, target, respond);
       state[exchange.charging] = 0;

@@ -13,13 +13,15 @@ import { moverOf } from '../mover.js';
 function moving(
   actor: Fighter,
   gait: number,
-  go: (state: State, dice: Dice, target: Fighter, most: number) => void,
+  go: (state: State, dice: Dice, target: Fighter, most: number) => boolean,
 ): Act {
   const mover = moverOf(actor);
   return {
     barred: (state) =>
       mover.hindered(state) ?? (mover.allowance(state, gait) > 0 ? undefined : 'it has no movement left'),
-    perform: (state, dice, target) => go(state, dice, target, mover.allowance(state, gait)),
+    perform(state, dice, target) {
+      if (!go(state, dice, target, mover.allowance(state, gait))) mover.giveUp(state);
+    },
   };
 }
 

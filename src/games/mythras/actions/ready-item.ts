@@ -53,7 +53,8 @@ function readying(weapon: Weapon, stows: boolean, retrieveActions: number): Act 
     },
     idle: (state) => !stows && (state[weapon.jammed] === 1 || (state[place] === HELD && !weapon.isEmpty(state))),
     perform(state, dice) {
-      if (isAway(state) && !mover.toward(state, dice, lies as Spot, mover.allowance(state, WALK), distance)) return;
+      if (isAway(state) && !mover.toward(state, dice, lies as Spot, mover.allowance(state, WALK), distance))
+        return mover.giveUp(state);
       if (state[actor.gait] > WALK) {
         const check = actor.skills.athletics.roll(state, dice, actor, STANDARD);
         if (levelOf(check) === FUMBLE) fumble(state, dice);

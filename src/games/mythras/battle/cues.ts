@@ -6,6 +6,8 @@ import { BLOW, exchangeOf } from '../attack/exchange.js';
 import { engagementOf } from '../engagement.js';
 import type { Fighter } from '../fighter.js';
 import { STANDARD } from '../grades.js';
+import { isHarmfulSpell } from '../magic/casting.js';
+import { NO_ATTACKS } from '../status.js';
 import type { Weapon } from '../weapon.js';
 
 type Reading = ReturnType<Cue<Fighter>['of']>;
@@ -65,18 +67,37 @@ export const cues: readonly Cue<Fighter>[] = [
   ),
   flagCue('outreached', "its melee weapons are all too short to pass the target's", (actor) => {
     const engagement = engagementOf(actor.world);
-    const blades = bladesOf(actor);
-    if (blades.length === 0) return 0;
+    // A shield counts here, as it is all that a fighter has once its sword arm is gone.
+    const melee = actor.weapons.filter(({ isMelee }) => isMelee);
+    if (melee.length === 0) return 0;
     return (state, target) => {
       let found = 0;
-      for (let i = 0; i < blades.length; i++) {
-        if (!isReady(state, blades[i])) continue;
-        if (!engagement.isOutreached(state, blades[i], target)) return 0;
+      for (let i = 0; i < melee.length; i++) {
+        if (!isReady(state, melee[i])) continue;
+        if (!engagement.isOutreached(state, melee[i], target)) return 0;
         found = 1;
       }
       return found;
     };
   }),
+  flagCue(
+    'reeling',
+    'it cannot attack now, being stunned or surprised',
+    (actor) => (state) => Number(actor.isStunned(state) || (state[actor.surprise] & NO_ATTACKS) !== 0),
+    true,
+  ),
+  flagCue(
+    'under-fire',
+    'the target holds a ranged weapon, loaded or not, or has a harmful spell and Magic Points',
+    () => (state, target) =>
+      Number(
+        target.weapons.some((weapon) =>
+          isHarmfulSpell(weapon)
+            ? state[target.magicPoints] > 0
+            : !weapon.isMelee && !weapon.unusable(state) && !state[weapon.jammed],
+        ),
+      ),
+  ),
   flagCue('cramped', 'it holds a weapon that is too long for the range to the target', (actor) => {
     const engagement = engagementOf(actor.world);
     return any(

@@ -18,11 +18,14 @@ export const interruptionsOf = once((world: World<Fighter>) => {
 export class Interruptions {
   /** An Interrupt cannot itself be interrupted. */
   readonly underWay: Slot;
+  /** Set by an action that an Interrupt stopped on the way, until its price is settled. */
+  readonly cutShort: Slot;
   private readonly menus;
   private readonly engagement: Engagement;
 
   constructor(world: World<Fighter>) {
     this.underWay = world.layout.slot();
+    this.cutShort = world.layout.slot();
     this.menus = world.byFighter((fighter) => world.chooser.reactions(fighter, ENEMY_ACTS));
     this.engagement = engagementOf(world);
   }

@@ -3,12 +3,11 @@ import { NOBODY } from '../../../engine/battle/rules.js';
 import { plainAttacksOf } from '../actions/attack.js';
 import type { Fighter } from '../fighter.js';
 import { LOCATIONS, VITALS } from '../locations.js';
-import { LAST_ACTION } from '../luck-uses.js';
 import { roundEnder } from '../turn.js';
 import { cues } from './cues.js';
 import { Cycles } from './cycles.js';
 import { TurnOrder } from './initiative.js';
-import { awaitLastAction } from './last-action.js';
+import { awaitLastActions } from './last-action.js';
 import { tactics } from './tactics.js';
 
 export const battle: BattleRules<Fighter> = {
@@ -36,7 +35,7 @@ export const battle: BattleRules<Fighter> = {
     const { world } = fight;
     const order = new TurnOrder(fight);
     const closeRound = roundEnder(world);
-    for (const fighter of world.fighters) if (fighter.luck?.makes(LAST_ACTION)) awaitLastAction(fighter);
+    awaitLastActions(world);
     const endOfRound: Phase = (state, dice) => {
       dice.story?.heading(`End of round ${state[fight.round]}`);
       closeRound(state, dice);

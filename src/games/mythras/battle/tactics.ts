@@ -20,11 +20,19 @@ const recovering = [
   { action: 'change-range', when: 'outreached' },
 ];
 
+/** To close in with no way to attack only gives the enemy a target. */
+const FIT = 'not reeling and (armed or not jammed)';
+
 /** Running costs it the round's attacks and parries, so it runs only while the enemy is far off. */
 const closing = [
   { action: 'ready-item', when: 'not engaged' },
-  { action: 'move', gait: 'run', 'stop-at': 4, when: 'distance > 2 * movement and (not can-shoot or distance > 100)' },
-  { action: 'move' },
+  {
+    action: 'move',
+    gait: 'run',
+    'stop-at': 4,
+    when: `${FIT} and distance > 2 * movement and (not can-shoot or distance > 100)`,
+  },
+  { action: 'move', when: FIT },
 ];
 
 const fighting = (attack: Written = {}) => [
@@ -58,7 +66,7 @@ export const tactics: BattleRules<Fighter>['tactics'] = {
     summary: 'As default, but wait for an enemy to come, and strike it as it does.',
     lines: [
       { reaction: 'interrupt' },
-      { action: 'delay', when: 'armed and not engaged and not can-shoot and not prone' },
+      { action: 'delay', when: 'armed and not engaged and not can-shoot and not under-fire and not prone' },
       'default',
     ],
   },
