@@ -90,6 +90,8 @@ export interface TraitRule<F extends Combatant<F> = Any, K extends Fields = Any>
   readonly kind: 'trait';
   /** The `traits(...)` list that it may appear in. */
   readonly list: string;
+  /** Where a card has that list under two keys, the one that this is usually printed under. */
+  readonly under?: string;
   /** The number in brackets, if it has one. */
   readonly x?: Field<number>;
   /** It has no effect on what is modelled, and is read only so that a card can be typed as printed. */

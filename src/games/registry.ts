@@ -7,6 +7,7 @@ const GAMES = {
   mythras: async () => (await import('./mythras/game.js')).mythras,
   necromunda: async () => (await import('./necromunda/game.js')).necromunda,
   warcry: async () => (await import('./warcry/game.js')).warcry,
+  'wild-west-exodus': async () => (await import('./wild-west-exodus/game.js')).wildWestExodus,
 } satisfies Record<string, () => Promise<Game>>;
 
 export type GameId = keyof typeof GAMES;

@@ -25,7 +25,7 @@ function printedTraits(game) {
 
 describe.each(gamesWithBattles)('$name', async (game) => {
   // Each game states its budget a second time, in its tests, so that the engine is not checked against itself.
-  const { checkBudget } = await import(`./${game.id}/budget.ts`);
+  const { checkBudget, evenRules: rules } = await import(`./${game.id}/budget.ts`);
   const force = forceOf(game);
 
   function expectLawful(plan, seed) {
@@ -58,7 +58,7 @@ describe.each(gamesWithBattles)('$name', async (game) => {
 
   test('a mirror match is even', async () => {
     const property = fc.asyncProperty(force, terrain, async (each, terrain) => {
-      expectEven(await battleOf(game, [each, each], { terrain }), 2000);
+      expectEven(await battleOf(game, [each, each], { terrain, rules }), 2000);
     });
     await fc.assert(property, { numRuns: 6 });
   });
@@ -81,7 +81,7 @@ describe.each(gamesWithBattles)('$name', async (game) => {
           card[key] = [...(card[key] ?? []), text];
         }
         const squad = [-3, -4].map((x) => ({ ...fighter, x }));
-        const plan = await battleOf(game, [squad, squad], { weapons: { tried: weapon } }).catch((error) => {
+        const plan = await battleOf(game, [squad, squad], { weapons: { tried: weapon }, rules }).catch((error) => {
           if (!(error instanceof InputError)) throw error;
         });
         if (!plan) continue;

@@ -19,11 +19,8 @@ export function carriedBy({ mirror: { fighters, weapons } }: Recruit): WeaponEnt
   return fighters[0].weapons.map((id) => weapons.find((each) => each.id === id) as WeaponEntry);
 }
 
-/** With its weapons, and for all its models. */
-export function costOf(recruit: Recruit): number | undefined {
-  const { fighters } = recruit.mirror;
-  const each = carriedBy(recruit).reduce((sum, { cost }) => sum + cost, fighters[0].cost);
-  return recruit.priced ? (each * fighters.length) / 2 : undefined;
+export function costOf({ priced, cost }: Recruit): number | undefined {
+  return priced ? cost : undefined;
 }
 
 /** Recruits that differ only in what no fight can see, such as their names, share one entrant. */

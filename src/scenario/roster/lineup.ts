@@ -25,6 +25,8 @@ export interface Recruit {
   readonly factions: readonly string[];
   /** Whether anything gives the fighter itself a price. */
   readonly priced: boolean;
+  /** Its cost with its weapons, for all its models. */
+  readonly cost: number;
   /** A battle against its twin: side a, and then side b. */
   readonly mirror: Setup & { readonly battle: BattleEntry };
 }
@@ -82,15 +84,18 @@ export async function readLineup(files: readonly string[], game: Game, options: 
     if (!setup?.battle) return [];
     const fighters = setup.fighters.map((fighter) => ({ ...fighter, name: entry.key }));
     const mirror = { ...setup, fighters, battle: lenient(setup.battle), metrics: [] };
+    let cost = 0;
     try {
-      ledger.add('default', compilePlan(game, mirror));
+      const plan = compilePlan(game, mirror);
+      ledger.add('default', plan);
+      for (const fighter of plan.world.fighters) if (fighter.side === 0) cost += fighter.totalCost();
     } catch (error) {
       if (!(error instanceof SetupError))
         throw compileFault(game, mirror, { variant: entry.key, parameters: {} }, error);
       for (const { path = [], message, suggestion } of [...error.mistakes, ...error.forbidden])
         report(placeOf(table, path), message, suggestion);
     }
-    return [{ name: entry.key, factions, priced: fighters[0].cost > 0 || hasCost(id, root), mirror }];
+    return [{ name: entry.key, factions, priced: fighters[0].cost > 0 || hasCost(id, root), cost, mirror }];
   });
   if (problems.any) throw refusal(problems);
 

@@ -57,8 +57,13 @@ export class WeaponTraits {
 
   /** The weapon with just these traits. It throws a `Misread` if its card has no room for them. */
   with(weapon: Keys, uses: readonly TraitUse[]): Keys {
+    const keyOf = (use: TraitUse) => {
+      const { id, under, list } = this.ruleOf(use);
+      const holds = (key: string) => (weapon[key] as TraitUse[]).some((each) => each.id === id);
+      return this.keys.find(holds) ?? under ?? this.keyFor(list);
+    };
     const lists = this.keys.map((key) => {
-      const own = uses.filter((use) => this.keyFor(this.ruleOf(use).list) === key);
+      const own = uses.filter((use) => keyOf(use) === key);
       const texts = own.map((use) => (this.ruleOf(use).x ? `${use.id} (${use.x})` : use.id));
       return [key, this.game.weaponKeys[key].read(texts, this.names(this.rules))];
     });

@@ -1,0 +1,57 @@
+import type { Step } from '../../../dice/dice.js';
+import { inTurn } from '../../../engine/in-turn.js';
+import { rulesFor } from '../../../engine/rule.js';
+import { TOLERANCE } from '../../../engine/table/spot.js';
+import type { World } from '../../../engine/world.js';
+import type { Reroll } from '../check.js';
+import { yeller } from '../core-rules.js';
+import { elite, untamed } from '../special-rules.js';
+import type { Unit } from '../unit.js';
+
+const NEVER: Reroll = () => false;
+const ON_A_FAILURE: Reroll = (_state, _dice, passed) => !passed;
+
+/** One unit's part in the end phase. */
+function settler(unit: Unit): Step {
+  const { world, keys, formation } = unit;
+  const checksAt = (() => {
+    if (!unit.isAny('HANDS') || unit.has(elite)) return 0;
+    const { atModels, atFraction } = world.knobs(yeller, unit);
+    return Math.min(keys.models - 1, Math.max(atModels, atFraction * keys.models + TOLERANCE));
+  })();
+  const reroll = unit.has(untamed) && world.knobs(untamed, unit).yellerReroll ? ON_A_FAILURE : NEVER;
+  return (state, dice) => {
+    if (
+      unit.survivors(state) <= checksAt &&
+      !unit.mind.passes(state, dice, unit, 0, reroll, dice.story && [yeller.name])
+    ) {
+      dice.story?.say(`${unit.name} flees.`);
+      state[unit.fled] = 1;
+      unit.leave(state);
+      return;
+    }
+    state[unit.stunned] = state[unit.hunkered] = state[unit.hasDodged] = state[unit.activated] = 0;
+    if (state[unit.disordered] && unit.mind.outcome(state, dice, unit, 0, 'to recover') !== 0)
+      state[unit.disordered] = 0;
+    if (formation.isChain(state[formation.living], unit.coherency)) return;
+    dice.story?.say(`${unit.name} is out of coherency.`);
+    state[unit.disordered] = 1;
+  };
+}
+
+export function endPhase(world: World<Unit>): Step {
+  const settlers = world.byFighter(settler);
+  return inTurn(
+    world,
+    (state, unit) => unit.onTable(state),
+    (state, dice, { index }) => settlers[index](state, dice),
+  );
+}
+
+export const endRound = rulesFor<Unit>().phase({
+  id: 'end-round',
+  name: 'End phase',
+  summary:
+    'Yeller Checks; Stunned and Hunkered end; the Disordered may recover; and an incoherent unit becomes Disordered.',
+  compile: endPhase,
+});

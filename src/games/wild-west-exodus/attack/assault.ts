@@ -1,0 +1,202 @@
+import { Forbidden } from '../../../core/errors.js';
+import { listed } from '../../../core/names.js';
+import { once } from '../../../core/once.js';
+import type { Slot, State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import type { Figure, Veto } from '../../../engine/attachments.js';
+import type { Values } from '../../../engine/fields.js';
+import { TOLERANCE } from '../../../engine/table/spot.js';
+import type { World } from '../../../engine/world.js';
+import { countOf } from '../formation.js';
+import { hooks } from '../hooks.js';
+import { closeWork, revolverFan, thrown } from '../qualities.js';
+import { massedFire, massedStrike } from '../special-rules.js';
+import type { Unit } from '../unit.js';
+import type { Weapon } from '../weapon.js';
+import type { Manner } from './attack.js';
+import { Attack } from './attack.js';
+import { type Defence, defenceOf } from './defence.js';
+
+/** One weapon's part in an action. */
+interface Arm {
+  readonly attack: Attack;
+  readonly range: number;
+  readonly extraRange: Figure<Unit>;
+  readonly veto: Veto<Unit>;
+  readonly isFanned: boolean;
+  /** Its users who have yet to attack. */
+  readonly waiting: Slot;
+}
+
+/** For the action under way: by place in its list of weapons, the models yet to attack; and whether it is parried. */
+const progressIn = once(({ layout }: World<Unit>) => ({ waiting: [] as Slot[], isParried: layout.slot() }));
+
+/** A Shoot or a Strike by one unit with a list of weapons, from finding the attackers to the last of their attacks. */
+export class Assault {
+  /** The weapons that `find` last found users for, a bit for each. Like `users`, it lasts only until the next roll. */
+  used = 0;
+  private readonly users: number[];
+  private readonly arms: readonly Arm[];
+  private readonly defences: readonly Defence[];
+  private readonly isParried: Slot;
+  private readonly isMassed: boolean;
+  /** How The Quick and the Dead treats the merged attack, if it does not cancel it. */
+  private readonly thinning: Values<typeof massedFire.knobs> | undefined;
+  private readonly fan: Values<typeof revolverFan.knobs> | undefined;
+
+  constructor(
+    private readonly unit: Unit,
+    readonly weapons: readonly Weapon[],
+    private readonly manner: Manner,
+    /** In a battle, the weapons that this activation rules out, a bit for each. */
+    private readonly ruledOut: (state: State) => number = () => 0,
+  ) {
+    const { world } = unit;
+    const fanned = manner.fan ? weapons.find((weapon) => weapon.has(revolverFan)) : undefined;
+    if (manner.fan && !fanned)
+      throw new Forbidden(
+        `"fan" needs a weapon with Revolver Fan, and ${listed(
+          weapons.map(({ name }) => name),
+          'and',
+        )} cannot be fanned.`,
+        ['fan'],
+      );
+    const { waiting, isParried } = progressIn(world);
+    this.arms = weapons.map((weapon, place) => {
+      const attached = world.attached(unit, weapon);
+      waiting[place] ??= world.layout.slot();
+      return {
+        range: rangeOf(unit, weapon, manner),
+        attack: new Attack(unit, weapon, manner, weapon === fanned),
+        extraRange: attached.figure(hooks.range),
+        veto: attached.veto(hooks.attacking),
+        isFanned: weapon === fanned,
+        waiting: waiting[place],
+      };
+    });
+    this.users = weapons.map(() => 0);
+    this.defences = world.byFighter(defenceOf);
+    this.isParried = isParried;
+    const rule = manner.isShoot ? massedFire : massedStrike;
+    this.isMassed = unit.has(rule) && world.knobs(rule as typeof massedFire, unit).enabled;
+    const isThinned = this.isMassed && (manner.isShoot || world.knobs(massedStrike, unit).quickReduces);
+    this.thinning = isThinned ? world.knobs(massedFire, unit) : undefined;
+    this.fan = fanned && world.knobs(revolverFan, unit);
+  }
+
+  barred(state: State, target: Unit): string | undefined {
+    const { unit } = this;
+    if (!unit.onTable(state)) return ACTOR_GONE;
+    if (!target.onTable(state)) return TARGET_GONE;
+    if (this.manner.isShoot && unit.isEngaged(state)) return 'the actor is Engaged';
+    if (this.find(state, target) === 0) return 'no model can reach the target';
+    if (!this.manner.isShoot) return undefined;
+    if (!unit.sees(state, target.at)) return 'the target is out of sight';
+    const { priorityRange } = this.defences[target.index];
+    if (priorityRange === Infinity) return undefined;
+    const gap = unit.gapTo(state, target) - TOLERANCE;
+    return gap > priorityRange && gap > unit.gapTo(state, unit.nearestEnemy(state) as Unit)
+      ? 'the target has Target Priority'
+      : undefined;
+  }
+
+  /** The models that it is likely to remove. `closer` is how far the unit will first have come. */
+  promise(state: State, target: Unit, closer = 0): number {
+    this.find(state, target, closer);
+    let sum = 0;
+    for (let place = 0; place < this.arms.length; place++) {
+      const arm = this.arms[place];
+      const users = this.users[place];
+      if (users === 0) continue;
+      const isMerged = place === 0 && this.isMassed;
+      const thrown = isMerged
+        ? this.diceOf(state, target, arm, users, true)
+        : users * this.diceOf(state, target, arm, 1, false);
+      sum += thrown * arm.attack.promise(state, target);
+    }
+    return sum;
+  }
+
+  make(state: State, dice: Dice, target: Unit): void {
+    const { unit, arms } = this;
+    const defence = this.defences[target.index];
+    defence.targeted.fire(state, dice, unit);
+    if (!unit.onTable(state) || !target.onTable(state)) return;
+    this.find(state, target);
+    for (let place = 0; place < arms.length; place++) state[arms[place].waiting] = this.users[place];
+    const initial = target.formation.nearestTo(state, unit.formation);
+    state[this.isParried] = this.manner.isShoot ? 0 : (defence.parriers >> initial) & 1;
+    dice.until(state, this.isOver, this.attackOnce, target);
+    for (let place = 0; place < arms.length; place++) state[arms[place].waiting] = 0;
+    state[this.isParried] = 0;
+    defence.attacked.fire(state, dice, unit);
+  }
+
+  /** Each model takes the first weapon that it carries, and attacks if the Initial Target is in its range. Gives `used`. */
+  find(state: State, target: Unit, closer = 0): number {
+    const { formation } = this.unit;
+    const initial = target.formation.nearestTo(state, formation);
+    const ruledOut = this.ruledOut(state);
+    let free = state[formation.living];
+    this.used = 0;
+    for (let place = 0; place < this.arms.length; place++) {
+      const { attack, range, extraRange, veto } = this.arms[place];
+      const models = (ruledOut >> place) & 1 || veto.reason(state, target) ? 0 : free & attack.weapon.carriers;
+      const reach = range + extraRange.of(state, target) + closer;
+      free &= ~models;
+      this.users[place] = models && countOf(formation.within(state, models, reach, target.formation, initial));
+      if (this.users[place] > 0) this.used |= 1 << place;
+    }
+    return this.used;
+  }
+
+  private readonly isOver = (state: State, target: Unit): boolean =>
+    this.nextArm(state) < 0 || !target.onTable(state) || !this.unit.onTable(state);
+
+  private readonly attackOnce = (state: State, dice: Dice, target: Unit): void => {
+    const place = this.nextArm(state);
+    const arm = this.arms[place];
+    const isMerged = place === 0 && this.isMassed;
+    const models = isMerged ? state[arm.waiting] : 1;
+    state[arm.waiting] -= models;
+    const thrown = this.diceOf(state, target, arm, models, isMerged);
+    if (thrown === 0) return;
+    if (models > 1) dice.story?.say(`${models} models make one attack, of ${thrown} dice.`);
+    const thinning = isMerged && this.thinning && models >= this.thinning.minModels ? this.thinning : undefined;
+    const left = this.defences[target.index].dodge(state, dice, this.unit, thrown, thinning);
+    if (left > 0) arm.attack.resolve(state, dice, target, left, state[this.isParried] === 1);
+  };
+
+  private nextArm(state: State): number {
+    for (let place = 0; place < this.arms.length; place++) if (state[this.arms[place].waiting] > 0) return place;
+    return -1;
+  }
+
+  private diceOf(state: State, target: Unit, { attack, isFanned }: Arm, models: number, isMerged: boolean): number {
+    const { fan, manner } = this;
+    const { rof } = attack.weapon.keys;
+    const each = manner.isReaction ? Math.min(1, rof) : rof;
+    const first = manner.isReaction && isMerged && this.thinning?.firstModelFullRoa ? rof : each;
+    const fanned = isFanned && fan ? (fan.multiplier - 1) * each * (fan.doubles === 'pool' ? models : 1) : 0;
+    return Math.max(0, first + (models - 1) * each + fanned + attack.named.extraDice.of(state, target));
+  }
+}
+
+export const ACTOR_GONE = 'the actor is out of action';
+export const TARGET_GONE = 'the target is out of action';
+
+function rangeOf(unit: Unit, weapon: Weapon, { isShoot, isReaction }: Manner): number {
+  const { world } = unit;
+  const key = isReaction ? 'reaction-weapon' : 'weapon';
+  if (isShoot !== weapon.isMelee) return weapon.keys.rng ?? unit.meleeRange;
+  if (!isShoot) {
+    if (!weapon.canStrike)
+      throw new Forbidden(`${weapon.name} is a ranged weapon, so it needs Close Work to Strike.`, [key]);
+    return world.knobs(closeWork, unit).range;
+  }
+  if (!weapon.canShoot) throw new Forbidden(`${weapon.name} is a melee weapon, so it needs Thrown to Shoot.`, [key]);
+  const { range, inReactions } = world.knobs(thrown, unit);
+  if (isReaction && !inReactions)
+    throw new Forbidden(`A Thrown weapon such as ${weapon.name} cannot be used in a reaction.`, [key]);
+  return range;
+}

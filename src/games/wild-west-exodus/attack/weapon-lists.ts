@@ -1,0 +1,41 @@
+import { Forbidden } from '../../../core/errors.js';
+import { listed } from '../../../core/names.js';
+import { list, weaponName } from '../../../engine/fields.js';
+import type { Unit } from '../unit.js';
+import type { Weapon } from '../weapon.js';
+
+export const weaponList = (meaning: string) =>
+  list(`${meaning}: a name or a list, of which each model uses the first that it carries`, weaponName('A weapon'));
+
+/** Those that a step names, or else the first that suits and then the Special Issue ones. */
+export function namedWeapons(
+  unit: Unit,
+  ids: readonly string[],
+  suits: (weapon: Weapon) => boolean,
+  action: string,
+): readonly Weapon[] {
+  const [weapons] = weaponLists(unit, ids, suits);
+  if (!weapons) throw new Forbidden(`${unit.name} has no weapon that can ${action}.`);
+  return weapons;
+}
+
+/** The lists that a line of tactics weighs: each weapon that suits, and after it whatever the other models carry. */
+export function weaponLists(
+  unit: Unit,
+  ids: readonly string[],
+  suits: (weapon: Weapon) => boolean,
+): (readonly Weapon[])[] {
+  if (ids.length > 0) return [[...new Set(ids)].map((id) => unit.weapon(id))];
+  const all = unit.weapons.filter((weapon) => weapon.carriers !== 0 && suits(weapon));
+  return all.map((first) => [first, ...all.filter(({ carriers }) => (carriers & ~first.carriers) !== 0)]);
+}
+
+export function labelOf(weapons: readonly Weapon[], ...extras: (string | false | undefined)[]): string {
+  return `with ${listed([...weapons.map(({ name }) => name), ...extras.filter((extra) => typeof extra === 'string')], 'and')}`;
+}
+
+export function enemyOf(actor: Unit, id: string): Unit {
+  const target = actor.world.fighter(id);
+  if (target.side === actor.side) throw new Forbidden(`${target.name} is not an enemy of ${actor.name}.`, ['target']);
+  return target;
+}

@@ -1,0 +1,82 @@
+import type { State } from '../../../core/state.js';
+import { Alternation } from '../../../engine/battle/alternation.js';
+import type { Battle } from '../../../engine/battle/battle.js';
+import type { BattleRules, Phase, Turns } from '../../../engine/battle/rules.js';
+import { endPhase } from '../actions/end-round.js';
+import { BEFORE_THE_BATTLE, trailfinder } from '../actions/walk.js';
+import { trailfinders } from '../special-rules.js';
+import type { Unit } from '../unit.js';
+import { budgetOf } from './budget.js';
+import { Cards } from './cards.js';
+import { cues, prospectsOf } from './cues.js';
+import { tactics } from './tactics.js';
+
+export const battle: BattleRules<Unit> = {
+  rounds: 5,
+  tactics,
+  cues,
+  defaultMeasures: ['attack-dice', 'hits', 'damage-dealt', 'fled'],
+  vigour: (unit) => (state) => unit.survivors(state),
+  threat(unit, victim) {
+    const prospects = prospectsOf(unit);
+    return (state) => Math.max(prospects.shooting(state, victim), prospects.charging(state, victim));
+  },
+  turns,
+};
+
+function turns(fight: Battle<Unit>): Turns {
+  const { world } = fight;
+  const budget = budgetOf(world);
+  const cards = new Cards(fight);
+  const alternation = new Alternation(fight, {
+    canActivate: (state, unit) => state[unit.activated] === 0 && unit.onTable(state),
+    beforePick(state, dice, side) {
+      dice.story?.heading(`${fight.sideName(side)} draws a card`);
+      state[budget.points] = cards.draw(dice, side);
+    },
+    begin(state, _dice, unit) {
+      state[unit.activated] = 1;
+      state[budget.actionsLeft] = unit.keys.limit;
+    },
+    canAct: (state) => state[budget.actionsLeft] > 0,
+    end: (state) => void budget.clear(state),
+  });
+  const settle = endPhase(world);
+  const closeRound: Phase = (state, dice) => {
+    dice.story?.heading(`End phase of round ${state[fight.round]}`);
+    settle(state, dice);
+  };
+
+  // Points decide only if every unit has them: one without any would otherwise be lost for nothing.
+  const isPriced = world.fighters.every(({ entry }) => entry.cost > 0);
+  const lost = (state: State, { costs, formation }: Unit) =>
+    costs.reduce((sum, cost, model) => ((state[formation.living] >> model) & 1 ? sum : sum + (isPriced ? cost : 1)), 0);
+  return {
+    opening: trailfinding(fight),
+    round: [cards.initiative(alternation.side), alternation.play, closeRound],
+    verdict: (state) => fight.lostLess(state, lost),
+  };
+}
+
+/** The sides alternate, each in file order, until every Trailfinder has had its chance. */
+function trailfinding(fight: Battle<Unit>): Phase[] {
+  const { world } = fight;
+  const scouts = fight.forces.map((force) =>
+    force.filter((unit) => unit.has(trailfinders) && world.chooser.mayUse(unit, trailfinder)),
+  );
+  if (scouts.flat().length === 0) return [];
+  const menus = world.byFighter((unit) => world.chooser.reactions(unit, BEFORE_THE_BATTLE));
+  const { firstSide } = world.knobs(trailfinder);
+  const isNamed = world.sides.includes('a') && world.sides.includes('b');
+  const first = isNamed ? world.sides.indexOf(firstSide) : Number(firstSide === 'b');
+  const longest = Math.max(...scouts.map(({ length }) => length));
+  return [
+    (state, dice) => {
+      const starter = firstSide === 'random' ? fight.rollOff(dice) : first;
+      for (let turn = 0; turn < 2 * longest; turn++) {
+        const unit = scouts[(starter + turn) % 2][turn >> 1];
+        if (unit) menus[unit.index].react(state, dice, unit.nearestEnemy(state) as Unit);
+      }
+    },
+  ];
+}

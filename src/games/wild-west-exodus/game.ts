@@ -1,0 +1,76 @@
+import type { Game } from '../../engine/game.js';
+import { rerolls } from '../../engine/named-roll.js';
+import { unevenGround } from '../../engine/table/terrain.js';
+import { charge } from './actions/charge.js';
+import { shoot, strike } from './actions/combat.js';
+import { endRound } from './actions/end-round.js';
+import { giveEmHell } from './actions/give-em-hell.js';
+import { requireTrailfindersFirst, trailfinder, walk } from './actions/walk.js';
+import { battle } from './battle/rules.js';
+import {
+  actionDeck,
+  actionPoints,
+  checks,
+  coherency,
+  conditions,
+  cover,
+  focus,
+  grit,
+  melee,
+  yeller,
+} from './core-rules.js';
+import { hooks } from './hooks.js';
+import { house } from './house.js';
+import { measures } from './measures.js';
+import { profiles, weapons } from './profiles.js';
+import { QUALITIES } from './qualities.js';
+import { roster } from './roster.js';
+import { SPECIAL_RULES } from './special-rules.js';
+import { starter } from './starter.js';
+import { Unit } from './unit.js';
+import { unitKeys } from './unit-keys.js';
+import { weaponKeys, yardstick } from './weapon.js';
+
+export const wildWestExodus: Game<Unit> = {
+  id: 'wild-west-exodus',
+  name: 'Wild West Exodus',
+  caveat:
+    "These figures rest on core rules that are recalled or assumed, not read from the rulebook. Each is a knob, which the game's page lists.",
+  fighterKeys: unitKeys,
+  weaponKeys,
+  costAliases: ['points'],
+  profiles,
+  weapons,
+  rules: [
+    ...[
+      checks,
+      focus,
+      conditions,
+      melee,
+      coherency,
+      cover,
+      grit,
+      yeller,
+      actionPoints,
+      actionDeck,
+      unevenGround,
+      rerolls,
+    ],
+    ...[shoot, strike, charge, walk, trailfinder, giveEmHell, endRound],
+    ...SPECIAL_RULES,
+    ...QUALITIES,
+  ],
+  hooks: Object.values(hooks),
+  measures,
+  defaultMeasures: { actor: ['attack-dice', 'hits'], target: ['damage-taken', 'out-of-action'] },
+  starter,
+  roster,
+  battle,
+  house,
+  yardstick,
+  muster: (entry, world) => new Unit(entry, world),
+  script(_world, steps) {
+    requireTrailfindersFirst(steps);
+    return {};
+  },
+};
