@@ -204,7 +204,9 @@ export function record<F extends Fields>(meaning: string, fields: F, { all = fal
   const ids = Object.keys(fields).map(kebab);
   const read = (raw: unknown, names: Names) => {
     const given = new Map<string, unknown>();
-    for (const [key, value] of pairsIn(raw) ?? (all ? ids.map((id) => [id, raw] as const) : [])) {
+    const pairs = pairsIn(raw) ?? (all ? ids.map((id) => [id, raw] as const) : undefined);
+    if (!pairs) throw new Misread(`${shown(raw)} is not keys with their values, as in { ${ids[0]}: ... }.`);
+    for (const [key, value] of pairs) {
       const id = ids.find((each) => nameKey(each) === nameKey(key));
       if (id === undefined) throw new Misread(`"${key}" is not ${listed(ids)}.`, nearest(key, ids), [key]);
       if (given.has(id)) throw new Misread(`"${id}" is given twice.`, undefined, [key]);

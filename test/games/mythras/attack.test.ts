@@ -246,6 +246,7 @@ test.each([
   [{ before: [{ actor: 'one', action: 'switch-fire-mode', mode: 'burst' }] }, 'mode'],
   [{ one: { weapons: ['rifle'] }, blow: { reaction: 'parry' } }, 'parry'],
   [{ two: { armour: { haed: 3 } } }, 'Did you mean "head"'],
+  [{ one: { mount: 'horse' } }, 'not keys with their values'],
   [{ weapons: { odd: { damage: '2d6kh1' } } }, 'not a sum of dice'],
 ])('%j is refused', (changes, message) => expect(scenarioOf(bout(changes))).rejects.toThrow(message));
 
