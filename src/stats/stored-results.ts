@@ -36,6 +36,7 @@ const scenario = z.object({
   id: z.string(),
   game: z.string(),
   seed: z.string(),
+  caveat: z.string().optional(),
   'averaged-over': z.array(z.object({ name: z.string(), values: z.array(z.custom<Json>()) })),
   metrics: z.array(metric),
   cases: z.array(storedCase),

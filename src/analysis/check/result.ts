@@ -31,6 +31,8 @@ export interface CheckedScenario {
   file: string;
   title: string;
   seed: string;
+  /** What every reader of this game's results must know. */
+  caveat?: string;
   warnings: string[];
   expectations: CheckedExpectation[];
 }

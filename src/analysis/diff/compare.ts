@@ -43,7 +43,8 @@ export function compare(
     ...{ format: 1, changed: moved.length + differences.length > 0, tolerance },
     'false-alarm': pairs.some(hasLuck) ? chance : 0,
     ...{ compared: shifts.length, sampled, moved, tolerated: real.filter((shift) => !isLarge(shift)) },
-    ...{ differences, unresolved, uncompared, warnings },
+    ...{ differences, unresolved, uncompared },
+    warnings: [...warnings, ...new Set(nows.flatMap(({ caveat }) => caveat ?? []))],
   };
 }
 

@@ -35,7 +35,7 @@ export const wildWestExodus: Game<Unit> = {
   id: 'wild-west-exodus',
   name: 'Wild West Exodus',
   caveat:
-    "These figures rest on core rules that are recalled or assumed, not read from the rulebook. Each is a knob, which the game's page lists.",
+    "Wild West Exodus figures rest on core rules that are recalled or assumed, not read from the rulebook. Each is a knob, which the game's page lists.",
   fighterKeys: unitKeys,
   weaponKeys,
   costAliases: ['points'],

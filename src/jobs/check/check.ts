@@ -162,8 +162,16 @@ function checkedScenario({ scenario, lines, judge }: Entry): CheckedScenario {
     const { place } = scenario.expectations[index];
     return [{ number: index + 1, metric: name, kind, place, verdict: worstOf(checks), checks }];
   });
-  const { id, file, title, warnings } = scenario;
-  return { id, file, title, seed: judge.settled.seed, warnings, expectations };
+  const { id, file, title, warnings, game } = scenario;
+  return {
+    id,
+    file,
+    title,
+    seed: judge.settled.seed,
+    ...(game.caveat && { caveat: game.caveat }),
+    warnings,
+    expectations,
+  };
 }
 
 function checkedCase({ quantity, cases: [own, other], limits: [low, high] }: Claim, judgement: Judgement): CheckedCase {

@@ -70,6 +70,7 @@ export function notesOf({ scenarios, counts, risk, unchecked, 'allow-undecided':
       `An undecided check reached the cap with a limit still inside its interval. Raise --trials${lenient ? ' or' : ','} move the limit away from the value${lenient ? '' : ', or pass --allow-undecided'}.`,
     unchecked.length > 0 &&
       `${counted(unchecked.length, 'scenario')} without "expect" ${unchecked.length === 1 ? 'was' : 'were'} not run.`,
+    ...new Set(scenarios.flatMap(({ caveat }) => caveat ?? [])),
   ].filter((note) => note !== false);
 }
 

@@ -1,7 +1,7 @@
 import type { State } from '../../../core/state.js';
 import type { Play } from '../../../engine/battle/play.js';
 import type { Values } from '../../../engine/fields.js';
-import { fighterName, flag } from '../../../engine/fields.js';
+import { fighterName, flag, reactionName } from '../../../engine/fields.js';
 import type { Deed } from '../../../engine/rule.js';
 import { rulesFor } from '../../../engine/rule.js';
 import { Assault } from '../attack/assault.js';
@@ -26,6 +26,7 @@ const options = {
   weapon: weaponList('What to attack with'),
   target: fighterName('The enemy unit'),
   focus: flag('Focus the action'),
+  reaction: reactionName,
 };
 const lineOptions = {
   weapon: weaponList('What to attack with, if not the most promising'),
