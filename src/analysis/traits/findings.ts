@@ -96,7 +96,8 @@ export function traitFindings(results: TraitResults): string[] {
     hurting.length > 0 && `Drawbacks: ${each(hurting)}.`,
     idle.length > 0 && `Worth nothing here: ${names(idle)} changed the result of no fight.`,
     unclear.length > 0 && `${names(unclear)} cannot be told from nothing, over the whole panel.`,
-    ties.length > 0 && `Neighbours that cannot be told apart: ${ties.map(names).join('; ')}.`,
+    ties.length > 0 &&
+      `${ties.some((run) => run.length > 2) ? 'Each too close to the next to be ranked' : 'Neighbours that cannot be told apart'}: ${ties.map(names).join('; ')}.`,
     ...uneven.slice(0, MOST_NAMED).map(({ trait, axis, best, worst }) => {
       const [high, low] = [best, worst].map(
         ({ worth, value, verdict }) =>

@@ -29,7 +29,7 @@ export function rankingChart(results: TraitResults): Block {
     const text = verdict === 'nothing' ? 'nothing' : formatChange(worth, unit);
     return { place, series: 0, estimate: worth, text, tip: `${name}: ${text}` };
   });
-  const tied = rank.some((each) => each.endsWith('=')) ? ' Neighbours that share a rank cannot be told apart.' : '';
+  const tied = rank.some((each) => each.endsWith('=')) ? ' Within a shared rank, none can be told from the next.' : '';
   const heading = { title: `What each trait is worth on ${weapon.name}`, subtitle: precisionNote(results) + tied };
   const panels = [{ title: worthWords(results), isChange: true, marks }];
   const names = traits.map(({ name }, place) => `${rank[place].replace(/\d$/, '$&.')} ${name}`);

@@ -90,7 +90,7 @@ function methodNote({ trials, seed, rng, caveat }: TraitResults): string {
     trials === undefined
       ? 'Exact: no dice were sampled.'
       : `${formatCount(trials)} fights for each form of the weapon, on the same dice (${dice}). ± is a 95% interval.`;
-  return `${method} A shared rank marks neighbours that cannot be told apart. ${caveat ?? ''}`.trim();
+  return `${method} Of traits that share a rank, none can be told from the next. ${caveat ?? ''}`.trim();
 }
 
 export function traitsText(results: TraitResults, width: number): string {
