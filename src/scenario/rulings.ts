@@ -72,7 +72,10 @@ export class KnobLedger {
 
   private noteSet(settings: KnobSettings, fighter?: string): void {
     for (const [rule, knobs] of Object.entries(settings)) {
+      const fields = this.game.rules.find(({ id }) => id === rule)?.knobs;
       for (const knob of Object.keys(knobs)) {
+        // A shared file may list knobs at their defaults, which nobody expects to change anything.
+        if (!fighter && isDeepStrictEqual(knobs[knob], fields?.[knob]?.default)) continue;
         const setting = `The knob ${rule}.${kebab(knob)} is set`;
         const warning = fighter
           ? `${setting} for ${fighter}, but no case uses that rule for ${fighter}, so it changes nothing.`
