@@ -11,6 +11,7 @@ traits:
   wielder: plains-warriors
   try: [Revolver Fan, Linked, Lethal, Brutal, Stun, Shred, Refined, Heavy]
   targets: [union-skirmishers, soldiers-in-cover]
-  distances: [8, 16]
+  distances: [8, 22]
   models: [1]
+  tactics: hold-back # a Charge with only a Pistol would muddy its worth as a gun
   pairs: false

@@ -1,14 +1,14 @@
 title: What is the Trailfinder move worth?
 description: >-
-  Two like units of Plains Warriors meet. The enemy is Player B and moves first, unless the order is turned round. A
-  free move can bring a unit into range, or into the enemy's.
+  Eight Plains Warriors meet Wild Bill, who has Trailfinder too and outranges their Tomahawks. He is Player B and moves
+  first, unless the order is turned round.
 game: wild-west-exodus
 include: [rulebook.yaml]
 trials: 10000
 
 fighters:
-  warriors: { profile: plains-warriors, side: a, at: [0, 0], models: 10 }
-  rivals: { profile: plains-warriors, side: b, at: [24, 0], models: 10 }
+  warriors: { profile: plains-warriors, side: a, at: [0, 0], models: 8 }
+  bill: { profile: wild-bill-hicock, side: b, at: [24, 0] }
 
 battle: {}
 
@@ -18,7 +18,7 @@ variants:
   moving first: { rules.trailfinder.first-side: a }
 
 sweep:
-  fighters.rivals.at.0: [18, 24, 30]
+  fighters.bill.at.0: [12, 18, 24]
 
 metrics:
   - { name: the warriors win, of: a.wins }
