@@ -177,7 +177,7 @@ export class RecordedDice implements Dice, Story {
 
   private tellRoll(roll: Roll, need: number, throws: readonly Throw[]): void {
     const reasons = this.takeReasons([]);
-    if (throws.length === 0) return;
+    if (throws.length === 0 || roll.spec.untold) return;
     const die = `${roll.dice > 1 ? roll.dice : ''}D${roll.sides}`;
     const dice =
       throws.length === 1

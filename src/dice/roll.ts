@@ -20,6 +20,8 @@ export interface RollSpec {
   needs?: (need: number) => string;
   /** Faces that are rolled again, once. The second roll stands. */
   reroll?: (face: number, need: number) => boolean;
+  /** It stands for something that is no die, such as a card, so its rule tells it in other words. */
+  untold?: boolean;
 }
 
 /** One roll as it would lie on the table. */

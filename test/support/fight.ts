@@ -29,20 +29,20 @@ export function skirmish(fighters, tactics = {}, { rules, terrain, ...battle } =
 }
 
 /**
- * Fights one battle on exactly these faces; with none given, every die is a 2, which misses.
+ * Fights one battle on exactly these faces; with none given, every die is `usual`, a 2, which misses.
  * `acts` are its actions as a replay heads them, less the weapon, and `said` is the rest of the telling.
  */
-export async function fight(scenario, faces?) {
+export async function fight(scenario, faces?, usual = 2) {
   const { stages, world } = await planOf(scenario);
   // A measure gets its slot when it is first asked for.
   for (const measure of measuresOf(world.game)) for (const fighter of world.fighters) measure.of(fighter);
   const state = world.layout.start();
-  const dice = new ScriptedDice(faces?.flat(Infinity) ?? Array(1000).fill(2));
-  const [acts, said, activations] = [[], [], []];
+  const dice = new ScriptedDice(faces?.flat(Infinity) ?? Array(1000).fill(usual));
+  const [acts, headings, said, activations] = [[], [], [], []];
   const quiet = () => {};
   dice.story = {
     ...{ because: quiet, catchUp: quiet, picture: quiet },
-    heading: (text) => text.includes(': ') && acts.push(text.replace(/ with \w+|,/g, '')),
+    heading: (text) => headings.push(text) && text.includes(': ') && acts.push(text.replace(/ with \w+|,/g, '')),
     say: (text) => said.push(text),
     activation: (name) => activations.push(name),
   };
@@ -51,6 +51,7 @@ export async function fight(scenario, faces?) {
   const read = (name) => worldScope(world)(name).read(state);
   return {
     acts,
+    headings,
     said,
     activations,
     read,

@@ -39,8 +39,13 @@ export function wildLines(game) {
 
 /** The second force is reflected to stand at positive x. `lines` go in front of each side's tactics. */
 export async function battleOf(game, [left, right], { lines = [[], []], ...rest } = {}) {
+  // Some units will not share a Posse, so each has its own.
+  const posse = (index) => game.fighterKeys.posse && { posse: `posse${index}` };
   const enlist = (force, side, sign) =>
-    force.map(({ x, ...card }, index) => [`${side}${index}`, { ...card, side, at: [sign * x, 3 * index] }]);
+    force.map(({ x, ...card }, index) => [
+      `${side}${index}`,
+      { ...card, ...posse(index), side, at: [sign * x, 3 * index] },
+    ]);
   const fighters = Object.fromEntries([...enlist(left, 'a', 1), ...enlist(right, 'b', -1)]);
   const scenario = await scenarioOf({
     game: game.id,

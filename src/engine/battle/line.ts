@@ -62,8 +62,8 @@ export class Option<F extends Combatant<F>> extends Note {
     );
   }
 
-  describe(target: F): string {
-    const { label, preposition = target.side === this.actor.side ? 'for' : 'at' } = this.play;
+  describe(target: F, label = this.play.label): string {
+    const { preposition = target.side === this.actor.side ? 'for' : 'at' } = this.play;
     return `${this.rule.name}${label ? ` ${label}` : ''}${this.targets ? `, ${preposition} ${target.name}` : ''}`;
   }
 }

@@ -48,7 +48,7 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
     const { target } = this.view;
     dice.note(option);
     state[this.freeUsed] |= option.freeBit;
-    dice.story?.heading(`${this.fighter.name}: ${option.describe(target)}`);
+    dice.story?.heading(`${this.fighter.name}: ${option.describe(target, option.play.labelAt?.(state, target))}`);
     option.perform(state, dice, target);
     this.endAction.ring(state, dice);
   }

@@ -14,6 +14,8 @@ import type { Battle } from './battle.js';
 export interface Play<F> {
   /** What follows the rule's name when it is told: "with Autogun". */
   readonly label?: string;
+  /** The same, where it depends on the position. */
+  labelAt?(state: State, target: F): string;
   readonly weapon?: Card;
   /** Whom it can be aimed at. Without them it is handed the nearest enemy, and a reaction whoever drew it. */
   readonly targets?: readonly F[];

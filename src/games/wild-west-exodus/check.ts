@@ -126,7 +126,7 @@ export class Check {
   private reasons(state: State, other: Unit): string[] {
     const { unit } = this;
     return [
-      `${unit.name}'s ${this.attribute} ${this.value}`,
+      `${unit.name}, ${this.attribute} ${this.value}`,
       ...unit.penaltyReasons(state),
       ...this.named.modifier.reasons(state, other),
     ];

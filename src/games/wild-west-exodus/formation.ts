@@ -80,6 +80,14 @@ export class Formation {
     return this.gap(state, model, other, other.nearestToModel(state, this, model));
   }
 
+  /** The widest gap from any of `models` to one model of the other's. */
+  farthest(state: State, models: number, other: Formation, theirs: number): number {
+    let most = 0;
+    for (let left = models; left !== 0; left = this.isPoint ? 0 : left & (left - 1))
+      most = Math.max(most, this.gap(state, firstOf(left), other, theirs));
+    return most;
+  }
+
   /** Those of `models` that are within `range` of one model of the other's. */
   within(state: State, models: number, range: number, other: Formation, theirs: number): number {
     if (this.isPoint) return this.gap(state, 0, other, theirs) <= range + TOLERANCE ? models : 0;

@@ -98,12 +98,16 @@ export const charge = rulesFor<Unit>().action({
         return {
           weapon: weapons[0],
           label: labelOf(weapons, isFocused && 'Focus'),
+          labelAt(state, target) {
+            const used = strike.inUse(state, target, actor.gapTo(state, target));
+            return labelOf(used.length > 0 ? used : weapons, isFocused && 'Focus');
+          },
           targets: actor.enemies,
           ready: (state) => budget.affords(state, cost) && budget.mayMove(state) && !actor.isEngaged(state),
           allows: (state, target) => deed.barred(state, target) === undefined,
           promise: (state, target) => strike.promise(state, target, actor.gapTo(state, target)),
           perform(state, dice, target) {
-            budget.pay(state, cost, MOVED | FOUGHT);
+            budget.pay(state, cost, MOVED | FOUGHT, dice.story);
             deed.perform(state, dice, target);
           },
         };

@@ -7,7 +7,17 @@ import { rulesFor } from '../../../engine/rule.js';
 import { Assault } from '../attack/assault.js';
 import type { Manner } from '../attack/attack.js';
 import { enemyOf, labelOf, namedWeapons, weaponList, weaponLists } from '../attack/weapon-lists.js';
-import { budgetOf, extra, FANNED, FOUGHT, limitsOf, MOVED, settingsOf, THREW, USED_HEAVY } from '../battle/budget.js';
+import {
+  budgetOf,
+  extra,
+  FANNED,
+  FOUGHT,
+  limitsOf,
+  ruledOutBy,
+  settingsOf,
+  THREW,
+  USED_HEAVY,
+} from '../battle/budget.js';
 import { focus, modifier } from '../core-rules.js';
 import { revolverFan } from '../qualities.js';
 import type { Unit } from '../unit.js';
@@ -61,8 +71,13 @@ function playOf(
 ): Play<Unit> {
   const budget = budgetOf(actor.world);
   const { done } = budget;
-  const { heavies, throwns } = limitsOf(actor, weapons, isShoot);
-  const ruledOut = (state: State) => (state[done] & MOVED ? heavies : 0) | (state[done] & THREW ? throwns : 0);
+  const limited = limitsOf(actor, weapons, isShoot);
+  const { heavies, throwns } = limited;
+  const ruledOut = (state: State) => ruledOutBy(state[done], limited);
+  const fanned = fan ? 1 << weapons.findIndex((weapon) => weapon.has(revolverFan)) : 0;
+  // With nothing but a throw there is no second Shoot to save for.
+  const isLast = isShoot && actor.weapons.every(({ isMelee, carriers }) => isMelee || carriers === 0);
+  const label = (used: readonly Weapon[]) => labelOf(used, isFocused && 'Focus', fan && 'Revolver Fan');
   const assault = new Assault(actor, weapons, { isShoot, fan, modifiers: focusModifier(actor, isFocused) }, ruledOut);
   const fanCost = fan ? actor.world.knobs(revolverFan, actor).cost : 0;
   const extras = focusCost(actor, isFocused) + fanCost;
@@ -70,19 +85,20 @@ function playOf(
   const unasked = (line.focus ? 0 : extras - fanCost) + (line.fan ? 0 : fanCost);
   return {
     weapon: weapons[0],
-    label: labelOf(weapons, isFocused && 'Focus', fan && 'Revolver Fan'),
+    label: label(weapons),
+    labelAt: (state, target) => label(assault.inUse(state, target)),
     targets: actor.enemies,
     ready(state) {
       const cost = budget.costOf(state, actor, FOUGHT) + extras;
       if (!budget.affords(state, cost) || (fan && state[done] & FANNED)) return false;
-      return unasked === 0 || budget.spare(state, actor, cost - unasked, FOUGHT) >= unasked;
+      return unasked === 0 || isLast || budget.spare(state, actor, cost - unasked, FOUGHT) >= unasked;
     },
-    allows: (state, target) => assault.barred(state, target) === undefined,
+    allows: (state, target) => assault.barred(state, target) === undefined && (assault.used & fanned) === fanned,
     promise: (state, target) => assault.promise(state, target),
     perform(state, dice, target) {
       const used = assault.find(state, target);
       const limits = (used & heavies ? USED_HEAVY : 0) | (fan ? FANNED : 0);
-      budget.pay(state, budget.costOf(state, actor, FOUGHT) + extras, FOUGHT | limits);
+      budget.pay(state, budget.costOf(state, actor, FOUGHT) + extras, FOUGHT | limits, dice.story);
       assault.make(state, dice, target);
       if (used & throwns) state[done] |= THREW;
     },

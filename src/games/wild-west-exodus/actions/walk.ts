@@ -8,9 +8,10 @@ import type { Deed } from '../../../engine/rule.js';
 import { rulesFor } from '../../../engine/rule.js';
 import { ACTOR_GONE } from '../attack/assault.js';
 import { budgetOf, extra, MOVED, settingsOf } from '../battle/budget.js';
+import { prospectsOf } from '../battle/prospects.js';
+import { SHORTEST, standOffOf } from '../battle/stand-off.js';
 import { focus, modifier } from '../core-rules.js';
 import { movementOf } from '../movement.js';
-import { thrown } from '../qualities.js';
 import { trailfinders } from '../special-rules.js';
 import type { Unit } from '../unit.js';
 import { focusCost } from './combat.js';
@@ -18,14 +19,14 @@ import { focusCost } from './combat.js';
 const { action } = rulesFor<Unit>();
 
 export const BEFORE_THE_BATTLE = 'deployment';
-/** A shorter move is not worth an action. */
-const SHORTEST = 0.25;
 
 const options = { point: point('Where to head for'), uneven: flag('It crosses Uneven Ground') };
 
 const lineOptions = {
   stopAt: optional(
-    distance('The gap to stop at; by default the range of its shortest gun or throw, or else a Charge away'),
+    distance(
+      'The gap to stop at; by default an inch inside the range of all its guns and throws, or else as near as it may',
+    ),
   ),
   away: flag('Go straight away from the nearest enemy instead'),
   point: optional(point('Head for this point instead')),
@@ -41,27 +42,13 @@ function walking(actor: Unit, { point, uneven }: Values<typeof options>, bonus: 
   };
 }
 
-/** Where a unit likes to stand: a shooter with all its models' guns in range, and anyone else as near as it may. */
-function usualGap(unit: Unit): number {
-  const ranges = unit.weapons.flatMap((weapon) => {
-    if (!weapon.canShoot) return [];
-    return weapon.isMelee ? unit.world.knobs(thrown, unit).range : (weapon.keys.rng as number);
-  });
-  const depth = Math.max(
-    0,
-    ...unit.keys.formation.flatMap(([x, y]) => unit.keys.formation.map(([u, v]) => Math.hypot(x - u, y - v))),
-  );
-  return ranges.length === 0 ? 0 : Math.max(0, Math.min(...ranges) - depth / 2);
-}
-
 /** The part of a play that says where it goes. */
 function course(actor: Unit, line: Values<typeof lineOptions>, bonus: number) {
   if (line.point && line.away) throw new Forbidden('A Walk goes to a "point" or "away", not both.', ['away']);
   const movement = movementOf(actor);
   const goal = line.point && actor.world.spot(line.point);
-  const usual = usualGap(actor);
-  // It must come round what it cannot see past.
-  const stopAt = (state: State, target: Unit) => line.stopAt ?? (actor.sees(state, target.at) ? usual : 0);
+  const standOff = standOffOf(actor);
+  const stopAt = (state: State, target: Unit) => line.stopAt ?? standOff(state, target);
   return {
     label: line.point ? `to [${line.point.join(', ')}]` : line.away ? 'away' : undefined,
     length: (state: State, target: Unit) =>
@@ -84,27 +71,39 @@ export const walk = action({
   moves: () => true,
   compile: ({ world, actor, options }) => walking(actor, options, options.focus ? world.knobs(focus, actor).bonus : 0),
 
-  lineOptions: { ...lineOptions, focus: extra('Focus the move') },
+  lineOptions: {
+    ...lineOptions,
+    focus: extra('Focus the move', 'when that brings a better attack, or else more inches'),
+  },
   ways: [{ away: true }, { stopAt: 0 }],
   plays({ world, actor, options }) {
     const budget = budgetOf(world);
+    const isAimed = !options.point && !options.away;
+    const plain = course(actor, options, 0);
     return settingsOf(options.focus).map((isFocused): Play<Unit> => {
       const { label, length, go } = course(actor, options, isFocused ? world.knobs(focus, actor).bonus : 0);
       const extras = focusCost(actor, isFocused);
       const unasked = options.focus ? 0 : extras;
+      const prospects = unasked > 0 && isAimed ? prospectsOf(actor) : undefined;
       return {
         label: [label, isFocused && 'with Focus'].filter(Boolean).join(' '),
         preposition: 'towards',
-        targets: options.point || options.away ? undefined : actor.enemies,
+        targets: isAimed ? actor.enemies : undefined,
         ready(state) {
           const cost = budget.costOf(state, actor, MOVED) + extras;
           if (!budget.affords(state, cost) || !budget.mayMove(state) || actor.isEngaged(state)) return false;
-          return unasked === 0 || budget.spare(state, actor, cost - unasked, MOVED) >= unasked;
+          return unasked === 0 || isAimed || budget.spare(state, actor, cost - unasked, MOVED) >= unasked;
         },
-        allows: (state, target) => length(state, target) >= SHORTEST,
+        allows(state, target) {
+          const inches = length(state, target);
+          return (
+            inches >= SHORTEST &&
+            (!prospects || prospects.focusPays(state, target, plain.length(state, target), inches, unasked))
+          );
+        },
         promise: length,
-        perform(state, _dice, target) {
-          budget.pay(state, budget.costOf(state, actor, MOVED) + extras, MOVED);
+        perform(state, dice, target) {
+          budget.pay(state, budget.costOf(state, actor, MOVED) + extras, MOVED, dice.story);
           go(state, target);
         },
       };

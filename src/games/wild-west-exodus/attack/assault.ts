@@ -28,8 +28,12 @@ interface Arm {
   readonly waiting: Slot;
 }
 
-/** For the action under way: by place in its list of weapons, the models yet to attack; and whether it is parried. */
-const progressIn = once(({ layout }: World<Unit>) => ({ waiting: [] as Slot[], isParried: layout.slot() }));
+/** For the action under way: by place in its list of weapons, the models yet to attack; and what kind it is. */
+const progressIn = once(({ layout }: World<Unit>) => ({
+  waiting: [] as Slot[],
+  isParried: layout.slot(),
+  mergesNext: layout.slot(),
+}));
 
 /** A Shoot or a Strike by one unit with a list of weapons, from finding the attackers to the last of their attacks. */
 export class Assault {
@@ -39,6 +43,7 @@ export class Assault {
   private readonly arms: readonly Arm[];
   private readonly defences: readonly Defence[];
   private readonly isParried: Slot;
+  private readonly mergesNext: Slot;
   private readonly isMassed: boolean;
   /** How The Quick and the Dead treats the merged attack, if it does not cancel it. */
   private readonly thinning: Values<typeof massedFire.knobs> | undefined;
@@ -61,7 +66,7 @@ export class Assault {
         )} cannot be fanned.`,
         ['fan'],
       );
-    const { waiting, isParried } = progressIn(world);
+    const { waiting, isParried, mergesNext } = progressIn(world);
     this.arms = weapons.map((weapon, place) => {
       const attached = world.attached(unit, weapon);
       waiting[place] ??= world.layout.slot();
@@ -77,6 +82,7 @@ export class Assault {
     this.users = weapons.map(() => 0);
     this.defences = world.byFighter(defenceOf);
     this.isParried = isParried;
+    this.mergesNext = mergesNext;
     const rule = manner.isShoot ? massedFire : massedStrike;
     this.isMassed = unit.has(rule) && world.knobs(rule as typeof massedFire, unit).enabled;
     const isThinned = this.isMassed && (manner.isShoot || world.knobs(massedStrike, unit).quickReduces);
@@ -101,20 +107,26 @@ export class Assault {
   }
 
   /** The models that it is likely to remove. `closer` is how far the unit will first have come. */
-  promise(state: State, target: Unit, closer = 0): number {
-    this.find(state, target, closer);
+  promise(state: State, target: Unit, closer = 0, ruledOut = this.ruledOut(state)): number {
+    this.find(state, target, closer, ruledOut);
+    let isMerged = this.merges();
     let sum = 0;
     for (let place = 0; place < this.arms.length; place++) {
       const arm = this.arms[place];
       const users = this.users[place];
       if (users === 0) continue;
-      const isMerged = place === 0 && this.isMassed;
-      const thrown = isMerged
-        ? this.diceOf(state, target, arm, users, true)
-        : users * this.diceOf(state, target, arm, 1, false);
-      sum += thrown * arm.attack.promise(state, target);
+      const models = isMerged ? users : 1;
+      sum += (users / models) * arm.attack.promise(state, target, this.diceOf(state, target, arm, models, isMerged));
+      isMerged = false;
     }
-    return sum;
+    // Lists that differ only in their order must tie.
+    return Math.round(sum * 1e9) / 1e9;
+  }
+
+  /** The weapons that some model would use. */
+  inUse(state: State, target: Unit, closer = 0): Weapon[] {
+    const used = this.find(state, target, closer);
+    return this.weapons.filter((_, place) => (used >> place) & 1);
   }
 
   make(state: State, dice: Dice, target: Unit): void {
@@ -126,17 +138,17 @@ export class Assault {
     for (let place = 0; place < arms.length; place++) state[arms[place].waiting] = this.users[place];
     const initial = target.formation.nearestTo(state, unit.formation);
     state[this.isParried] = this.manner.isShoot ? 0 : (defence.parriers >> initial) & 1;
+    state[this.mergesNext] = Number(this.merges());
     dice.until(state, this.isOver, this.attackOnce, target);
     for (let place = 0; place < arms.length; place++) state[arms[place].waiting] = 0;
-    state[this.isParried] = 0;
+    state[this.isParried] = state[this.mergesNext] = 0;
     defence.attacked.fire(state, dice, unit);
   }
 
   /** Each model takes the first weapon that it carries, and attacks if the Initial Target is in its range. Gives `used`. */
-  find(state: State, target: Unit, closer = 0): number {
+  find(state: State, target: Unit, closer = 0, ruledOut = this.ruledOut(state)): number {
     const { formation } = this.unit;
     const initial = target.formation.nearestTo(state, formation);
-    const ruledOut = this.ruledOut(state);
     let free = state[formation.living];
     this.used = 0;
     for (let place = 0; place < this.arms.length; place++) {
@@ -150,13 +162,19 @@ export class Assault {
     return this.used;
   }
 
+  /** After `find`: whether the first attack is massed. In a battle, a weapon that nobody uses is no way round that. */
+  private merges(): boolean {
+    return this.isMassed && (this.users[0] > 0 || this.unit.world.battle !== undefined);
+  }
+
   private readonly isOver = (state: State, target: Unit): boolean =>
     this.nextArm(state) < 0 || !target.onTable(state) || !this.unit.onTable(state);
 
   private readonly attackOnce = (state: State, dice: Dice, target: Unit): void => {
     const place = this.nextArm(state);
     const arm = this.arms[place];
-    const isMerged = place === 0 && this.isMassed;
+    const isMerged = state[this.mergesNext] === 1;
+    state[this.mergesNext] = 0;
     const models = isMerged ? state[arm.waiting] : 1;
     state[arm.waiting] -= models;
     const thrown = this.diceOf(state, target, arm, models, isMerged);

@@ -129,15 +129,15 @@ export class Attack {
     this.afterAttack.fire(state, dice, target);
   }
 
-  /** The models that one die is likely to remove. */
-  promise(state: State, target: Unit): number {
+  /** The models that so many dice are likely to remove. */
+  promise(state: State, target: Unit, count: number): number {
     const isCrowded = this.manner.isShoot && this.friendEngagedWith(state, target) !== undefined;
     const { chances } = this.rollFor(state, target).odds(this.need(state, target, isCrowded));
     const [usual, critical] = this.qualities[target.index];
-    return (
-      chances[HIT] * this.woundChance(state, target, usual) +
-      chances[CRITICAL] * this.woundChance(state, target, critical)
-    );
+    const wounds = this.woundChance(state, target, usual);
+    const brutalChance = (usual & BRUTAL ? chances[HIT] : 0) + (critical & BRUTAL ? chances[CRITICAL] : 0);
+    const extra = brutalChance === 0 ? 0 : (1 - (1 - brutalChance) ** count) * wounds;
+    return count * (chances[HIT] * wounds + chances[CRITICAL] * this.woundChance(state, target, critical)) + extra;
   }
 
   /** Leaves the hits in the state, and gives the Critical Failures. */
@@ -195,7 +195,12 @@ export class Attack {
   private strikeHome(state: State, dice: Dice, target: Unit, qualities: number, more: number): boolean {
     const defence = this.defences[target.index];
     const shelter = this.manner.isShoot ? defence.shelter(state, this.unit, qualities) : 0;
-    if (!defence.suffer(state, dice, this.unit, this.prc(state, target), more + shelter, qualities)) return false;
+    const reasons = dice.story && [
+      ...(this.manner.isShoot ? defence.shelterReasons(state, this.unit, qualities) : []),
+      more !== 0 && `further hits ${signed(more)}`,
+    ];
+    if (!defence.suffer(state, dice, this.unit, this.prc(state, target), more + shelter, qualities, reasons))
+      return false;
     state[this.counters.dealt]++;
     this.killed.fire(state, dice, target);
     return true;

@@ -85,6 +85,15 @@ export class Defence {
     return this.unit.hunkeredGrit(state) + (level === 0 ? 0 : level === 1 ? lightGrit : heavyGrit);
   }
 
+  shelterReasons(state: State, shooter: Unit, qualities: number): (string | false)[] {
+    const hunkered = this.unit.hunkeredGrit(state);
+    const covered = this.shelter(state, shooter, qualities) - hunkered;
+    return [
+      covered !== 0 && `${COVERS[this.coverFrom(state, shooter)]} cover ${signed(covered)}`,
+      hunkered !== 0 && `Hunkered ${signed(hunkered)}`,
+    ];
+  }
+
   piercedBy(prc: number): number {
     return this.isDurable && prc < 0 && prc >= -3 ? prc + 1 : prc;
   }
@@ -101,7 +110,10 @@ export class Defence {
     if (!this.dodges || state[unit.hasDodged] || state[unit.hunkered]) return thrown;
     state[unit.hasDodged] = 1;
     const face = (thinning ? this.valuedQuick : unit.quick).outcome(state, dice, attacker, 0, quickAndTheDead.name);
-    if (face === 0) return thrown;
+    if (face === 0) {
+      if (thinning) dice.story?.say('That fails.');
+      return thrown;
+    }
     const total = face + unit.quick.total(state, attacker, 0);
     const value = !thinning
       ? thrown
@@ -118,23 +130,33 @@ export class Defence {
     return left;
   }
 
-  /** One Grit Check. `more` is all that is added to it but Piercing. Gives whether a model is lost. */
-  suffer(state: State, dice: Dice, attacker: Unit, prc: number, more: number, qualities: number): boolean {
+  /** One Grit Check. `more` is all that is added to it but Piercing, as `why` tells. Gives whether a model is lost. */
+  suffer(
+    state: State,
+    dice: Dice,
+    attacker: Unit,
+    prc: number,
+    more: number,
+    qualities: number,
+    why?: (string | false)[],
+  ): boolean {
     const { unit } = this;
     const isLethal = (qualities & LETHAL) !== 0 || ((qualities & STUN) !== 0 && state[unit.stunned] === 1);
     const piercing = this.piercedBy(prc);
     const reasons = dice.story && [
-      piercing !== 0 && `Piercing ${piercing}`,
-      more !== 0 && `${signed(more)} besides`,
+      prc !== 0 && `Piercing ${prc}`,
+      piercing !== prc && `Durable ${signed(piercing - prc)}`,
+      ...(why ?? []),
       isLethal && 'Lethal',
     ];
     if (unit.grit.passes(state, dice, attacker, piercing + more, this.rerolls[isLethal ? 1 : 0], reasons)) {
       if (qualities & STUN && this.canBeStunned) state[unit.stunned] = 1;
       return false;
     }
-    if (this.hasMettle && !state[unit.disordered]) state[unit.disordered] = 1;
-    else if (this.isTough && !state[unit.stunned]) state[unit.stunned] = 1;
-    else return this.wound(state, dice, attacker);
+    const showsMettle = this.hasMettle && !state[unit.disordered];
+    if (!showsMettle && (!this.isTough || state[unit.stunned])) return this.wound(state, dice, attacker);
+    dice.story?.say(`${(showsMettle ? mettle : tough).name} stops the Wound.`);
+    state[showsMettle ? unit.disordered : unit.stunned] = 1;
     return false;
   }
 

@@ -19,7 +19,7 @@ export function namedWeapons(
   return weapons;
 }
 
-/** The lists that a line of tactics weighs: each weapon that suits, and after it whatever the other models carry. */
+/** The lists that a line of tactics weighs: each weapon that suits, and after it each choice for the other models. */
 export function weaponLists(
   unit: Unit,
   ids: readonly string[],
@@ -27,7 +27,20 @@ export function weaponLists(
 ): (readonly Weapon[])[] {
   if (ids.length > 0) return [[...new Set(ids)].map((id) => unit.weapon(id))];
   const all = unit.weapons.filter((weapon) => weapon.carriers !== 0 && suits(weapon));
-  return all.map((first) => [first, ...all.filter(({ carriers }) => (carriers & ~first.carriers) !== 0)]);
+  return all.flatMap((first) => {
+    const seconds = all.filter(({ carriers }) => (carriers & ~first.carriers) !== 0);
+    return seconds.length === 0 ? [[first]] : seconds.map((second) => withUsers([first, second, ...seconds]));
+  });
+}
+
+/** Leaves out a weapon whose carriers all have an earlier one. */
+function withUsers(weapons: readonly Weapon[]): Weapon[] {
+  let armed = 0;
+  return weapons.filter(({ carriers }) => {
+    const before = armed;
+    armed |= carriers;
+    return armed !== before;
+  });
 }
 
 export function labelOf(weapons: readonly Weapon[], ...extras: (string | false | undefined)[]): string {

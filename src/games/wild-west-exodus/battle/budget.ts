@@ -1,5 +1,7 @@
 import { once } from '../../../core/once.js';
+import { counted } from '../../../core/printed.js';
 import type { Slot, State } from '../../../core/state.js';
+import type { Story } from '../../../dice/dice.js';
 import type { Values } from '../../../engine/fields.js';
 import { flag, optional } from '../../../engine/fields.js';
 import type { World } from '../../../engine/world.js';
@@ -33,22 +35,32 @@ export class Budget {
   }
 
   /** Of a Move or a Combat action, by `MOVED` or `FOUGHT`. */
-  costOf(state: State, { index }: Unit, kind: number): number {
-    return state[this.done] & kind ? this.costs[index].repeat : this.costs[index].first;
+  costOf(state: State, { index }: Unit, kind: number, done = state[this.done]): number {
+    return done & kind ? this.costs[index].repeat : this.costs[index].first;
   }
 
   affords(state: State, points: number): boolean {
     return state[this.actionsLeft] > 0 && state[this.points] >= points;
   }
 
-  /** What would go unused after an action of this cost, and after one more Combat action if there is room for that. */
+  /** What would go unused after an action of this cost, and after as many Combat actions as there is then room for. */
   spare(state: State, unit: Unit, cost: number, kind: number): number {
-    const left = state[this.points] - cost;
-    const next = (state[this.done] | kind) & FOUGHT ? this.costs[unit.index].repeat : this.costs[unit.index].first;
-    return state[this.actionsLeft] > 1 && left >= next ? left - next : left;
+    let left = state[this.points] - cost;
+    for (let actions = state[this.actionsLeft] - 1, done = state[this.done] | kind; actions > 0; actions--) {
+      const next = this.costOf(state, unit, FOUGHT, done);
+      if (next > left) break;
+      left -= next;
+      done |= FOUGHT;
+    }
+    return left;
   }
 
-  pay(state: State, points: number, did: number): void {
+  pay(state: State, points: number, did: number, story?: Story): void {
+    story?.say(
+      state[this.done] === 0
+        ? `Its card gives ${counted(state[this.points], 'action point')}, and this costs ${points}.`
+        : `It has ${counted(state[this.points], 'action point')} left, and this costs ${points}.`,
+    );
     state[this.points] -= points;
     state[this.actionsLeft]--;
     state[this.done] |= did;
@@ -77,9 +89,13 @@ export function limitsOf(
   };
 }
 
+/** Those of them that an activation cannot use, once it has `done` this. */
+export const ruledOutBy = (done: number, { heavies, throwns }: ReturnType<typeof limitsOf>): number =>
+  (done & MOVED ? heavies : 0) | (done & THREW ? throwns : 0);
+
 /** For `focus` and `fan` in a line of tactics. */
-export const extra = (what: string) =>
-  optional({ ...flag(`${what}; by default, when the action points would otherwise go unused`), default: undefined });
+export const extra = (what: string, when = 'when the action points would otherwise go unused') =>
+  optional({ ...flag(`${what}; by default, ${when}`), default: undefined });
 
 /** The settings of such a key that a line weighs. */
 export const settingsOf = (given: boolean | undefined): boolean[] => (given === undefined ? [false, true] : [given]);

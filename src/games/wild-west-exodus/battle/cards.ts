@@ -1,5 +1,4 @@
 import { Forbidden } from '../../../core/errors.js';
-import { counted } from '../../../core/printed.js';
 import type { Slot } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { Roll } from '../../../dice/roll.js';
@@ -16,9 +15,11 @@ function deckOf(leader: Unit): Roll {
   const cards = weights.flatMap((count, index) => Array<number>(count).fill(index));
   if (cards.length === 0) throw new Forbidden('The action deck has no cards.');
   const key = weights.join();
-  const outcomes = weights.map((_, index) => counted(index + 1, 'action point'));
   if (!rolls.has(key))
-    rolls.set(key, new Roll({ name: 'action card', sides: cards.length, outcomes, read: (face) => cards[face - 1] }));
+    rolls.set(
+      key,
+      new Roll({ name: 'action card', sides: cards.length, untold: true, read: (face) => cards[face - 1] }),
+    );
   return rolls.get(key) as Roll;
 }
 
@@ -29,22 +30,26 @@ export class Cards {
     this.decks = battle.forces.map(([leader]) => deckOf(leader));
   }
 
-  draw(dice: Dice, side: number, purpose?: string): number {
-    dice.story?.because(`side ${this.battle.world.sides[side]}`, purpose);
+  draw(dice: Dice, side: number): number {
     return dice.outcome(this.decks[side]) + 1;
   }
 
   /** A phase that leaves the side with the higher card in `starter`. A tie is drawn again. */
   initiative(starter: Slot): Phase {
     const { battle, decks } = this;
-    const alwaysTies = decks[0] === decks[1] && decks[0].odds(0).chances.includes(1);
+    const [only, other] = decks.map((deck) => deck.odds(0).chances.indexOf(1));
+    const alwaysTies = only >= 0 && only === other;
     return (state, dice) => {
       if (battle.startIsGiven || alwaysTies)
         state[starter] = battle.startIsGiven ? battle.givenStart(dice) : battle.rollOff(dice);
       else {
-        const lead = this.draw(dice, 0, 'for initiative') - this.draw(dice, 1, 'for initiative');
-        if (lead === 0) return true;
-        state[starter] = lead > 0 ? 0 : 1;
+        const first = this.draw(dice, 0);
+        const second = this.draw(dice, 1);
+        dice.story?.say(
+          `${battle.sideName(0)} draws a ${first} for initiative, and side ${battle.world.sides[1]} a ${second}.`,
+        );
+        if (first === second) return true;
+        state[starter] = first > second ? 0 : 1;
       }
       dice.story?.say(`${battle.sideName(state[starter])} starts.`);
       return false;

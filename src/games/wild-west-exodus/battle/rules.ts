@@ -1,3 +1,4 @@
+import { counted } from '../../../core/printed.js';
 import type { State } from '../../../core/state.js';
 import { Alternation } from '../../../engine/battle/alternation.js';
 import type { Battle } from '../../../engine/battle/battle.js';
@@ -8,7 +9,8 @@ import { trailfinders } from '../special-rules.js';
 import type { Unit } from '../unit.js';
 import { budgetOf } from './budget.js';
 import { Cards } from './cards.js';
-import { cues, prospectsOf } from './cues.js';
+import { cues } from './cues.js';
+import { prospectsOf } from './prospects.js';
 import { tactics } from './tactics.js';
 
 export const battle: BattleRules<Unit> = {
@@ -31,7 +33,6 @@ function turns(fight: Battle<Unit>): Turns {
   const alternation = new Alternation(fight, {
     canActivate: (state, unit) => state[unit.activated] === 0 && unit.onTable(state),
     beforePick(state, dice, side) {
-      dice.story?.heading(`${fight.sideName(side)} draws a card`);
       state[budget.points] = cards.draw(dice, side);
     },
     begin(state, _dice, unit) {
@@ -39,7 +40,12 @@ function turns(fight: Battle<Unit>): Turns {
       state[budget.actionsLeft] = unit.keys.limit;
     },
     canAct: (state) => state[budget.actionsLeft] > 0,
-    end: (state) => void budget.clear(state),
+    end(state, dice, unit) {
+      if (state[budget.actionsLeft] === unit.keys.limit)
+        dice.story?.say(`Its card gives ${counted(state[budget.points], 'action point')}, which it does not use.`);
+      budget.clear(state);
+      return undefined;
+    },
   });
   const settle = endPhase(world);
   const closeRound: Phase = (state, dice) => {

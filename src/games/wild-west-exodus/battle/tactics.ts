@@ -2,13 +2,14 @@ import type { BattleRules } from '../../../engine/battle/rules.js';
 import type { Unit } from '../unit.js';
 
 const opening = [{ reaction: 'give-em-hell' }, { action: 'trailfinder' }, { action: 'strike', when: 'engaged' }];
-const shooting = [{ action: 'shoot' }, { action: 'strike' }, { action: 'walk' }];
+const closing = { action: 'walk', when: 'is-nearest and walk-pays' };
+const shooting = [{ action: 'shoot' }, { action: 'strike' }, { action: 'walk', when: 'is-nearest' }];
 
 export const tactics: BattleRules<Unit>['tactics'] = {
   default: {
     summary:
-      'Strike if Engaged; Charge if that promises more than shooting; else Shoot, or Walk closer. Spare points buy Focus or a Fan.',
-    lines: [...opening, { action: 'charge', when: 'melee-pays' }, ...shooting, { action: 'charge' }],
+      'Strike if Engaged; Charge if that promises more than shooting; else Shoot, but Walk closer first if that pays. Spare points buy Focus or a Fan.',
+    lines: [...opening, { action: 'charge', when: 'melee-pays' }, closing, ...shooting, { action: 'charge' }],
   },
   plain: {
     summary: 'Strike, Shoot, Charge or Walk, with no Focus, Fan, reaction or Trailfinder move.',
@@ -16,22 +17,28 @@ export const tactics: BattleRules<Unit>['tactics'] = {
       { action: 'strike', focus: false, when: 'engaged' },
       { action: 'shoot', focus: false, fan: false },
       { action: 'charge', focus: false },
-      { action: 'walk', focus: false },
+      { action: 'walk', focus: false, when: 'is-nearest' },
     ],
   },
-  'hold-back': { summary: 'As default, but never Charge.', lines: [...opening, ...shooting] },
+  'hold-back': { summary: 'As default, but never Charge.', lines: [...opening, closing, ...shooting] },
   rush: {
     summary: 'Charge when it can, and otherwise close in before it Shoots.',
     lines: [
       { action: 'trailfinder', 'stop-at': 0 },
       ...opening,
       { action: 'charge' },
-      { action: 'walk', 'stop-at': 0, when: 'actions-left > 1' },
+      { action: 'walk', 'stop-at': 0, when: 'is-nearest and actions-left > 1' },
       ...shooting,
     ],
   },
   'weakest-first': {
     summary: 'As default, but Shoot the unit with the fewest models.',
-    lines: [...opening, { action: 'charge', when: 'melee-pays' }, { action: 'shoot', target: 'weakest' }, 'default'],
+    lines: [
+      ...opening,
+      { action: 'charge', when: 'melee-pays' },
+      closing,
+      { action: 'shoot', target: 'weakest' },
+      'default',
+    ],
   },
 };
