@@ -76,8 +76,24 @@ export class Formation {
   }
 
   gapTo(state: State, other: Formation): number {
-    const model = Math.max(0, this.nearestTo(state, other));
-    return this.gap(state, model, other, other.nearestToModel(state, this, model));
+    const dx = other.at.x(state) - this.at.x(state);
+    const dy = other.at.y(state) - this.at.y(state);
+    let least = Infinity;
+    for (let own = this.measured(state); own !== 0; own &= own - 1) {
+      const x = dx - this.xs[firstOf(own)];
+      const y = dy - this.ys[firstOf(own)];
+      for (let theirs = other.measured(state); theirs !== 0; theirs &= theirs - 1) {
+        const across = x + other.xs[firstOf(theirs)];
+        const along = y + other.ys[firstOf(theirs)];
+        least = Math.min(least, across * across + along * along);
+      }
+    }
+    return Math.max(0, Math.sqrt(least) - this.at.radius - other.at.radius);
+  }
+
+  /** The models to measure from. The first stands for a point, and for a unit that is gone. */
+  private measured(state: State): number {
+    return this.isPoint ? 1 : state[this.living] || 1;
   }
 
   /** The widest gap from any of `models` to one model of the other's. */

@@ -72,6 +72,11 @@ describe('cards', () => {
     expect(activations).toEqual(['bob', 'ann']);
   });
 
+  test('so do two decks that are written differently', async () => {
+    const fighters = pair(9, { rules: card(1) }, { rules: { 'action-deck': { weights: [4, 0] } } });
+    expect((await play(fighters, {}, [2, 1, 1], drawn)).activations).toEqual(['bob', 'ann']);
+  });
+
   test('sides alternate, one with units to spare finishes them, and each activation has its own card', async () => {
     const fighters = { ...pair(9), cat: at('a', 1), dan: at('a', 2) };
     const { activations, expectValues } = await play(fighters, { a: [plainShot] }, [

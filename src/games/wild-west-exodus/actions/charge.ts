@@ -107,7 +107,7 @@ export const charge = rulesFor<Unit>().action({
           allows: (state, target) => deed.barred(state, target) === undefined,
           promise: (state, target) => strike.promise(state, target, actor.gapTo(state, target)),
           perform(state, dice, target) {
-            budget.pay(state, cost, MOVED | FOUGHT, dice.story);
+            budget.pay(state, cost, MOVED | FOUGHT, dice);
             deed.perform(state, dice, target);
           },
         };

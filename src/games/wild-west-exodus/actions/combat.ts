@@ -98,7 +98,7 @@ function playOf(
     perform(state, dice, target) {
       const used = assault.find(state, target);
       const limits = (used & heavies ? USED_HEAVY : 0) | (fan ? FANNED : 0);
-      budget.pay(state, budget.costOf(state, actor, FOUGHT) + extras, FOUGHT | limits, dice.story);
+      budget.pay(state, budget.costOf(state, actor, FOUGHT) + extras, FOUGHT | limits, dice);
       assault.make(state, dice, target);
       if (used & throwns) state[done] |= THREW;
     },

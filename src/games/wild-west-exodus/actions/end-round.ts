@@ -9,7 +9,10 @@ import { elite, untamed } from '../special-rules.js';
 import type { Unit } from '../unit.js';
 
 const NEVER: Reroll = () => false;
-const ON_A_FAILURE: Reroll = (_state, _dice, passed) => !passed;
+const ON_A_FAILURE: Reroll = (_state, dice, passed) => {
+  if (!passed) dice.story?.say(`${untamed.name} allows a re-roll.`);
+  return !passed;
+};
 
 /** One unit's part in the end phase. */
 function settler(unit: Unit): Step {

@@ -103,7 +103,7 @@ export const walk = action({
         },
         promise: length,
         perform(state, dice, target) {
-          budget.pay(state, budget.costOf(state, actor, MOVED) + extras, MOVED, dice.story);
+          budget.pay(state, budget.costOf(state, actor, MOVED) + extras, MOVED, dice);
           go(state, target);
         },
       };

@@ -14,7 +14,8 @@ import { attackRoll, BOTCH, CRITICAL, firstThrowOf, HIT, needOf } from '../check
 import { checks, grit } from '../core-rules.js';
 import { hooks } from '../hooks.js';
 import { attackDice, crits, damageDealt, hits } from '../measures.js';
-import { brutal, closeWork, decapitate, lethal, refined, revolverFan, shred, stun } from '../qualities.js';
+import { brutal, closeWork, decapitate, lethal, linked, refined, revolverFan, shred, stun } from '../qualities.js';
+import { shrouded } from '../special-rules.js';
 import type { Unit } from '../unit.js';
 import type { Weapon } from '../weapon.js';
 import { BRUTAL, type Defence, defenceOf, LETHAL, SHRED, STUN } from './defence.js';
@@ -278,6 +279,8 @@ export class Attack {
         amount === 0 ? [] : `${reason} ${signed(amount)}`,
       ),
       ...unit.penaltyReasons(state),
+      ...(weapon.has(linked) ? [linked.name] : []),
+      ...(manner.isShoot && target.has(shrouded) ? [shrouded.name] : []),
       ...this.named.modifier.reasons(state, target),
     ];
   }

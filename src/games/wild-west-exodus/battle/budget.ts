@@ -1,7 +1,7 @@
 import { once } from '../../../core/once.js';
 import { counted } from '../../../core/printed.js';
 import type { Slot, State } from '../../../core/state.js';
-import type { Story } from '../../../dice/dice.js';
+import type { Dice } from '../../../dice/dice.js';
 import type { Values } from '../../../engine/fields.js';
 import { flag, optional } from '../../../engine/fields.js';
 import type { World } from '../../../engine/world.js';
@@ -55,8 +55,8 @@ export class Budget {
     return left;
   }
 
-  pay(state: State, points: number, did: number, story?: Story): void {
-    story?.say(
+  pay(state: State, points: number, did: number, dice?: Dice): void {
+    dice?.story?.say(
       state[this.done] === 0
         ? `Its card gives ${counted(state[this.points], 'action point')}, and this costs ${points}.`
         : `It has ${counted(state[this.points], 'action point')} left, and this costs ${points}.`,

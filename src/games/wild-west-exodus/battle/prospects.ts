@@ -91,7 +91,7 @@ export class Prospects {
   private volleys(state: State, target: Unit, closer: number, points: number, actions: number, done: number): number {
     const left = points - this.budget.costOf(state, this.unit, FOUGHT, done);
     if (actions === 0 || left < 0) return 0;
-    const rest = this.volleys(state, target, closer, left, actions - 1, done | FOUGHT | THREW);
-    return this.shooting(state, target, closer, done) + rest;
+    const first = this.shooting(state, target, closer, done);
+    return first === 0 ? 0 : first + this.volleys(state, target, closer, left, actions - 1, done | FOUGHT | THREW);
   }
 }
