@@ -3,7 +3,8 @@
 rules:
   # Recalled
   checks:
-    target: 10 # what a D10, the attribute and modifiers must reach
+    sides: 10 # of the die; change the next two with it
+    target: 10 # what the die, the attribute and modifiers must reach
     critical-on: 10 # the natural roll from which a check is a Critical Success
     fails-on: 1 # the natural roll up to which it is a Critical Failure
     critical-scope: die # disputed: that hit gains the critical qualities; or `attack`, all its hits
@@ -15,17 +16,23 @@ rules:
     range: 1 # inches at which units are Engaged, and the range of a weapon with RNG "-"
   coherency:
     distance: 2 # the widest gap between the models of a unit without Skirmishers
+  movement:
+    quick-inches: 1 # the inches of a Walk, for each point of Quick
   uneven-ground:
     factor: 0.5 # what a move across it is multiplied by
 
   # Assumed
   cover:
     aim: -1 # added to Aim Checks against either kind
+    heavy-aim: 0 # added on top of that in heavy cover
     light-grit: 1 # added to Grit Checks in light cover
     heavy-grit: 2 # and in heavy cover
   charge:
     fight-modifier: 1 # added to the Fight Checks of its free Strike
+    bonus-inches: 0 # added to its allowance, which is that of a Walk
     cost: 2 # its action points
+  fortune:
+    refill: 0 # spent chips that come back in each end phase
   give-em-hell:
     aim-modifier: -2 # added to its Aim Checks
     disorders: true # recalled: a unit that fails the Mind Check is Disordered

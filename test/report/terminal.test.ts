@@ -69,7 +69,9 @@ test('what no trial showed is a word, explained once with its bound', () => {
   const text = terminalReport(scenarioResult({ variants: ['aimed', 'spray'], chance: () => 0 }), { width: 120 });
   expect(text).toMatch(/juve.out-of-action +never +never +same\n/);
   // Wilson's upper end is 3.84 in 1,000,004.
-  expect(text).toContain('"same": no trial differed. Exceptions may still come up to 1 time in 260,000.');
+  expect(text.replaceAll('\n', ' ')).toContain(
+    '"same": no trial differed. Exceptions may still come up to 1 time in 260,000.',
+  );
 });
 
 test('a step that is only sometimes skipped is left to the report', () => {

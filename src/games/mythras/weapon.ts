@@ -130,10 +130,7 @@ export class Weapon extends Card {
     );
     this.retrieving = bearer.slot(0, (now) => (now ? `reaches for ${name}` : undefined));
     this.mode = bearer.slot(
-      Math.max(
-        0,
-        MODES.findIndex((mode) => mode === keys.modes[0]),
-      ),
+      Math.max(0, (MODES as readonly string[]).indexOf(keys.modes[0])),
       (now) => `sets ${name} to ${MODES[now]}`,
     );
     this.jammed = bearer.slot(0, () => `jams ${name}`);

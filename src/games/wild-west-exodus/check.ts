@@ -13,6 +13,7 @@ export const CRITICAL = 3;
 
 /** The natural rolls that decide a check whatever it needs. */
 export interface Naturals {
+  readonly sides: number;
   readonly failsOn: number;
   readonly passesOn: number;
   readonly criticalOn: number;
@@ -21,10 +22,10 @@ export interface Naturals {
 const rolls = new Map<string, Roll>();
 
 /** Rolls hold their tables, so alike ones are shared. */
-function d10(spec: ConstructorParameters<typeof Roll>[0], kind: string, naturals: Naturals): Roll {
-  const key = [spec.name, kind, naturals.failsOn, naturals.passesOn, naturals.criticalOn].join();
+function checkRoll(spec: ConstructorParameters<typeof Roll>[0], kind: string, naturals: Naturals): Roll {
+  const key = [spec.name, kind, naturals.sides, naturals.failsOn, naturals.passesOn, naturals.criticalOn].join();
   const needs = (need: number) => orMore(Math.max(naturals.failsOn + 1, Math.min(naturals.passesOn, need)));
-  if (!rolls.has(key)) rolls.set(key, new Roll({ sides: 10, needs, ...spec }));
+  if (!rolls.has(key)) rolls.set(key, new Roll({ sides: naturals.sides, needs, ...spec }));
   return rolls.get(key) as Roll;
 }
 
@@ -37,11 +38,11 @@ export function attackRoll(name: string, naturals: Naturals): Roll {
     return face >= naturals.criticalOn ? CRITICAL : passes(naturals, face, need) ? HIT : MISS;
   };
   const outcomes = ['Critical Failure', 'miss', 'hit', 'critical hit'];
-  return d10({ name, outcomes, failures: 2, worth: [0, 0, 1, 1.3], read }, 'attack', naturals);
+  return checkRoll({ name, outcomes, failures: 2, worth: [0, 0, 1, 1.3], read }, 'attack', naturals);
 }
 
 export function plainRoll(name: string, naturals: Naturals): Roll {
-  return d10(
+  return checkRoll(
     { name, outcomes: ['fail', 'pass'], read: (face, need) => Number(passes(naturals, face, need)) },
     'plain',
     naturals,
@@ -50,12 +51,12 @@ export function plainRoll(name: string, naturals: Naturals): Roll {
 
 /** Its outcome is 0 for a failure, and otherwise the face. */
 export function valuedRoll(name: string, naturals: Naturals): Roll {
-  return d10({ name, read: (face, need) => (passes(naturals, face, need) ? face : 0) }, 'valued', naturals);
+  return checkRoll({ name, read: (face, need) => (passes(naturals, face, need) ? face : 0) }, 'valued', naturals);
 }
 
 /** The face that is needed, kept within the tables. */
 export function needOf(target: number, total: number): number {
-  return Math.max(0, Math.min(11, target - total));
+  return Math.max(0, Math.min(21, target - total));
 }
 
 /**

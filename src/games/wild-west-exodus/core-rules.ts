@@ -14,11 +14,12 @@ export const checks = coreRule({
   summary:
     'A D10, plus an attribute and modifiers, must reach a target. The highest face always passes, and the lowest fails.',
   knobs: {
+    sides: whole('The sides of the die', { default: 10, min: 4, max: 20 }),
     target: whole('What the total must reach', { default: 10, min: 1, max: 30 }),
-    criticalOn: whole('The natural roll from which a check is a Critical Success; 11 for never', {
+    criticalOn: whole('The natural roll from which a check is a Critical Success; above the sides for never', {
       default: 10,
       min: 3,
-      max: 11,
+      max: 21,
     }),
     failsOn: whole('The natural roll up to which a check is a Critical Failure; 0 for never', {
       default: 1,
@@ -51,6 +52,20 @@ export const conditions = coreRule({
   },
 });
 
+export const movementRule = coreRule({
+  id: 'movement',
+  name: 'Movement',
+  summary: 'A Walk or a Charge goes as far as Quick allows.',
+  knobs: { quickInches: number('Inches for each point of Quick', { default: 1, min: 0, max: 10 }) },
+});
+
+export const fortuneRule = coreRule({
+  id: 'fortune',
+  name: 'Fortune',
+  summary: 'A chip re-rolls a failed Grit Check.',
+  knobs: { refill: whole('Spent chips that come back in each end phase', { default: 0, min: 0, max: 100 }) },
+});
+
 export const melee = coreRule({
   id: 'melee',
   name: 'Melee',
@@ -72,6 +87,7 @@ export const cover = coreRule({
   summary: 'Cover makes a unit harder to shoot, and helps its Grit against shooting.',
   knobs: {
     aim: modifier('Added to Aim Checks against a unit in cover', -1),
+    heavyAim: modifier('Added on top of that in heavy cover', 0),
     lightGrit: modifier('Added to Grit Checks in light cover', 1),
     heavyGrit: modifier('Added to Grit Checks in heavy cover', 2),
   },

@@ -15,8 +15,10 @@ import {
   conditions,
   cover,
   focus,
+  fortuneRule,
   grit,
   melee,
+  movementRule,
   yeller,
 } from './core-rules.js';
 import { hooks } from './hooks.js';
@@ -35,7 +37,7 @@ export const wildWestExodus: Game<Unit> = {
   id: 'wild-west-exodus',
   name: 'Wild West Exodus',
   caveat:
-    "Wild West Exodus figures rest on core rules that are recalled or assumed, not read from the rulebook. Each is a knob, which the game's page lists.",
+    "Wild West Exodus figures rest on core rules that are recalled or assumed, not read from the rulebook. The game's page lists them, with their knobs.",
   fighterKeys: unitKeys,
   weaponKeys,
   costAliases: ['points'],
@@ -46,6 +48,8 @@ export const wildWestExodus: Game<Unit> = {
       checks,
       focus,
       conditions,
+      movementRule,
+      fortuneRule,
       melee,
       coherency,
       cover,

@@ -4,6 +4,7 @@ import type { Figure } from '../../engine/attachments.js';
 import type { Spot } from '../../engine/table/spot.js';
 import { TOLERANCE } from '../../engine/table/spot.js';
 import { unevenGround } from '../../engine/table/terrain.js';
+import { movementRule } from './core-rules.js';
 import { hooks } from './hooks.js';
 import { PARTS, travelled } from './measures.js';
 import { sureFoot, untamed } from './special-rules.js';
@@ -16,11 +17,13 @@ export class Movement {
   private readonly extra: Figure<Unit>;
   private readonly travelled: Slot;
   private readonly isSureFooted: boolean;
+  private readonly inches: number;
   private factor = 1;
 
   constructor(private readonly unit: Unit) {
     const { world } = unit;
     this.extra = world.attached(unit).figure(hooks.move);
+    this.inches = unit.keys.quick * world.knobs(movementRule, unit).quickInches;
     this.travelled = travelled(unit);
     this.isSureFooted = unit.has(sureFoot) || (unit.has(untamed) && world.knobs(untamed, unit).ignoreUneven);
     if (world.terrain.rough.length > 0) this.expectUneven();
@@ -33,7 +36,7 @@ export class Movement {
 
   /** The inches of a Walk on open ground. */
   pace(state: State, bonus = 0): number {
-    return Math.max(0, this.unit.keys.quick + bonus + this.extra.of(state, this.unit));
+    return Math.max(0, this.inches + bonus + this.extra.of(state, this.unit));
   }
 
   /** Whether a Charge would bring its nearest model into contact. */

@@ -65,16 +65,18 @@ export class Unit extends Combatant<Unit> {
         ['formation'],
       );
 
-    const { target, failsOn, criticalOn } = world.knobs(checks, this);
+    const { sides, target, failsOn, criticalOn } = world.knobs(checks, this);
     this.target = target;
-    this.naturals = { failsOn, passesOn: criticalOn, criticalOn };
+    this.naturals = { sides, failsOn, passesOn: criticalOn, criticalOn };
     this.meleeRange = world.knobs(melee).range;
     this.penalties = world.knobs(conditions, this);
     const has = (condition: UnitKeys['conditions'][number]) => Number(keys.conditions.includes(condition));
     this.stunned = this.slot(has('stunned'), when('is Stunned', 'is no longer Stunned'));
     this.disordered = this.slot(has('disordered'), when('is Disordered', 'is no longer Disordered'));
     this.hunkered = this.slot(has('hunkered'), when('is Hunkered', 'is no longer Hunkered'));
-    this.fortune = this.slot(keys.fortune, (now) => `spends a Fortune chip, and has ${now} left`);
+    this.fortune = this.slot(keys.fortune, (now, before) =>
+      now < before ? `spends a Fortune chip, and has ${now} left` : `has ${counted(now, 'Fortune chip')} again`,
+    );
     this.quick = new Check(this, 'Quick', keys.quick, hooks.quickCheck, plainRoll('Quick Check', this.naturals));
     this.mind = new Check(this, 'Mind', keys.mind, hooks.mindCheck, plainRoll('Mind Check', this.naturals));
     this.grit = new Check(this, 'Grit', keys.grit, hooks.gritCheck, plainRoll('Grit Check', this.naturals));

@@ -54,7 +54,12 @@ function skipRate({ result, step }: Visit): string {
   return formatShare(step['skip-rate'], Math.min(visits, 100_000));
 }
 
-const MARKS = { never: 'in no trial', always: 'in every trial', same: 'no trial differed' };
+const MARKS = {
+  never: 'in no trial',
+  always: 'in every trial',
+  'always 0': 'in every trial',
+  same: 'no trial differed',
+};
 
 /** Explains the words that stand for figures in the tables, with the weakest of their bounds. Empty if there are none. */
 export function marksNote(scenario: ScenarioResult): string {
@@ -67,7 +72,7 @@ export function marksNote(scenario: ScenarioResult): string {
   for (const result of scenario.cases) {
     for (const metric of scenario.metrics) {
       const mark = neverOrAlways(result, metric);
-      if (mark) note(mark, trialsCounted(result.metrics[metric.name]));
+      if (mark) note(metric.kind === 'count' ? 'always 0' : mark, trialsCounted(result.metrics[metric.name]));
       if (neverDiffered(result, metric)) note('same', result.trials);
     }
   }

@@ -46,6 +46,8 @@ describe('the chance of a Wound from one die', () => {
       { ...quality('Revolver Fan', 'Refined'), one: { aim: 0 }, act: { fan: true } },
       2 * 0.1 * 0.5,
     ],
+    ['a D12', { rules: { checks: { sides: 12, 'critical-on': 12 } } }, (7 / 12) * (5 / 12)],
+    ['heavy cover that hides more', { two: { cover: 'heavy' }, rules: { cover: { 'heavy-aim': -1 } } }, 0.3 * 0.3],
     ['a target of 8', { rules: { checks: { target: 8 } } }, 0.7 * 0.3],
   ])('%s', (_, changes, wounds) => expectMeans(showdown(changes), { 'two.damage-taken': wounds }));
 });
@@ -140,6 +142,22 @@ describe('on given dice', () => {
       },
       [6, 1],
       { 'one.attack-dice': 1, 'two.models-left': 2 },
+    ],
+    [
+      'Fortune that refills',
+      { two: { fortune: 1 }, after: [endRound, endRound], rules: { fortune: { refill: 1 } } },
+      [6, 1, 6],
+      { 'two.fortune-left': 1 },
+    ],
+    [
+      'a Charge that goes further',
+      {
+        one: { quick: 1 },
+        act: { action: 'charge', weapon: 'knife' },
+        rules: { movement: { 'quick-inches': 2 }, charge: { 'bonus-inches': 3 } },
+      },
+      [2],
+      { 'one.inches-moved': 5 },
     ],
     [
       'Elite never checks',

@@ -14,6 +14,7 @@ import { CHARGED, giveEmHell, Hell, reactsWith } from './give-em-hell.js';
 
 const knobs = {
   fightModifier: modifier('Added to the Fight Checks of its Strike', 1),
+  bonusInches: modifier('Added to its allowance, which is that of a Walk', 0),
   cost: pointsKnob('Its action points', 2),
 };
 
@@ -28,12 +29,13 @@ export function chargeStrike(actor: Unit, weapons: readonly Weapon[], fightModif
 function charging(
   actor: Unit,
   strike: Assault,
+  bonusInches: number,
   isFocused: boolean,
   isUneven: boolean,
   respond: Deed<Unit>['perform'],
 ): Deed<Unit> {
   const movement = movementOf(actor);
-  const bonus = isFocused ? actor.world.knobs(focus, actor).bonus : 0;
+  const bonus = bonusInches + (isFocused ? actor.world.knobs(focus, actor).bonus : 0);
   if (isUneven) movement.expectUneven();
   return {
     barred(state, target) {
@@ -68,10 +70,11 @@ export const charge = rulesFor<Unit>().action({
   compile({ actor, knobs, options, part }) {
     const target = enemyOf(actor, options.target);
     const strike = chargeStrike(actor, namedWeapons(actor, options.weapon, canStrike, 'Strike'), knobs.fightModifier);
-    if (options.reaction !== giveEmHell.id) return charging(actor, strike, options.focus, options.uneven, () => {});
+    if (options.reaction !== giveEmHell.id)
+      return charging(actor, strike, knobs.bonusInches, options.focus, options.uneven, () => {});
     const hell = new Hell(target, namedWeapons(target, options.reactionWeapon, reactsWith(target), 'Shoot'));
     const log = part(giveEmHell.id);
-    return charging(actor, strike, options.focus, options.uneven, (state, dice) => {
+    return charging(actor, strike, knobs.bonusInches, options.focus, options.uneven, (state, dice) => {
       if (log.goesAhead(dice, hell.assault.barred(state, actor))) hell.give(state, dice, actor);
     });
   },
@@ -90,6 +93,7 @@ export const charge = rulesFor<Unit>().action({
         const deed = charging(
           actor,
           strike,
+          knobs.bonusInches,
           isFocused,
           false,
           (state, dice, { index }) => void menus[index].react(state, dice, actor),

@@ -4,7 +4,7 @@ import { rulesFor } from '../../../engine/rule.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
 import type { World } from '../../../engine/world.js';
 import type { Reroll } from '../check.js';
-import { yeller } from '../core-rules.js';
+import { fortuneRule, yeller } from '../core-rules.js';
 import { elite, untamed } from '../special-rules.js';
 import type { Unit } from '../unit.js';
 
@@ -23,6 +23,7 @@ function settler(unit: Unit): Step {
     return Math.min(keys.models - 1, Math.max(atModels, atFraction * keys.models + TOLERANCE));
   })();
   const reroll = unit.has(untamed) && world.knobs(untamed, unit).yellerReroll ? ON_A_FAILURE : NEVER;
+  const refill = keys.fortune > 0 ? world.knobs(fortuneRule, unit).refill : 0;
   return (state, dice) => {
     if (
       unit.survivors(state) <= checksAt &&
@@ -34,6 +35,7 @@ function settler(unit: Unit): Step {
       return;
     }
     state[unit.stunned] = state[unit.hunkered] = state[unit.hasDodged] = state[unit.activated] = 0;
+    state[unit.fortune] = Math.min(keys.fortune, state[unit.fortune] + refill);
     if (state[unit.disordered] && unit.mind.outcome(state, dice, unit, 0, 'to recover') !== 0)
       state[unit.disordered] = 0;
     if (formation.isChain(state[formation.living], unit.coherency)) return;

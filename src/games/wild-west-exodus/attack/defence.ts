@@ -75,7 +75,9 @@ export class Defence {
   }
 
   aimModifier(state: State, shooter: Unit): number {
-    return this.covers && this.coverFrom(state, shooter) > 0 ? this.covers.aim : 0;
+    if (this.covers === undefined) return 0;
+    const level = this.coverFrom(state, shooter);
+    return level === 0 ? 0 : this.covers.aim + (level === 1 ? 0 : this.covers.heavyAim);
   }
 
   /** What cover and being Hunkered add to a Grit Check against shooting. */

@@ -18,6 +18,7 @@ export class Prospects {
   private readonly chargeCost: number;
   private readonly budget: Budget;
   private readonly movement: Movement;
+  private readonly chargeInches: number;
   private readonly standOff: ReturnType<typeof standOffOf>;
 
   constructor(private readonly unit: Unit) {
@@ -30,6 +31,7 @@ export class Prospects {
     this.chargeCost = cost;
     this.budget = budgetOf(unit.world);
     this.movement = movementOf(unit);
+    this.chargeInches = unit.world.knobs(charge, unit).bonusInches;
     this.standOff = standOffOf(unit);
   }
 
@@ -80,7 +82,7 @@ export class Prospects {
   /** The rest of the activation, after a Walk that leaves so many points. */
   private afterWalk(state: State, target: Unit, length: number, points: number): number {
     const actions = state[this.budget.actionsLeft] - 1;
-    const reaches = this.unit.gapTo(state, target) - length <= this.movement.pace(state) + TOLERANCE;
+    const reaches = this.unit.gapTo(state, target) - length <= this.movement.pace(state, this.chargeInches) + TOLERANCE;
     return Math.max(
       this.volleys(state, target, length, points, actions, state[this.budget.done] | MOVED),
       reaches && actions > 0 && points >= this.chargeCost ? this.charging(state, target) : 0,
