@@ -4,6 +4,7 @@ import type { Dice } from '../../dice/dice.js';
 import { NOBODY } from '../../engine/battle/rules.js';
 import type { Spot } from '../../engine/table/spot.js';
 import { Stride } from '../../engine/table/stride.js';
+import { unevenGround } from '../../engine/table/terrain.js';
 import { type Interruptions, interruptionsOf } from './battle/interruptions.js';
 import { type Engagement, engagementOf } from './engagement.js';
 import type { Fighter } from './fighter.js';
@@ -23,6 +24,7 @@ export class Mover {
   /** By gait. */
   private readonly factors: readonly number[];
   private readonly crawl: number;
+  private readonly unevenFactor: number;
   private readonly pushed: Slot;
 
   constructor(private readonly fighter: Fighter) {
@@ -34,6 +36,7 @@ export class Mover {
     this.interruptions = interruptionsOf(world);
     this.factors = [0, 1, run, sprint];
     this.crawl = crawl;
+    this.unevenFactor = world.terrain.rough.length > 0 ? world.knobs(unevenGround, fighter).factor || 1 : 1;
     this.pushed = pushed.of(fighter);
   }
 
@@ -123,13 +126,15 @@ export class Mover {
     const y = end.y(state);
     const ux = (x - at.x(state)) / left;
     const uy = (y - at.y(state)) / left;
+    // The allowance is shared among a round's moves, so slow ground must use up more of it.
+    const isUneven = fighter.world.terrain.isUneven(state, at.x(state), at.y(state), x, y);
     const wasProne = state[fighter.prone];
     if (fighter.world.battle && fighter.hasRear(state)) fighter.face(state, end);
     for (;;) {
       const length = Math.min(left, interruptions?.nextWatcher(state, fighter, ux, uy) ?? Infinity);
       left -= length;
       at.place(state, x - ux * left, y - uy * left);
-      this.pay(state, length);
+      this.pay(state, isUneven ? length / this.unevenFactor : length);
       this.unsettle(state);
       if (interruptions === undefined) return true;
       const here = at.x(state) + Math.PI * at.y(state);
