@@ -38,6 +38,11 @@ export const LIMITS = {
   /** The exact solver's budget for one case, and the smaller one under which `auto` chooses it. */
   exactWork: 8_000_000,
   autoWork: 400_000,
+  /** The same two for solving best play. */
+  searchWork: 30_000_000,
+  autoSearchWork: 3_000_000,
+  /** For one choice of a side that looks ahead. */
+  rollouts: 100_000,
   exactBytes: 256 * 1024 * 1024,
   /** In a matrix: fighters that differ, fights in one pairing, starting distances, and models on one side. */
   matrixProfiles: 3_000,

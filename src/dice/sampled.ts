@@ -164,7 +164,7 @@ export class SampledDice implements Dice, DieSource {
 }
 
 /** A 32-bit mixing bijection (the constants are those of Chris Wellons's `lowbias32`). */
-function mix(word: number): number {
+export function mix(word: number): number {
   let x = Math.imul(word ^ (word >>> 16), 0x7feb352d);
   x = Math.imul(x ^ (x >>> 15), 0x846ca68b);
   return x ^ (x >>> 16);

@@ -82,6 +82,23 @@ export interface BattleEntry extends Entry {
   /** Every fighter is in exactly one. */
   readonly tactics: readonly TacticsEntry[];
   readonly bans: readonly { readonly fighters: readonly string[]; readonly rules: readonly string[] }[];
+  /** How lines that are left to the search are decided. */
+  readonly search?: SearchEntry;
+}
+
+/** The name of the tactics that leave every choice to the search, and the condition that leaves one line to it. */
+export const BEST = 'best';
+
+export const SEARCH_METHODS = ['auto', 'exact', 'rollouts'] as const;
+
+export interface SearchEntry {
+  /** Under `habit` nothing is searched: the battle goes as a rollout would. */
+  readonly method: (typeof SEARCH_METHODS)[number] | 'habit';
+  /** For one choice, and for all the trials of a case. */
+  readonly rollouts: number;
+  readonly mostRollouts: number;
+  /** By side, the metric that it wants high, where the scenario names one. */
+  readonly playFor: Readonly<Record<string, string>>;
 }
 
 export interface TacticsEntry {
@@ -100,10 +117,14 @@ export interface LineEntry extends Entry {
   /** The id of an action or a reaction. */
   readonly rule: string;
   readonly when?: string;
+  /** The search decides whether to use it, where `when` holds. */
+  readonly best?: boolean;
   readonly target?: TargetChoice;
   readonly options: Keys;
   /** The line in a few words, for results. */
   readonly label: string;
+  /** As a scenario would write it. */
+  readonly written: Keys;
   /** The ready-made list that it came from. */
   readonly list?: string;
 }

@@ -33,7 +33,7 @@ export class World<F extends Combatant<F>> {
   readonly clock = new Clock<F>(this.layout);
   /** Absent from a script. */
   readonly battle: Battle<F> | undefined;
-  readonly chooser: Chooser<F> = new Chooser(this);
+  readonly chooser: Chooser<F>;
   /** Each gives what some rule has on the table, for a picture of it. */
   readonly markers: ((state: State) => Token[])[] = [];
   /** Logs of things that are no step, but can be skipped. */
@@ -51,6 +51,7 @@ export class World<F extends Combatant<F>> {
     readonly setup: Setup,
   ) {
     this.sides = [...new Set(setup.fighters.map(({ side }) => side))];
+    this.chooser = new Chooser(this);
     this.ordered = ordersOf(setup, game.rules);
     this.used = game.rules.filter((rule) => this.uses(rule));
     this.terrain = new Terrain(this.layout, setup.terrain ?? []);

@@ -1,9 +1,9 @@
 import { createState, type Slot } from '../core/state.js';
-import type { Budget } from '../dice/exact/budget.js';
+import { type Budget, OverBudget } from '../dice/exact/budget.js';
 import { ExactDice } from '../dice/exact/exact.js';
 import type { StateSet } from '../dice/exact/state-set.js';
 import type { Metric } from '../engine/metric.js';
-import type { Plan } from '../engine/plan.js';
+import { liveSlots, type Plan } from '../engine/plan.js';
 import type { Stage } from '../engine/stage.js';
 import { type BattleTally, mergeBattles } from '../stats/battle.js';
 import type { Solution, SolvedMetric } from '../stats/exact-summary.js';
@@ -49,6 +49,8 @@ class MetricSums {
 
 /** The exact answer for one case, which is the even mixture of its plans. Throws `OverBudget` if it is too large. */
 export function solve(plans: readonly Plan[], budget: Budget): Solution {
+  if (plans.some(({ searcher }) => searcher && !searcher.solved))
+    throw new OverBudget('a side that looks ahead by rollouts, and only solved play can be followed exactly');
   const share = 1 / plans.length;
   const sums = plans[0].metrics.map(() => new MetricSums());
   const steps: StepTally[] = [];
@@ -112,10 +114,7 @@ function solvePass(
 ): number {
   const state = createState(plan.start.length);
   state.set(plan.start);
-  const live = Int32Array.from(state.keys()).filter(
-    (slot) => counters.has(slot) || !plan.world.layout.counters.has(slot),
-  );
-  const dice = new ExactDice(state, live, budget);
+  const dice = new ExactDice(state, liveSlots(plan, counters), budget);
   const ends = advance(dice, dice.certain(), plan.stages);
 
   for (const [metric, sums] of metrics) {

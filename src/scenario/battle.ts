@@ -2,15 +2,17 @@ import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { nameKey, nearest } from '../core/names.js';
 import { once } from '../core/once.js';
-import { type Field, list, type Names, whole } from '../engine/fields.js';
+import { defaultsOf, type Field, list, type Names, whole } from '../engine/fields.js';
 import type { Game } from '../engine/game.js';
 import type { BattleEntry, TacticsEntry } from '../engine/setup.js';
+import { searchKeys } from './best.js';
 import type { Cast } from './cast.js';
 import { Form } from './form.js';
+import { text } from './header.js';
 import { attempt, type Report } from './problems.js';
 import { EVERYONE, keyed, keyId, type Named, type Shape, unknownKey, VALUE } from './shape.js';
 import { fightersCalled, lineVocabulary, TacticsReader } from './tactics.js';
-import { child, entriesOf, type Mapping, type Tree, toJson } from './tree.js';
+import { child, type Entry, entriesOf, type Mapping, type Tree, toJson } from './tree.js';
 
 const first: Field<string> = {
   type: 'word',
@@ -26,12 +28,15 @@ const first: Field<string> = {
   },
 };
 
+const GOAL = text('the metric that a side wants high');
+
 export const battleForm = once((game: Game) => {
   const byOwner = (item: Shape): Named => ({ kind: 'names', noun: 'side or fighter', item, orForEveryone: true });
   const rounds = whole('the most rounds that it lasts', { min: 1, max: LIMITS.rounds });
-  return new Form('a key of a battle', { rounds, first }, [
+  return new Form('a key of a battle', { rounds, first, ...searchKeys }, [
     { id: 'tactics', shape: byOwner(lineVocabulary(game).list) },
     { id: 'ban', shape: byOwner(VALUE) },
+    { id: 'play-for', shape: { kind: 'names', noun: 'side', item: VALUE } satisfies Named },
   ]);
 });
 
@@ -47,7 +52,8 @@ export function readBattle(
     report(tree.place, `${game.name} has no battles, only "steps".`);
     return undefined;
   }
-  const { rounds = game.battle.rounds, first } = battleForm(game).read(tree, { names, report }) ?? {};
+  const keys = battleForm(game).read(tree, { names, report });
+  const { rounds = game.battle.rounds, first } = keys ?? {};
   const sides = [...new Set([...cast.fighters.values()].map(({ side }) => side as string))];
   const sections = (key: string) =>
     entriesOf(child(tree, key)).map(([owner, { key: typed, place, value }]) => {
@@ -67,13 +73,22 @@ export function readBattle(
     fighters: fightersCalled(cast, owner ?? '', []),
     lines: reader.ready('default', ['battle']),
   }));
+  const { search: method, rollouts, mostRollouts } = { ...defaultsOf(searchKeys), ...keys };
+  const playFor = readGoals(child(tree, 'play-for'), names, report);
   return {
     path: ['battle'],
     rounds,
     ...(first !== undefined && { first: first === 'random' ? first : sides.indexOf(first) }),
     tactics: shareOut(given, usual, cast),
+    search: { method, rollouts, mostRollouts, playFor },
     bans: sections('ban').map(({ fighters, value }) => ({ fighters, rules: readBan(game, value, names, report) })),
   };
+}
+
+function readGoals(tree: Tree | undefined, names: Names, report: Report): Record<string, string> {
+  const goal = ([, { key, place, value }]: [string, Entry]) =>
+    attempt(report, place, () => [[names.side(key), GOAL.read(toJson(value), names)]]) ?? [];
+  return Object.fromEntries(entriesOf(tree).flatMap(goal));
 }
 
 /** A fighter follows its own list, or else its squad's, its side's, everyone's or the game's. */

@@ -2,7 +2,7 @@ import { nameKey } from '../core/names.js';
 import { isPlayable } from '../engine/battle/play.js';
 import type { Game } from '../engine/game.js';
 import { isAction, isPhase, isTrait, type Rule } from '../engine/rule.js';
-import { TARGET_CHOICES } from '../engine/setup.js';
+import { BEST, TARGET_CHOICES } from '../engine/setup.js';
 import { expectationForm } from './expect.js';
 import type { Form } from './form.js';
 import { headerForm } from './header.js';
@@ -268,6 +268,7 @@ class SchemaWriter implements Context {
     const { list, forms } = lineVocabulary(this.game);
     const options = this.game.rules.filter(isPlayable).map(optionOf);
     const ready = Object.entries(this.game.battle?.tactics ?? {}).map(([id, { summary }]) => ({ id, summary }));
+    ready.push({ id: BEST, summary: 'Leave every choice to the search.' });
     const rule = { description: 'The action or reaction to use.', ...oneOf(options, this.open) };
     const ruleKeys = ['action', 'reaction', 'ability'];
     const target = {

@@ -4,12 +4,13 @@ import { kebab, nameKey } from '../core/names.js';
 import { once } from '../core/once.js';
 import { isPlayable, type PlayableRule } from '../engine/battle/play.js';
 import type { Field, Fields, Names } from '../engine/fields.js';
-import type { Game } from '../engine/game.js';
-import { type LineEntry, TARGET_CHOICES, type TargetChoice } from '../engine/setup.js';
+import type { Game, Written } from '../engine/game.js';
+import { BEST, type LineEntry, TARGET_CHOICES, type TargetChoice } from '../engine/setup.js';
+import { searchedLines, splitBest } from './best.js';
 import type { Cast } from './cast.js';
 import { Form } from './form.js';
 import { text } from './header.js';
-import { type Report, unknown } from './problems.js';
+import { attempt, type Report, unknown } from './problems.js';
 import { conform, findName, type Keyed, keyed, keyId, type Script, unknownKey } from './shape.js';
 import { child, entriesOf, fromJson, isNull, type Mapping, type Tree, textOf, toJson } from './tree.js';
 
@@ -55,22 +56,31 @@ export class TacticsReader {
   list(tree: Tree, path: Path): LineEntry[] {
     if (tree.kind !== 'list') return [];
     const lines = tree.items.flatMap((item, index) => (isNull(item) ? [] : this.item(item, [...path, index])));
-    if (lines.length > LIMITS.tacticsLines)
+    if (lines.filter(({ list }) => list !== BEST).length > LIMITS.tacticsLines)
       this.report(tree.place, `There are more than ${LIMITS.tacticsLines} lines in this list.`);
-    return lines;
+    // A search looks ahead by the lines that follow it, so it must have some.
+    const last = lines.at(-1);
+    return last?.list === BEST ? [...lines, ...this.ready('default', last.path)] : lines;
   }
 
   /** The lines of one of the game's own lists. */
   ready(name: string, path: Path): LineEntry[] {
-    const written = conform(fromJson(this.game.battle?.tactics[name].lines), this.vocabulary.list, this.report);
-    return this.list(written, []).map((line) => ({ ...line, path, list: name }));
+    if (name !== BEST) return this.written(this.game.battle?.tactics[name].lines ?? [], name, path);
+    const lines = this.game.rules.filter(isPlayable).flatMap((rule) => searchedLines(this.game, rule));
+    return lines.flatMap((line) => this.written([line], name, path));
+  }
+
+  /** Lines that are ours and not the user's, so a fighter who cannot use one is no mistake. */
+  written(lines: readonly (Written | string)[], list: string, path: Path): LineEntry[] {
+    const tree = conform(fromJson(lines), this.vocabulary.list, this.report);
+    return this.list(tree, []).map((line) => ({ ...line, path, list }));
   }
 
   private item(tree: Tree, path: Path): LineEntry[] {
     if (tree.kind === 'mapping') return this.line(tree, path);
     const typed = textOf(tree);
     if (typed === undefined) return [];
-    const lists = Object.keys(this.game.battle?.tactics ?? {});
+    const lists = [...Object.keys(this.game.battle?.tactics ?? {}), BEST];
     const name = findName(typed, lists);
     if (name !== undefined) return this.ready(name, path);
     const { ruleNames, forms } = this.vocabulary;
@@ -91,8 +101,10 @@ export class TacticsReader {
     const target = this.target(child(keys, 'target'));
     if (!values) return [];
     const { when, ...options } = values as { when?: string };
+    const written = Object.fromEntries(entriesOf(keys).map(([id, { value }]) => [id, toJson(value)]));
+    const condition = attempt(report, child(keys, 'when')?.place, () => splitBest(when));
     return [
-      { path, rule, options, label: labelOf(rule, keys, when), ...(when && { when }), ...(target && { target }) },
+      { path, rule, options, label: labelOf(rule, keys, when), written, ...condition, ...(target && { target }) },
     ];
   }
 

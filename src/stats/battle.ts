@@ -1,5 +1,5 @@
 import type { Subject } from '../engine/battle/record.js';
-import type { CaseResult, LineUse, Standing } from './results.js';
+import type { CaseResult, LineUse, SearchUse, Standing } from './results.js';
 
 /** Counts from a battle's record, in the order that their subjects first appear. */
 export type BattleTally = readonly (readonly [Subject, number])[];
@@ -18,12 +18,23 @@ export function mergeBattles(tallies: readonly (BattleTally | undefined)[]): Bat
 export function summariseBattle(
   tally: BattleTally | undefined,
   perBattle: (count: number) => number,
-): Pick<CaseResult, 'tactics' | 'standing'> {
+): Pick<CaseResult, 'tactics' | 'standing' | 'search'> {
   if (!tally) return {};
   const tactics: LineUse[] = [];
   const fighters = new Map<string, { fighter: string; side: string; going: number[]; ended: number[] }>();
+  const searches = new Map<string, SearchUse>();
   let rounds = 0;
   for (const [subject, count] of tally) {
+    if (subject[0] === 'search') {
+      const [, side, goal, method, size, counted] = subject;
+      const key = `${side}\n${method}`;
+      const use = searches.get(key) ?? { side, 'plays-for': goal, method, choices: 0, departures: 0, rollouts: 0 };
+      if (method === 'solved') use.positions = Math.max(use.positions ?? 0, size);
+      else use['rollouts-a-choice'] = size;
+      use[counted] += perBattle(count);
+      searches.set(key, use);
+      continue;
+    }
     if (subject[0] === 'line') {
       const [, owner, line, label, list] = subject;
       tactics.push({ owner, line, label, ...(list !== null && { list }), uses: perBattle(count) });
@@ -44,5 +55,5 @@ export function summariseBattle(
     };
     return { fighter, side, 'by-round': Array.from({ length: rounds + 1 }, (_, round) => after(round)) };
   });
-  return { tactics, standing };
+  return { tactics, standing, ...(searches.size > 0 && { search: [...searches.values()] }) };
 }

@@ -78,6 +78,22 @@ export interface CaseResult {
   /** These two are for a battle. */
   tactics?: LineUse[];
   standing?: Standing[];
+  /** For each side that leaves choices to the search. */
+  search?: SearchUse[];
+}
+
+export interface SearchUse {
+  side: string;
+  /** The expression that it wants high. */
+  'plays-for': string;
+  method: 'solved' | 'rollouts';
+  /** The size of the solved battle, or else what one choice may spend. */
+  positions?: number;
+  'rollouts-a-choice'?: number;
+  /** In a battle, on average: the choices that it weighed, those at which it left its habit, and the rollouts for them. */
+  choices: number;
+  departures: number;
+  rollouts: number;
 }
 
 export interface LineUse {

@@ -1,53 +1,21 @@
 import type { State } from '../../core/state.js';
 import type { Body, Dice, Note } from '../dice.js';
-import { chanceAbove, type Face, facesIn, lowest, runsOf } from '../face.js';
-import type { Formula } from '../formula.js';
-import type { DieSource } from '../handful.js';
-import type { Counts, Odds } from '../odds.js';
-import type { Roll } from '../roll.js';
-import type { Budget } from './budget.js';
-import { FormulaOdds } from './formula-odds.js';
+import { BranchingDice } from './branching.js';
 import { StateSet } from './state-set.js';
 import { Walk } from './walk.js';
 
 /** A loop that has no fixed end is followed until less than this chance is still going round. */
 export const OPEN_CHANCE = 1e-14;
 
-/** A path costs one unit of work, and one more for every so many slots that must be stored. */
-const SLOTS_PER_UNIT = 128;
-
-/** By their number. */
-const EVEN_CHANCES: Float64Array[] = [];
-
-const NO_DICE: DieSource = {
-  die() {
-    throw new Error('Plain arithmetic asked for a die.');
-  },
-};
-
 /** Dice that take every branch in turn. They work on sets of states, through one working state. */
-export class ExactDice implements Dice {
-  readonly story = undefined;
+export class ExactDice extends BranchingDice implements Dice {
   /** The chance that was left unexplored. */
   cutOff = 0;
   private readonly walks: Walk[] = [];
   private level = -1;
-  private walk!: Walk;
   /** Chances inside a `repeat` start again from 1; this is the chance of having come to it. */
   private scale = 1;
   private readonly spare: StateSet[] = [];
-  private readonly formulas: FormulaOdds;
-  private readonly pathCost: number;
-  private readonly drawFrom = (odds: Odds) => this.draw(odds);
-
-  constructor(
-    private readonly state: State,
-    private readonly live: Int32Array,
-    private readonly budget: Budget,
-  ) {
-    this.formulas = new FormulaOdds(budget);
-    this.pathCost = 1 + live.length / SLOTS_PER_UNIT;
-  }
 
   /** The working state, for certain. */
   certain(): StateSet {
@@ -109,54 +77,6 @@ export class ExactDice implements Dice {
     this.formulas.forget();
   }
 
-  // These repeat the sampled dice's methods on purpose: shared ones would see two kinds of dice, and slow sampling down.
-  face(roll: Roll): number {
-    return this.draw(roll.odds(0));
-  }
-
-  passes(roll: Roll, need: number): boolean {
-    return this.draw(roll.odds(need)) !== 0;
-  }
-
-  outcome(roll: Roll, need = 0): number {
-    return this.draw(roll.odds(need));
-  }
-
-  count(roll: Roll, need: number, dice: number): number {
-    return this.draw(roll.odds(need).binomial(dice));
-  }
-
-  pool(roll: Roll, need: number, dice: number): Counts {
-    const odds = roll.odds(need);
-    const pool = odds.pool(dice);
-    return pool === null ? odds.largePool(dice, this.drawFrom) : pool.counts[this.draw(pool.odds)];
-  }
-
-  total(formula: Formula, state: State): number {
-    if (!formula.hasDice) return formula.roll(NO_DICE, state);
-    const { values, chances, cutOff } = this.formulas.of(formula, state);
-    if (this.walk.fresh) this.cutOff += cutOff * this.walk.chance * this.scale;
-    return values[this.walk.choose(chances, values.length)];
-  }
-
-  cast(roll: Roll, need: number): Face {
-    const { faces, chances } = runsOf(roll, need);
-    const face = faces[this.walk.choose(chances, faces.length)];
-    return roll.spec.reroll?.(lowest(face), need) ? faces[this.walk.choose(chances, faces.length)] : face;
-  }
-
-  reveal(face: Face): number {
-    const faces = facesIn(face);
-    if (faces === 1) return face;
-    EVEN_CHANCES[faces] ??= new Float64Array(faces).fill(1 / faces);
-    return lowest(face) + this.walk.choose(EVEN_CHANCES[faces], faces);
-  }
-
-  exceeds(one: Face, other: Face): boolean {
-    const chance = chanceAbove(one, other);
-    return this.walk.choose(Float64Array.of(1 - chance, chance), 2) === 1;
-  }
-
   repeat<A, B>(_state: State, times: number, body: Body<A, B>, a?: A, b?: B): void {
     if (times <= 0) return;
     this.forkOver((start) => {
@@ -176,8 +96,8 @@ export class ExactDice implements Dice {
     if (this.walk.fresh) note.count += times * this.walk.chance * this.scale;
   }
 
-  private draw({ chances }: Odds): number {
-    return this.walk.choose(chances, chances.length);
+  protected leaveOut(chance: number): void {
+    if (this.walk.fresh) this.cutOff += chance * this.walk.chance * this.scale;
   }
 
   /** Solves a loop from the working state, once, and then treats its ends as the branches of a single roll. */

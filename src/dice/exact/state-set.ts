@@ -20,7 +20,8 @@ export class StateSet {
     this.resize(FIRST_CAPACITY);
   }
 
-  add(state: State, chance: number): void {
+  /** Gives the state's row. With no chance, it only looks: a state that is not there gives -1. */
+  add(state: State, chance: number): number {
     if (this.size === this.chances.length) this.resize(this.size * 2);
     const { live, rows, table } = this;
     const width = live.length;
@@ -42,11 +43,13 @@ export class StateSet {
       while (same < width && rows[row * width + same] === rows[fresh + same]) same++;
       if (same < width) continue;
       this.chances[row] += chance;
-      return;
+      return row;
     }
+    if (chance === 0) return -1;
     this.hashes[this.size] = hash;
     this.chances[this.size] = chance;
     table[place] = ++this.size;
+    return this.size - 1;
   }
 
   restore(row: number, state: State): void {

@@ -30,9 +30,13 @@ export class Battle<F extends Combatant<F>> {
   readonly record: BattleRecord<F> = new BattleRecord<F>();
   /** Each side's fighters, in file order. Filled once everyone is mustered. */
   readonly forces: F[][] = [[], []];
-  private readonly phase: Slot;
+  /** The place of the phase that is due. */
+  readonly phase: Slot;
   private readonly coin;
   private turns!: Turns;
+  private phases: readonly Phase[] = [];
+  /** The place of the one that opens a round. */
+  private firstPhase = 0;
   /** For each side, who was last found fighting. It is only where a search starts, so it need not be in the state. */
   private readonly lastSeen = [0, 0];
 
@@ -108,23 +112,40 @@ export class Battle<F extends Combatant<F>> {
       ...round,
       ...rung(world.clock.endRound),
     ];
-    const stages = phases.map((phase, index) => this.stage(phase, index));
-    const close = this.whileAt(phases.length, (state, dice) => this.closeRound(state, dice, opening.length));
+    this.phases = phases;
+    this.firstPhase = opening.length;
+    const { seat } = world.chooser;
+    const tracked: Step | undefined =
+      seat &&
+      ((state, dice) => {
+        seat.player.prepare?.();
+        seat.trail.begin(state, dice);
+        this.advance(state, seat.trail);
+      });
+    const close: Step = (state, dice) => this.closeRound(state, dice);
+    const steps = [...phases.map((phase, index) => this.stepOf(phase, index)), close];
+    const stages = steps.map((step, index) => this.whileAt(index, tracked ?? step));
+    const advance: Step = tracked ?? ((state, dice) => this.advance(state, dice));
     const rounds: Loop = {
       times: Infinity,
       until: (state) => state[this.phase] === OVER,
-      stages: [...stages.slice(opening.length), close],
-      straight: (state, dice) => this.fightOut(state, dice, phases, opening.length),
+      stages: stages.slice(opening.length),
+      straight: (state, dice) => {
+        while (!this.isOver(state)) advance(state, dice);
+      },
     };
     return { stages: [...stages.slice(0, opening.length), rounds], logs: [], reads };
   }
 
-  /** What the stages of the rounds do, without asking each in turn whether it is due. */
-  private fightOut(state: State, dice: Dice, phases: readonly Phase[], firstPhase: number): void {
-    for (let index = state[this.phase]; index !== OVER; index = state[this.phase]) {
-      if (index === phases.length) this.closeRound(state, dice, firstPhase);
-      else this.moveOn(state, dice, index, phases[index](state, dice));
-    }
+  isOver(state: State): boolean {
+    return state[this.phase] === OVER;
+  }
+
+  /** Goes from one whole position to the next: one run of the phase that is due. */
+  advance(state: State, dice: Dice): void {
+    const index = state[this.phase];
+    if (index === this.phases.length) this.closeRound(state, dice);
+    else this.moveOn(state, dice, index, this.phases[index](state, dice));
   }
 
   private readonly openRound: Phase = (state, dice) => {
@@ -132,8 +153,8 @@ export class Battle<F extends Combatant<F>> {
     dice.story?.heading(`Round ${state[this.round]}`);
   };
 
-  private stage(phase: Phase, index: number): Stage {
-    return this.whileAt(index, (state, dice) => this.moveOn(state, dice, index, phase(state, dice)));
+  private stepOf(phase: Phase, index: number): Step {
+    return (state, dice) => this.moveOn(state, dice, index, phase(state, dice));
   }
 
   private moveOn(state: State, dice: Dice, index: number, again: ReturnType<Phase>): void {
@@ -146,7 +167,7 @@ export class Battle<F extends Combatant<F>> {
     return { times: Infinity, until: (state) => state[phase] !== index, stages: [step] };
   }
 
-  private closeRound(state: State, dice: Dice, firstPhase: number): void {
+  private closeRound(state: State, dice: Dice): void {
     if (state[this.round] >= this.entry.rounds) {
       state[this.cutOff] = 1;
       this.finish(state, dice);
@@ -154,7 +175,7 @@ export class Battle<F extends Combatant<F>> {
     }
     this.record.noteStanding(state, dice, state[this.round], false);
     dice.story?.picture(`After round ${state[this.round]}`);
-    state[this.phase] = firstPhase;
+    state[this.phase] = this.firstPhase;
   }
 
   private finish(state: State, dice: Dice): void {

@@ -6,7 +6,11 @@ import type { Combatant } from '../combatant.js';
 import { compileExpression, type Scope } from '../expression.js';
 import type { Faults } from '../faults.js';
 import type { Rule } from '../rule.js';
-import type { LineEntry, TacticsEntry } from '../setup.js';
+import { goalsOf } from '../search/goals.js';
+import { searchedQuestion } from '../search/question.js';
+import { SearchedMenu } from '../search/searched-menu.js';
+import { Seat } from '../search/seat.js';
+import { BEST, type LineEntry, type TacticsEntry } from '../setup.js';
 import type { World } from '../world.js';
 import type { Battle } from './battle.js';
 import { compileCondition, conditionScope } from './conditions.js';
@@ -20,6 +24,8 @@ export interface Question {
   readonly side: number;
   readonly name: string;
   readonly options: readonly string[];
+  /** The id of the fighter whose choice it is, if not the whole side's. */
+  readonly fighter?: string;
   /** The rule that it is a use of, if any. Option 0 then declines it, and a ban leaves only that. */
   readonly rule?: Rule;
   /** Whether an option is legal now; by default, all are. */
@@ -36,7 +42,17 @@ export class Chooser<F extends Combatant<F>> {
   /** A bit for each free rule that the fighter has used in this activation. */
   private readonly freeUsed = once((fighter: F) => fighter.slot());
 
-  constructor(private readonly world: World<F>) {}
+  /** Absent unless somebody searches. */
+  readonly seat: Seat | undefined;
+  /** By rule id, why those who were given a line for it can never use it. */
+  readonly refusals = new Map<string, string>();
+
+  constructor(private readonly world: World<F>) {
+    const { search, tactics = [] } = world.setup.battle ?? {};
+    const isSearched = ({ fighters, lines }: TacticsEntry) =>
+      lines.some(({ best, rule }) => best && fighters.some((id) => !this.isBanned({ id }, { id: rule })));
+    if (search && search.method !== 'habit' && tactics.some(isSearched)) this.seat = new Seat(world.layout.slot());
+  }
 
   actions(fighter: F): Menu<F> {
     return this.reactions(fighter, OWN_TURN);
@@ -45,14 +61,24 @@ export class Chooser<F extends Combatant<F>> {
   /** A menu can be asked for at any time while compiling. Its lines are put in last. In a script it stays empty. */
   reactions<P extends Play<F> = Play<F>>(fighter: F, trigger: string): Menu<F, P> {
     const menus = this.menus(fighter);
-    if (!menus.has(trigger)) menus.set(trigger, new Menu(fighter, this.freeUsed(fighter)));
+    if (!menus.has(trigger)) {
+      const used = this.freeUsed(fighter);
+      menus.set(trigger, this.seat ? new SearchedMenu(fighter, used, this.seat) : new Menu(fighter, used));
+    }
     return menus.get(trigger) as Menu<F, P>;
   }
 
-  question({ side, rule }: Question): Decide {
+  question(question: Question): Decide {
+    const { side, fighter, rule } = question;
     // From the setup, as it may be asked before everyone is mustered.
-    const force = this.world.setup.fighters.filter((entry) => entry.side === this.world.sides[side]);
-    return rule && force.every((fighter) => this.isBanned(fighter, rule)) ? decline : asUsual;
+    const { setup, sides } = this.world;
+    const force = setup.fighters.filter((entry) => entry.side === sides[side] && (fighter ?? entry.id) === entry.id);
+    if (rule && force.every((each) => this.isBanned(each, rule))) return decline;
+    const isSearched = (id: string) =>
+      setup.battle?.tactics
+        .find(({ fighters }) => fighters.includes(id))
+        ?.lines.some((line) => line.best && (line.list === BEST || line.rule === rule?.id));
+    return this.seat && force.every(({ id }) => isSearched(id)) ? searchedQuestion(question, this.seat) : asUsual;
   }
 
   /** Whether its tactics could ever choose the rule. A game can then leave out what only that rule needs. */
@@ -60,7 +86,7 @@ export class Chooser<F extends Combatant<F>> {
     return this.world.battle !== undefined && this.world.orders(rule).some(({ actor }) => actor === fighter.id);
   }
 
-  isBanned(fighter: Pick<F, 'id'>, rule: Rule): boolean {
+  isBanned(fighter: { readonly id: string }, rule: Pick<Rule, 'id'>): boolean {
     return (
       this.world.setup.battle?.bans.some(
         ({ fighters, rules }) => fighters.includes(fighter.id) && rules.includes(rule.id),
@@ -82,7 +108,19 @@ export class Chooser<F extends Combatant<F>> {
         faults.attempt(line.path, () => this.addLine(battle, list, index, scope, reads));
       });
     }
-    return reads;
+    return reads.concat(this.compileGoals(battle, scope, faults));
+  }
+
+  private compileGoals({ entry }: Battle<F>, scope: Scope, faults: Faults): Slot[] {
+    const { seat, world } = this;
+    const compile = (side: string, goal: string) =>
+      faults.attempt([...entry.path, 'play-for', side], () => compileExpression(goal, scope));
+    const goals = seat ? goalsOf(world.setup) : new Map<string, string>();
+    // A mistake in a goal is one even if its side does not search.
+    for (const [side, goal] of Object.entries(entry.search?.playFor ?? {})) if (!goals.has(side)) compile(side, goal);
+    if (!seat) return [];
+    for (const [side, goal] of goals) seat.goals[world.sides.indexOf(side)] = compile(side, goal);
+    return seat.goals.flatMap((goal) => goal?.slots ?? []);
   }
 
   private addLine(battle: Battle<F>, list: TacticsEntry, index: number, scope: Scope, reads: Slot[]): void {
@@ -101,22 +139,25 @@ export class Chooser<F extends Combatant<F>> {
     const notes = battle.record.line(list.owner, index + 1, entry);
     for (const [actor, plays] of this.playsOf(battle, rule, entry, actors)) {
       const options: Option<F>[] = [];
-      for (const play of plays) {
+      for (const [place, play] of plays.entries()) {
         const when = condition(actor, play);
-        if (!when.never) options.push(new Option(rule, actor, play, when, play.free ? this.bitOf(rule) : 0));
+        if (when.never) continue;
+        const identity = this.seat ? JSON.stringify([rule.id, entry.options, place, !play.targets]) : '';
+        options.push(new Option(rule, actor, play, when, play.free ? this.bitOf(rule) : 0, entry, identity));
       }
       if (options.length === 0) continue;
       notes.push(...options);
       const line = new Line(options, rankingFor(battle, actor, entry.target));
-      for (const trigger of rule.triggers ?? [OWN_TURN]) this.reactions(actor, trigger).add(line);
+      for (const trigger of rule.triggers ?? [OWN_TURN]) this.reactions(actor, trigger).add(line, entry.best);
     }
   }
 
   /** A list is shared, so a line is passed over by those who cannot use it. One that the rules forbid to all is refused. */
-  private playsOf(battle: Battle<F>, rule: PlayableRule, { options, list, target }: LineEntry, actors: readonly F[]) {
+  private playsOf(battle: Battle<F>, rule: PlayableRule, entry: LineEntry, actors: readonly F[]) {
     const { world } = this;
+    const { options, list, target, best = false } = entry;
     const refusals: Forbidden[] = [];
-    const choosesTarget = target !== undefined;
+    const choosesTarget = target !== undefined || best;
     const compiled: (readonly [F, readonly Play<F>[]])[] = [];
     for (const actor of actors) {
       try {
@@ -128,6 +169,7 @@ export class Chooser<F extends Combatant<F>> {
         refusals.push(error);
       }
     }
+    if (refusals.length > 0 && !this.refusals.has(rule.id)) this.refusals.set(rule.id, refusals[0].message);
     if (list === undefined && refusals.length > 0 && refusals.length === actors.length) throw refusals[0];
     const aimless = compiled.length > 0 && compiled.every(([, plays]) => plays.every(({ targets }) => !targets));
     if (aimless && target !== undefined && target !== 'nearest')

@@ -3,6 +3,7 @@ import { Note } from '../../dice/dice.js';
 import type { Combatant } from '../combatant.js';
 import type { Reader } from '../expression.js';
 import type { Rule } from '../rule.js';
+import type { LineEntry } from '../setup.js';
 import { Crowd } from '../table/crowd.js';
 import { TOLERANCE } from '../table/spot.js';
 import type { Condition } from './conditions.js';
@@ -35,6 +36,10 @@ export class Option<F extends Combatant<F>> extends Note {
     condition: Condition,
     /** For a free play, its rule's bit among those used in this activation. */
     readonly freeBit: number,
+    /** The line that it is of. */
+    readonly entry: LineEntry,
+    /** The same for two of one fighter that do the same thing. It is worked out only where somebody searches. */
+    readonly identity: string,
   ) {
     super();
     this.atEnemies = play.targets === actor.enemies;
@@ -89,9 +94,7 @@ export class Line<F extends Combatant<F>> {
     let best: Option<F> | undefined;
     for (let i = 0; i < options.length; i++) {
       const option = options[i];
-      if ((view.freeUsed & option.freeBit) !== 0 || !option.isOpen(state)) continue;
-      view.look(state);
-      if (view.leastGap <= option.clearOf || (option.atEnemies && view.leastGap > option.reach + TOLERANCE)) continue;
+      if (!isWorthAiming(state, view, option)) continue;
       const target = this.targetOf(state, option, view.other);
       if (target === undefined || (best !== undefined && !this.beats(state, option, target, best, view.target)))
         continue;
@@ -99,6 +102,27 @@ export class Line<F extends Combatant<F>> {
       view.target = target;
     }
     return best;
+  }
+
+  /** Every play that is legal, at every target that suits; or only at the best, if the line says how to choose one. */
+  each(state: State, view: View<F>, take: (option: Option<F>, target: F) => void): void {
+    for (const option of this.options) {
+      if (!isWorthAiming(state, view, option)) continue;
+      const { targets, actor, reach, entry } = option;
+      if (targets === undefined || typeof entry.target === 'string') {
+        const target = this.targetOf(state, option, view.other);
+        if (target !== undefined) take(option, target);
+        continue;
+      }
+      for (
+        let i = targets.nextWithin(state, actor.at, reach);
+        i >= 0;
+        i = targets.nextWithin(state, actor.at, reach, i + 1)
+      ) {
+        const target = targets.members[i];
+        if (this.rank(state, option, target) < Infinity && option.suits(state, target)) take(option, target);
+      }
+    }
   }
 
   private targetOf(state: State, option: Option<F>, other: F): F | undefined {
@@ -142,4 +166,10 @@ export class Line<F extends Combatant<F>> {
     if (Math.abs(nearer) > TOLERANCE) return nearer > 0;
     return (option.promise?.(state, target) ?? 0) > (rival.promise?.(state, rivalTarget) ?? 0);
   }
+}
+
+function isWorthAiming<F extends Combatant<F>>(state: State, view: View<F>, option: Option<F>): boolean {
+  if ((view.freeUsed & option.freeBit) !== 0 || !option.isOpen(state)) return false;
+  view.look(state);
+  return view.leastGap > option.clearOf && !(option.atEnemies && view.leastGap > option.reach + TOLERANCE);
 }

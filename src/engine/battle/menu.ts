@@ -9,21 +9,23 @@ import { View } from './view.js';
 /** What one fighter may do at one kind of moment: on its own turn, or in answer to a trigger. */
 export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
   readonly lines: Line<F>[] = [];
-  private readonly view: View<F>;
+  protected readonly view: View<F>;
   /** Each line's slot and least value, side by side. */
   private readonly needs: number[] = [];
   private readonly endAction: Bell;
   private planned: Option<F> | undefined;
 
   constructor(
-    private readonly fighter: F,
-    private readonly freeUsed: Slot,
+    protected readonly fighter: F,
+    protected readonly freeUsed: Slot,
   ) {
     this.view = new View(fighter);
     this.endAction = fighter.world.clock.endAction;
   }
 
-  add(line: Line<F>): void {
+  /** Where nobody searches, a line that is left to the search is never used. */
+  add(line: Line<F>, isSearched = false): void {
+    if (isSearched) return;
     this.lines.push(line);
     this.needs.push(...line.needs);
   }
@@ -44,7 +46,22 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
 
   /** Does what was just planned, with no roll in between. */
   follow(state: State, dice: Dice): void {
-    const option = this.planned as Option<F>;
+    this.perform(state, dice, this.planned as Option<F>);
+  }
+
+  /** Chooses a reaction to what `other` does, and makes it. Gives the play, for whatever else it does later. */
+  react(state: State, dice: Dice, other: F): P | undefined {
+    if (this.lines.length === 0 || !this.fighter.onTable(state)) return undefined;
+    this.view.forReaction(other);
+    return this.answer(state, dice, this.choose(state));
+  }
+
+  /** Ends an activation: the free actions can be used again. */
+  close(state: State): void {
+    state[this.freeUsed] = 0;
+  }
+
+  protected perform(state: State, dice: Dice, option: Option<F>): void {
     const { target } = this.view;
     dice.note(option);
     state[this.freeUsed] |= option.freeBit;
@@ -53,24 +70,14 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
     this.endAction.ring(state, dice);
   }
 
-  /** Chooses a reaction to what `other` does, and makes it. Gives the play, for whatever else it does later. */
-  react(state: State, dice: Dice, other: F): P | undefined {
-    if (this.lines.length === 0 || !this.fighter.onTable(state)) return undefined;
-    const { view } = this;
-    view.forReaction(other);
-    const option = this.choose(state);
+  protected answer(state: State, dice: Dice, option: Option<F> | undefined): P | undefined {
     if (option === undefined) return undefined;
     dice.note(option);
-    option.perform(state, dice, view.target);
+    option.perform(state, dice, this.view.target);
     return option.play as P;
   }
 
-  /** Ends an activation: the free actions can be used again. */
-  close(state: State): void {
-    state[this.freeUsed] = 0;
-  }
-
-  private choose(state: State): Option<F> | undefined {
+  protected choose(state: State): Option<F> | undefined {
     const { lines, needs } = this;
     for (let i = 0; i < lines.length; i++) {
       if (state[needs[2 * i]] < needs[2 * i + 1]) continue;

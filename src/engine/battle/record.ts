@@ -7,7 +7,14 @@ import type { LineEntry } from '../setup.js';
 export type Subject =
   | readonly [kind: 'line', owner: string, line: number, label: string, list: string | null]
   /** A battle that ends is counted once, as `final`; it stands for all later rounds too. */
-  | readonly [kind: 'standing', fighter: string, side: string, round: number, final: boolean];
+  | readonly [kind: 'standing', fighter: string, side: string, round: number, final: boolean]
+  /** `size` is the positions that were solved, or the rollouts that a choice is allowed. */
+  | readonly [kind: 'search', side: string, goal: string, method: SearchMethod, size: number, count: keyof SearchNotes];
+
+export type SearchMethod = 'solved' | 'rollouts';
+
+/** `departures` are the choices at which the search did not follow the habit. */
+export type SearchNotes = Readonly<Record<'choices' | 'departures' | 'rollouts', Note>>;
 
 /** What battles are seen to do beside their metrics: which lines are used, and who is standing after each round. */
 export class BattleRecord<F extends Combatant<F>> {
@@ -24,6 +31,13 @@ export class BattleRecord<F extends Combatant<F>> {
   line(owner: string, place: number, { label, list }: LineEntry): Note[] {
     const notes: Note[] = [];
     this.lines.push({ subject: ['line', owner, place, label, list ?? null], notes });
+    return notes;
+  }
+
+  search(side: string, goal: string, method: SearchMethod, size: number): SearchNotes {
+    const notes = { choices: new Note(), departures: new Note(), rollouts: new Note() };
+    for (const count of Object.keys(notes) as (keyof SearchNotes)[])
+      this.lines.push({ subject: ['search', side, goal, method, size, count], notes: [notes[count]] });
     return notes;
   }
 

@@ -67,6 +67,7 @@ export function chosenSupport(attacker: Fighter, wanted: number, diceEach: numbe
   const questions = supporters.map(({ model }) =>
     attacker.world.chooser.question({
       side: attacker.side,
+      fighter: attacker.id,
       name: `whether ${model.name} supports ${attacker.name}`,
       options: ['hold fire', 'support'],
     }),

@@ -34,6 +34,7 @@ export class Luck {
       if (isBanned || !isOpen || !keys.luck.includes(use)) return undefined;
       return world.chooser.question({
         side,
+        fighter: fighter.id,
         name: `${name}'s Luck Point`,
         options: ['keep it', use],
         rule: useLuckPoint,

@@ -59,7 +59,12 @@ function movingAlong({ world, actor, options }: MoveLine, origin: Spot, fatigue:
   const { range } = world.knobs(controlArea, actor);
   const movers = actor.friends.map(moverOf);
   const questions = actor.friends.map(({ name }) =>
-    world.chooser.question({ side: actor.side, name: `whether ${name} moves along`, options: ['stay', 'move'] }),
+    world.chooser.question({
+      side: actor.side,
+      fighter: actor.id,
+      name: `whether ${name} moves along`,
+      options: ['stay', 'move'],
+    }),
   );
   return (state: State, dice: Dice) => {
     for (let i = 0; i < movers.length; i++) {

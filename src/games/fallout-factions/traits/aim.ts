@@ -49,8 +49,8 @@ export class Aiming {
 
   /** For a battle, in which a list Aims when that is `wanted`. */
   chosen(wanted: (state: State, target: Fighter) => boolean): PaidBonus {
-    const { world, side, name } = this.attacker;
-    const decide = world.chooser.question({ side, name: `whether ${name} Aims`, options: ['no', 'Aim'] });
+    const { world, side, id, name } = this.attacker;
+    const decide = world.chooser.question({ side, fighter: id, name: `whether ${name} Aims`, options: ['no', 'Aim'] });
     return this.bonus(
       (state, dice, target, barred) =>
         barred === undefined && this.isAffordable(state) && decide(state, dice, wanted(state, target) ? 1 : 0) === 1,

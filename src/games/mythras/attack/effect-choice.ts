@@ -20,7 +20,12 @@ export class EffectChoice {
   ) {
     const { world, side, name } = fighter;
     this.wanted = list.map((id) => EFFECTS.indexOf(id));
-    this.decide = world.chooser.question({ side, name: `${name}'s special effect`, options: ['none', ...EFFECTS] });
+    this.decide = world.chooser.question({
+      side,
+      fighter: fighter.id,
+      name: `${name}'s special effect`,
+      options: ['none', ...EFFECTS],
+    });
     this.won = effectsWon.of(fighter);
   }
 

@@ -45,7 +45,7 @@ export class Defence {
   private readonly rerolls: readonly Reroll[];
 
   constructor(readonly unit: Unit) {
-    const { world, keys, side, name, fortune } = unit;
+    const { world, keys, side, id, name, fortune } = unit;
     const own = world.attached(unit);
     this.parriers = unit.weapons.reduce((models, weapon) => (weapon.has(parry) ? models | weapon.carriers : models), 0);
     this.canLoseItsHead = !unit.isAny('MACHINE', 'SPIRIT', 'STRUCTURE') && keys.size !== 'XL';
@@ -62,7 +62,12 @@ export class Defence {
     this.canBeStunned = !unit.isAny('VEHICLE', 'CONSTRUCT');
     this.wounded = own.event(hooks.wounded);
     this.taken = damageTaken.of(unit);
-    const decide = world.chooser.question({ side, name: `${name}'s Fortune chip`, options: ['keep it', 're-roll'] });
+    const decide = world.chooser.question({
+      side,
+      fighter: id,
+      name: `${name}'s Fortune chip`,
+      options: ['keep it', 're-roll'],
+    });
     const spendsFortune = (state: State, dice: Dice) => {
       if (state[fortune] === 0 || decide(state, dice, 1) === 0) return false;
       state[fortune]--;

@@ -1,0 +1,38 @@
+import type { State } from '../../core/state.js';
+import type { Value } from '../expression.js';
+import type { Policy, Verdict } from './policy.js';
+import { race } from './race.js';
+import type { Rollouts } from './rollouts.js';
+import type { Choice } from './seat.js';
+
+const REMEMBERED = 50_000;
+
+/** Weighs a choice by rollouts. Their dice come from the position, so they know nothing of the trial's own. */
+export class Lookahead implements Policy {
+  /** Opening positions come up in trial after trial. */
+  private readonly known = new Map<string, Verdict>();
+
+  constructor(
+    private readonly rollouts: Rollouts,
+    private readonly goals: readonly (Value | undefined)[],
+    private readonly budget: number,
+  ) {}
+
+  weigh([high, low]: State, { side, alternatives }: Choice): Verdict {
+    const { known, rollouts } = this;
+    const name = `${high} ${low}`;
+    let verdict = known.get(name);
+    if (verdict) return verdict;
+    const { read } = this.goals[side] as Value;
+    rollouts.seed([high, low, ~high, high ^ low]);
+    verdict = race(alternatives.length, this.budget, {
+      run: (alternative, number) => read(rollouts.play(alternative, number)),
+      get signature() {
+        return rollouts.signature;
+      },
+    });
+    if (known.size === REMEMBERED) known.clear();
+    known.set(name, verdict);
+    return verdict;
+  }
+}

@@ -1,0 +1,119 @@
+import type { Slot, State } from '../../core/state.js';
+import type { Dice } from '../../dice/dice.js';
+import type { Line, Option } from '../battle/line.js';
+import { Menu } from '../battle/menu.js';
+import type { Play } from '../battle/play.js';
+import type { Combatant } from '../combatant.js';
+import type { Rule } from '../rule.js';
+import type { Alternative, Seat } from './seat.js';
+
+class Offer<F extends Combatant<F>> implements Alternative {
+  readonly rule: Rule;
+
+  constructor(
+    readonly option: Option<F>,
+    readonly target: F,
+  ) {
+    this.rule = option.rule;
+  }
+
+  describe(state: State): string {
+    const { option, target } = this;
+    return option.describe(target, option.play.labelAt?.(state, target));
+  }
+}
+
+const NOTHING: Alternative = { rule: undefined, describe: () => 'nothing' };
+
+/**
+ * A menu in a battle where somebody searches. Going down the list, each line that is left to the search adds all that
+ * it could do to the alternatives, and the first ordinary line that would be used is the habit.
+ */
+export class SearchedMenu<F extends Combatant<F>, P extends Play<F> = Play<F>> extends Menu<F, P> {
+  private readonly all: Line<F>[] = [];
+  private readonly searched = new Set<Line<F>>();
+  private readonly rules = new Set<Rule>();
+
+  constructor(
+    fighter: F,
+    freeUsed: Slot,
+    private readonly seat: Seat,
+  ) {
+    super(fighter, freeUsed);
+  }
+
+  override add(line: Line<F>, isSearched = false): void {
+    this.all.push(line);
+    super.add(line, isSearched);
+    if (!isSearched) return;
+    this.searched.add(line);
+    this.rules.add(line.options[0].rule);
+  }
+
+  override act(state: State, dice: Dice): boolean {
+    this.view.forAction(state[this.freeUsed]);
+    const option = this.decide(state, dice);
+    if (option !== undefined) this.perform(state, dice, option);
+    return option !== undefined;
+  }
+
+  /** What was planned is only the habit. */
+  override follow(state: State, dice: Dice): void {
+    if (this.isWeighing) this.act(state, dice);
+    else super.follow(state, dice);
+  }
+
+  override react(state: State, dice: Dice, other: F): P | undefined {
+    if (this.all.length === 0 || !this.fighter.onTable(state)) return undefined;
+    this.view.forReaction(other);
+    return this.answer(state, dice, this.decide(state, dice));
+  }
+
+  protected override perform(state: State, dice: Dice, option: Option<F>): void {
+    this.seat.player.acts?.(state, option);
+    super.perform(state, dice, option);
+  }
+
+  private get isWeighing(): boolean {
+    return this.seat.player.isAsking && this.searched.size > 0;
+  }
+
+  private decide(state: State, dice: Dice): Option<F> | undefined {
+    if (!this.isWeighing) return this.choose(state);
+    const { side, name } = this.fighter;
+    const alternatives = this.alternatives(state);
+    const place = alternatives.length > 1 ? this.seat.player.pick(state, dice, { side, who: name, alternatives }) : 0;
+    const { option, target } = alternatives[place];
+    if (option !== undefined) this.view.target = target;
+    return option;
+  }
+
+  private alternatives(state: State): Alternative[] {
+    const { view } = this;
+    const offers: Alternative[] = [];
+    let habit: Alternative | undefined;
+    let last = NOTHING;
+    for (const line of this.all) {
+      if (this.searched.has(line)) {
+        line.each(state, view, (option, target) => offers.push(new Offer(option, target)));
+        continue;
+      }
+      // To decline a searched rule is to go on down the list, past any ordinary lines of that rule.
+      const isFinal = !this.rules.has(line.options[0].rule);
+      const option = (isFinal || habit === undefined) && line.pick(state, view);
+      if (!option) continue;
+      const offer = new Offer(option, view.target);
+      habit ??= offer;
+      if (!isFinal) continue;
+      last = offer;
+      break;
+    }
+    const distinct = [habit ?? last];
+    for (const offer of [last, ...offers]) {
+      const isSame = ({ option, target }: Alternative) =>
+        target === offer.target && option?.identity === offer.option?.identity;
+      if (!distinct.some(isSame)) distinct.push(offer);
+    }
+    return distinct;
+  }
+}
