@@ -18,6 +18,7 @@ import { addTraits } from './traits.js';
 import { addTune } from './tune.js';
 import { addValidate } from './validate.js';
 import { addWorker } from './worker.js';
+import { addWorth } from './worth.js';
 
 const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 
@@ -34,6 +35,7 @@ const commands = [
   addMerge,
   addReplay,
   addTraits,
+  addWorth,
   addMatrix,
   addTune,
   addSensitivity,

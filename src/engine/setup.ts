@@ -89,6 +89,11 @@ export interface BattleEntry extends Entry {
 /** The name of the tactics that leave every choice to the search, and the condition that leaves one line to it. */
 export const BEST = 'best';
 
+export function isSearched({ battle }: Pick<Setup, 'battle'>): boolean {
+  if (!battle || battle.search?.method === 'habit') return false;
+  return battle.tactics.some(({ fighters, lines }) => fighters.length > 0 && lines.some(({ best }) => best));
+}
+
 export const SEARCH_METHODS = ['auto', 'exact', 'rollouts'] as const;
 
 export interface SearchEntry {
@@ -99,6 +104,8 @@ export interface SearchEntry {
   readonly mostRollouts: number;
   /** By side, the metric that it wants high, where the scenario names one. */
   readonly playFor: Readonly<Record<string, string>>;
+  /** The id of a rule whose plays are to say what a condition could see of them. */
+  readonly watched?: string;
 }
 
 export interface TacticsEntry {

@@ -38,7 +38,7 @@ function describeFault(fault: Fault): string {
   const { file, variant = 'default', parameters = {}, trial, message, at, erratic } = fault;
   const name = nameCase({ variant, parameters });
   const subject = [name && `the case ${name}`, file].filter(Boolean).join(' in ') || 'the scenario';
-  const when = trial === undefined ? `while ${subject} was solved exactly` : `in trial ${trial} of ${subject}`;
+  const when = trial === undefined ? `while ${subject} was solved or searched` : `in trial ${trial} of ${subject}`;
   return [
     `${nameCulprit(fault)} threw ${fault.pairing ? `in a fight of ${fault.pairing}` : when}: ${message}`,
     at && `  at ${at.file}:${at.line}`,

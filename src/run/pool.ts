@@ -1,5 +1,6 @@
 import { Piscina } from 'piscina';
 import { RunError } from '../core/errors.js';
+import { isSearched } from '../engine/setup.js';
 import { addEach, type Tally } from '../stats/tally.js';
 import { loadCounts, untilLoaded } from './loading.js';
 import {
@@ -59,7 +60,7 @@ export class Pool implements Workers {
 
   sample(group: Group, from: number, to: number, onBlock?: (block: Counted) => void): Promise<Tally[]> {
     const key = this.keys++;
-    let [first, size, left] = [from, FIRST_BLOCK, to - from];
+    let [first, size, left] = [from, group.cases.flat().some(isSearched) ? 1 : FIRST_BLOCK, to - from];
     let sums: Tally[] | undefined;
     return new Promise((resolve, fail) => {
       const runBlock = async (thread: Piscina, block: Block) => {

@@ -1,3 +1,4 @@
+import { isSearched } from '../engine/setup.js';
 import type { Case, Scenario } from '../scenario/scenario.js';
 import type { CaseResult, ScenarioResult, ToldTrial } from '../stats/results.js';
 import { labelOf } from './fault.js';
@@ -7,13 +8,15 @@ import { type Settings, type Settled, settle } from './settings.js';
 import type { Workers } from './task.js';
 import { warningsOf } from './warnings.js';
 
+const [USUAL_ROLLOUTS, FEWEST_SEARCHED] = [5_000_000, 100];
+
 export async function runScenario(
   scenario: Scenario,
   settings: Settings,
   workers: Workers,
   progress: Progress,
 ): Promise<ScenarioResult> {
-  const settled = settle(scenario, settings);
+  const settled = await affordable(scenario, settings, workers);
   const figures = new Map<Case, Figures>();
   const runPoint = async (cases: Case[]) => {
     const all = await new Point(scenario, cases, settled, workers, progress).run();
@@ -22,6 +25,19 @@ export async function runScenario(
   await Promise.all(sweepPoints(scenario).map(runPoint));
   const inOrder = scenario.cases.map((each) => figures.get(each));
   return { ...filled(outlineOf(scenario, settled), inOrder), example: await exampleOf(scenario, settled, workers) };
+}
+
+/** Where nobody says how many trials, a side that looks ahead gets as many as a few million rollouts buy. */
+async function affordable(scenario: Scenario, settings: Settings, workers: Workers): Promise<Settled> {
+  const settled = settle(scenario, settings);
+  const isAsked = [settings, scenario].some(({ trials, precision }) => trials !== undefined || precision !== undefined);
+  if (isAsked || settled.method === 'exact') return settled;
+  const searched = sweepPoints(scenario)[0].filter(({ setups }) => setups.some(isSearched));
+  const demands = await Promise.all(
+    searched.map((each) => workers.do('survey', { setups: each.setups, label: labelOf(scenario, each) })),
+  );
+  const trials = Math.max(FEWEST_SEARCHED, USUAL_ROLLOUTS / Math.max(0, ...demands));
+  return trials < settled.trials ? { ...settled, trials: Number(trials.toPrecision(1)) } : settled;
 }
 
 /** A result before any figure is in it. */

@@ -13,6 +13,7 @@ import type { Tally } from '../stats/tally.js';
 import { type CaseLabel, type Fault, RuleError, TrialError } from './fault.js';
 import { whileLoading } from './loading.js';
 import { fightTile, type Tile } from './matrix/tile.js';
+import { type Observed, observe, type Watch } from './observe.js';
 import { findTrial, Sampler } from './sampler.js';
 import { solve } from './solver.js';
 import { BrokenTale, type Tale, tell, tellExample } from './tell.js';
@@ -57,6 +58,10 @@ export const TASKS = {
   async sample({ key, group, first, count, outOf }: Block): Promise<{ tallies: Tally[]; milliseconds: number }> {
     if (latest?.key !== key) {
       const cases = await Promise.all(group.cases.map(compileCase));
+      for (const [index, plans] of cases.entries())
+        await blamed({ setups: group.cases[index], label: group.labels?.[index] }, plans, ([{ searcher }]) =>
+          searcher?.mustAfford(outOf),
+        );
       latest = { key, cases, sampler: new Sampler(cases, group.baseline, seededDice(group.seed, group.rng), outOf) };
     }
     const { cases, sampler } = latest;
@@ -73,15 +78,26 @@ export const TASKS = {
 
   /** Gives what the case would need, if that is more than `work`. */
   async solve({ setups, label, work }: OneCase & { work: number }): Promise<Solution | { needs: string }> {
-    const attempt = (plans: Plan[]) => solve(plans, new Budget(work, LIMITS.exactBytes));
-    const plans = await compileCase(setups);
-    try {
-      return attempt(plans);
-    } catch (error) {
-      if (error instanceof OverBudget) return { needs: error.message };
-      if (error instanceof InputError) throw error;
-      throw new RuleError({ ...label, ...(await culpritOf(setups, error, attempt)) });
-    }
+    return blamed({ setups, label }, await compileCase(setups), (plans) => {
+      try {
+        return solve(plans, new Budget(work, LIMITS.exactBytes));
+      } catch (error) {
+        if (error instanceof OverBudget) return { needs: error.message };
+        throw error;
+      }
+    });
+  },
+
+  /** The most rollouts that one of the case's battles is likely to take. */
+  async survey(input: OneCase): Promise<number> {
+    return blamed(input, await compileCase(input.setups), (plans) =>
+      Math.max(...plans.map(({ searcher }) => searcher?.demand ?? 0)),
+    );
+  },
+
+  /** What a search does with one rule, and what that gains. */
+  async observe(input: OneCase & Seeded & Watch): Promise<Observed> {
+    return blamed(input, await compileCase(input.setups), (plans) => observe(plans, input));
   },
 
   /** Some pairings of a matrix. */
@@ -119,6 +135,17 @@ export const TASKS = {
     }
   },
 };
+
+/** For work that has no one trial to show if a rule throws. */
+async function blamed<T>({ setups, label }: OneCase, plans: Plan[], work: (plans: Plan[]) => T): Promise<T> {
+  try {
+    return work(plans);
+  } catch (error) {
+    if (error instanceof InputError)
+      throw new InputError(error.problems.map((each) => ({ file: label?.file, ...each })));
+    throw new RuleError({ ...label, ...(await culpritOf(setups, error, work)) });
+  }
+}
 
 async function sampledFault({ setups, label, seed, rng }: OneCase & Seeded, { trial, cause }: TrialError) {
   const again = (plans: Plan[]) => new Sampler([plans], -1, seededDice(seed, rng)).run(trial - 1, 1);

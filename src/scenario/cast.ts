@@ -19,7 +19,7 @@ export interface Cast {
 }
 
 /** Where a section could not be read, any name is let through, so that one problem does not become many. */
-export function namesOf(game: Game, { fighters, complete }: Cast, weapons: Cards): Names {
+export function namesOf(game: Game, { fighters, complete }: Cast, weapons: Pick<Cards, 'ids' | 'broken'>): Names {
   const finder = (noun: string, ids: ReadonlySet<string>, sure: boolean) => (raw: unknown) => {
     if (typeof raw !== 'string') throw new Misread(`${shown(raw)} is not the name of a ${noun}.`);
     const id = ids.has(raw) ? raw : findName(raw, ids);

@@ -153,7 +153,12 @@ function* looseEnds(game: Game): Iterable<Problem> {
 
   const measures = measuresOf(game).map(({ id }) => id);
   const { actor, target } = game.defaultMeasures;
-  for (const name of new Set([...actor, ...target, ...(game.battle?.defaultMeasures ?? [])]))
+  for (const name of new Set([
+    ...actor,
+    ...target,
+    ...(game.battle?.defaultMeasures ?? []),
+    ...(game.battle?.lastingMeasures ?? []),
+  ]))
     yield* unknown(`"${name}" is among the defaultMeasures, but is no measure.`, name, measures);
 
   yield* brokenTactics(game);

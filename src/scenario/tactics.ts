@@ -7,7 +7,7 @@ import type { Field, Fields, Names } from '../engine/fields.js';
 import type { Game, Written } from '../engine/game.js';
 import { BEST, type LineEntry, TARGET_CHOICES, type TargetChoice } from '../engine/setup.js';
 import { searchedLines, splitBest } from './best.js';
-import type { Cast } from './cast.js';
+import { type Cast, namesOf } from './cast.js';
 import { Form } from './form.js';
 import { text } from './header.js';
 import { attempt, type Report, unknown } from './problems.js';
@@ -143,6 +143,16 @@ export class TacticsReader {
       return undefined;
     }
   }
+}
+
+/** Reads lines that we wrote, which name no fighter. */
+export function ourLines(game: Game, lines: readonly Written[], list: string): LineEntry[] {
+  const cast: Cast = { fighters: new Map(), complete: false };
+  const names = namesOf(game, cast, { ids: () => new Set(), broken: true });
+  const report: Report = (_place, message) => {
+    throw new Error(`A line of ${list} cannot be read: ${message}`);
+  };
+  return new TacticsReader(game, cast, names, report).written(lines, list, ['battle']);
 }
 
 /** The ids of a side, a squad or one fighter. `others` are the words that would also have done. */

@@ -13,7 +13,7 @@ import { Seat } from '../search/seat.js';
 import { BEST, type LineEntry, type TacticsEntry } from '../setup.js';
 import type { World } from '../world.js';
 import type { Battle } from './battle.js';
-import { compileCondition, conditionScope } from './conditions.js';
+import { compileCondition, conditionScope, readingsOf } from './conditions.js';
 import { Line, Option } from './line.js';
 import { Menu } from './menu.js';
 import { isPlayable, OWN_TURN, type Play, type PlayableRule } from './play.js';
@@ -44,8 +44,8 @@ export class Chooser<F extends Combatant<F>> {
 
   /** Absent unless somebody searches. */
   readonly seat: Seat | undefined;
-  /** By rule id, why those who were given a line for it can never use it. */
-  readonly refusals = new Map<string, string>();
+  /** For each fighter that has a line for a rule: why it can never use it, or true if it can. */
+  private readonly outcomes: { rule: Rule; actor: F; outcome: string | true }[] = [];
 
   constructor(private readonly world: World<F>) {
     const { search, tactics = [] } = world.setup.battle ?? {};
@@ -92,6 +92,13 @@ export class Chooser<F extends Combatant<F>> {
         ({ fighters, rules }) => fighters.includes(fighter.id) && rules.includes(rule.id),
       ) ?? false
     );
+  }
+
+  /** In a searched battle, why nobody on the side can ever use a rule that it has a line for. */
+  whyNever(rule: Rule, side: string): string | undefined {
+    const own = this.outcomes.filter((each) => each.rule.id === rule.id && each.actor.entry.side === side);
+    if (own.some(({ outcome }) => outcome === true)) return undefined;
+    return (own[0]?.outcome as string | undefined) ?? 'nobody on the side has what it takes';
   }
 
   /** Fills the menus from the tactics, and gives the slots that their conditions read. */
@@ -146,7 +153,11 @@ export class Chooser<F extends Combatant<F>> {
         options.push(new Option(rule, actor, play, when, play.free ? this.bitOf(rule) : 0, entry, identity));
       }
       if (options.length === 0) continue;
+      if (battle.entry.search?.watched === rule.id)
+        for (const option of options)
+          option.readings = readingsOf(battle, conditionScope(battle, scope, actor, option.play));
       notes.push(...options);
+      if (this.seat) this.outcomes.push({ rule, actor, outcome: true });
       const line = new Line(options, rankingFor(battle, actor, entry.target));
       for (const trigger of rule.triggers ?? [OWN_TURN]) this.reactions(actor, trigger).add(line, entry.best);
     }
@@ -167,9 +178,9 @@ export class Chooser<F extends Combatant<F>> {
       } catch (error) {
         if (!(error instanceof Forbidden)) throw error;
         refusals.push(error);
+        if (this.seat) this.outcomes.push({ rule, actor, outcome: error.message });
       }
     }
-    if (refusals.length > 0 && !this.refusals.has(rule.id)) this.refusals.set(rule.id, refusals[0].message);
     if (list === undefined && refusals.length > 0 && refusals.length === actors.length) throw refusals[0];
     const aimless = compiled.length > 0 && compiled.every(([, plays]) => plays.every(({ targets }) => !targets));
     if (aimless && target !== undefined && target !== 'nearest')

@@ -89,6 +89,19 @@ export function conditionScope<F extends Combatant<F>>(
   };
 }
 
+/** What a condition could say of the position, by name. Running totals tell of the past, and are left out. */
+export function readingsOf({ world, rules }: Battle<Any>, scope: Scope): ReadonlyMap<string, Value> {
+  const properties = propertiesOf(world);
+  const names = [
+    ...properties.flatMap((property) => [property, `target.${property}`]),
+    ...Object.keys(COMMON_CUES),
+    ...rules.cues.map(({ id }) => id),
+    ...['friends.survivors', 'enemies.survivors'],
+  ];
+  const isOfNow = ([, { slots }]: [string, Value]) => !slots.some((slot) => world.layout.counters.has(slot));
+  return new Map(names.map((name): [string, Value] => [name, scope(name)]).filter(isOfNow));
+}
+
 /** `values` are by the fighter's index. */
 export function ofTarget(values: readonly Value[]): Value {
   const readers = values.map(({ read }) => read);

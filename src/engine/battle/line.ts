@@ -1,7 +1,7 @@
 import type { Slot, State } from '../../core/state.js';
 import { Note } from '../../dice/dice.js';
 import type { Combatant } from '../combatant.js';
-import type { Reader } from '../expression.js';
+import type { Reader, Value } from '../expression.js';
 import type { Rule } from '../rule.js';
 import type { LineEntry } from '../setup.js';
 import { Crowd } from '../table/crowd.js';
@@ -25,6 +25,8 @@ export class Option<F extends Combatant<F>> extends Note {
   readonly perform: Play<F>['perform'];
   readonly promise: Play<F>['promise'];
   readonly caught: Play<F>['caught'];
+  /** For a rule that is watched, by name, all that a condition of its line could read. */
+  readings: ReadonlyMap<string, Value> | undefined = undefined;
   private readonly allows: Play<F>['allows'];
   private readonly wanted: Reader | undefined;
   private readonly when: Reader | undefined;

@@ -52,6 +52,8 @@ export interface BattleRules<F extends Combatant<F>> {
   readonly cues: readonly Cue<F>[];
   /** The measures of each side to report when a scenario names no metrics. */
   readonly defaultMeasures: readonly string[];
+  /** The measures of what outlasts a battle, such as captives, which `worth` shows beside the wins. */
+  readonly lastingMeasures?: readonly string[];
   /** How much more it would take to remove it. The weakest target has least. */
   vigour(fighter: F): (state: State) => number;
   /** How much harm it could do to `victim` in a round. The most dangerous target has most. */

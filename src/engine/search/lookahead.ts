@@ -11,12 +11,17 @@ const REMEMBERED = 50_000;
 export class Lookahead implements Policy {
   /** Opening positions come up in trial after trial. */
   private readonly known = new Map<string, Verdict>();
+  private readonly margin: number;
 
   constructor(
     private readonly rollouts: Rollouts,
     private readonly goals: readonly (Value | undefined)[],
     private readonly budget: number,
-  ) {}
+    fighters: number,
+  ) {
+    // The more fighters, the less one choice matters, and the likelier that a lead is mere luck.
+    this.margin = 1 + Math.log2(fighters) / 4;
+  }
 
   weigh([high, low]: State, { side, alternatives }: Choice): Verdict {
     const { known, rollouts } = this;
@@ -25,7 +30,7 @@ export class Lookahead implements Policy {
     if (verdict) return verdict;
     const { read } = this.goals[side] as Value;
     rollouts.seed([high, low, ~high, high ^ low]);
-    verdict = race(alternatives.length, this.budget, {
+    verdict = race(alternatives.length, this.budget, this.margin, {
       run: (alternative, number) => read(rollouts.play(alternative, number)),
       get signature() {
         return rollouts.signature;

@@ -2,8 +2,8 @@ import type { Verdict } from './policy.js';
 
 /** The final is judged after each so many pairs of rollouts, but for the first. */
 const BATCH = 8;
-/** In standard errors: the lead that ends the final early either way, and the lead that is needed at its end. */
-const [CLEARLY_BEHIND, CLEARLY_AHEAD, AHEAD] = [-1, 3, 1.2];
+/** In standard errors, the leads that end the final early. */
+const [CLEARLY_BEHIND, CLEARLY_AHEAD] = [-1, 3];
 /** Alternatives whose first action has ended alike so often are taken to be one. */
 const ALIKE_AFTER = 6;
 
@@ -16,9 +16,9 @@ export interface Track {
 
 /**
  * Spends about `budget` rollouts on a choice. Heats halve the challengers until one is left. It then meets the habit on
- * fresh dice, since it won the heats partly by luck, and is taken only if it is ahead by more than chance would explain.
+ * fresh dice, since it won the heats partly by luck, and is taken only if it is `margin` standard errors ahead.
  */
-export function race(count: number, budget: number, track: Track): Verdict {
+export function race(count: number, budget: number, margin: number, track: Track): Verdict {
   const sums = new Float64Array(count);
   const runs = new Int32Array(count);
   const signatures = new Int32Array(count);
@@ -53,7 +53,7 @@ export function race(count: number, budget: number, track: Track): Verdict {
   }
 
   const pairs = Math.floor(Math.max(budget - spent, budget / 2) / 2);
-  const wins = field.length === 1 && isAhead(pairs, () => lap(field));
+  const wins = field.length === 1 && scoreOf(pairs, () => lap(field)) >= margin;
   return {
     best: wins ? field[0] : 0,
     gains: Array.from(sums, (sum, place) => sum / (runs[place] || 1)),
@@ -61,7 +61,7 @@ export function race(count: number, budget: number, track: Track): Verdict {
   };
 }
 
-function isAhead(pairs: number, lead: () => number): boolean {
+function scoreOf(pairs: number, lead: () => number): number {
   let [sum, squares, score] = [0, 0, 0];
   for (let done = 1; done <= pairs; done++) {
     const one = lead();
@@ -72,5 +72,5 @@ function isAhead(pairs: number, lead: () => number): boolean {
     score = squares === 0 ? 0 : sum / Math.sqrt(squares);
     if (score <= CLEARLY_BEHIND || score >= CLEARLY_AHEAD || (squares === 0 && done >= pairs / 3)) break;
   }
-  return score >= AHEAD;
+  return score;
 }

@@ -20,6 +20,7 @@ export class Rollouts implements Player {
   isAsking = false;
   /** Tells apart the positions in which the last rollout's own first action could have ended. */
   signature = 0;
+  played = 0;
   private readonly state: State;
   private readonly places: ReadonlyMap<Rule, number>;
   /** By fighter and rule, its uses in this round. */
@@ -51,6 +52,7 @@ export class Rollouts implements Player {
   play(alternative: number, number: number): State {
     const { state, dice } = this;
     const { battle, seat } = this.twin;
+    this.played++;
     this.number = number;
     this.alternative = alternative;
     this.isAsking = true;

@@ -1,9 +1,11 @@
 import { InputError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { once } from '../../core/once.js';
-import type { State } from '../../core/state.js';
+import { counted } from '../../core/printed.js';
+import { createState, type State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
 import { Budget, OverBudget } from '../../dice/exact/budget.js';
+import { seededDice } from '../../dice/generators.js';
 import type { SearchNotes } from '../battle/record.js';
 import type { Game } from '../game.js';
 import type { SearchEntry } from '../setup.js';
@@ -19,6 +21,8 @@ import type { Twin } from './twin.js';
 /** A thread is often asked for one case several times over: to solve it, to sample it, to tell a trial of it. */
 const SOLUTIONS_KEPT = 2;
 const solutionsOf = once((_: Game) => new Map<string, Solved | OverBudget>());
+
+const SURVEYED = 20;
 
 /** The player of a real battle. It solves the battle if that is within its budget, and otherwise looks ahead. */
 export class Searcher implements Player {
@@ -49,12 +53,47 @@ export class Searcher implements Player {
     return this.madeRollouts;
   }
 
+  get played(): number {
+    return this.madeRollouts?.played ?? 0;
+  }
+
+  /** The most rollouts that one battle is likely to take, judged by the choices in a few that follow the habits. */
+  get demand(): number {
+    if (this.solved) return 0;
+    const { battle, seat, start } = this.compileTwin();
+    const [state, dice] = [createState(start.length), seededDice('demand')];
+    let choices = 0;
+    seat.player = {
+      isAsking: true,
+      pick() {
+        choices++;
+        return 0;
+      },
+    };
+    for (let trial = 0; trial < SURVEYED; trial++) {
+      state.set(start);
+      dice.beginTrial();
+      while (!battle.isOver(state)) battle.advance(state, dice);
+    }
+    return Math.ceil((choices / SURVEYED) * this.entry.rollouts);
+  }
+
+  /** Throws if so many battles could take more rollouts than the scenario allows. */
+  mustAfford(trials: number): void {
+    const { demand, entry } = this;
+    if (demand * trials <= entry.mostRollouts) return;
+    const [asked, most] = [demand * trials, entry.mostRollouts].map((count) => count.toLocaleString('en'));
+    const fewer = `Ask for at most ${counted(Math.floor(entry.mostRollouts / demand), 'trial')}`;
+    const message = `Best play in ${counted(trials, 'battle')} could take ${asked} rollouts, and battle.most-rollouts allows ${most}. ${fewer}, lower battle.rollouts, or raise the limit.`;
+    throw new InputError([{ message }]);
+  }
+
   prepare(): void {
     if (this.policy !== undefined) return;
     const { battle, seat } = this.real;
     const { rollouts } = this.entry;
     const solved = this.solve();
-    this.policy = solved ?? new Lookahead(this.rollouts, seat.goals, rollouts);
+    this.policy = solved ?? new Lookahead(this.rollouts, seat.goals, rollouts, battle.world.fighters.length);
     const { sides, setup } = battle.world;
     for (const [side, goal] of goalsOf(setup))
       this.notes[sides.indexOf(side)] = battle.record.search(

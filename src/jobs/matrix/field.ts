@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits.js';
 import { nameKey } from '../../core/names.js';
 import { counted } from '../../core/printed.js';
 import { distance } from '../../engine/fields.js';
+import { isSearched } from '../../engine/setup.js';
 import { fightAll, termsOf } from '../../run/matrix/schedule.js';
 import { Progress } from '../../run/progress.js';
 import type { Workers } from '../../run/task.js';
@@ -67,6 +68,8 @@ export async function fightField(files: readonly string[], options: FieldOptions
       refuse(`A matrix needs at least two ${who}, and this has ${recruits.length}.${hint}`);
     }
     const arena = arenaOf(recruits[0]);
+    if (isSearched(arena))
+      refuse('A matrix has too many fights to search for best play in each. Give it lists of tactics.');
     const { contenders, entrants } = sortOut(game, recruits, arena, mode);
     if (entrants.length > LIMITS.matrixProfiles) {
       const count = counted(entrants.length, 'distinct profile');

@@ -5,6 +5,8 @@ import { formatCount, formatShare } from '../../stats/figures.js';
 import { wilson } from '../../stats/intervals.js';
 import type { CaseResult, ScenarioResult, StepResult } from '../../stats/results.js';
 
+const MOST_SEARCH_NOTES = 4;
+
 /** A line for each reason that the rules give for forbidding cases. */
 export function illegalNotes(scenario: ScenarioResult): string[] {
   const illegal = scenario.cases.filter((result) => result.illegal !== undefined);
@@ -114,7 +116,23 @@ export function samplingNote(scenario: ScenarioResult): string {
   for (const axis of scenario['averaged-over']) {
     sentences.push(`Averaged over ${counted(axis.values.length, 'value')} of ${axis.name}.`);
   }
-  return [...sentences, scenario.caveat ?? ''].join(' ').trim();
+  return [...sentences, ...searchNotes(scenario), scenario.caveat ?? ''].join(' ').trim();
+}
+
+/** How each side that plays its best found out what that is. */
+function searchNotes({ cases }: ScenarioResult): string[] {
+  const notesOf = ({ search = [] }: CaseResult) =>
+    search.map(({ side, method, 'plays-for': goal, 'rollouts-a-choice': rollouts = 0 }) =>
+      method === 'solved'
+        ? `Best play for side ${side} is solved, for ${goal}.`
+        : `Best play for side ${side} looks ahead for ${goal}, with up to ${formatCount(rollouts)} rollouts a choice, so it may fall short of the true best.`,
+    );
+  const all = cases.flatMap(notesOf);
+  const legal = cases.filter(({ illegal }) => illegal === undefined).length;
+  return [...new Set(all)].slice(0, MOST_SEARCH_NOTES).map((note) => {
+    const count = all.filter((each) => each === note).length;
+    return count === legal ? note : `In ${counted(count, 'case')}, b${note.slice(1)}`;
+  });
 }
 
 /** The first notes, and a pointer to the file that has them all. */

@@ -15,6 +15,7 @@ export const battle: BattleRules<Fighter> = {
   tactics,
   cues,
   defaultMeasures: ['hits', 'effects-won', 'damage-dealt', 'out-of-action'],
+  lastingMeasures: ['dead', 'luck-points', 'magic-points'],
   vigour: (fighter) => (state) => {
     let least = Infinity;
     for (let at = 0; at < LOCATIONS.length; at++)

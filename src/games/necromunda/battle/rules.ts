@@ -20,6 +20,7 @@ export const battle: BattleRules<Fighter> = {
   tactics,
   cues,
   defaultMeasures: ['hits', 'damage-dealt', 'out-of-action'],
+  lastingMeasures: ['captured', 'weapons-lost', 'lasting-injuries'],
   // A Flesh Wound counts for a part of a Wound.
   vigour: (fighter) => (state) => state[fighter.woundsLeft] + fighter.toughness(state) / 10,
   threat(fighter, victim) {

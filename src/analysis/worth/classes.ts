@@ -1,0 +1,35 @@
+import type { Estimate } from '../../stats/results.js';
+import type { OptionWorth, WorthClass } from './result.js';
+
+export const DOMINANT_SHARE = 0.9;
+/** In standard deviations of the metric: half a point, for an even chance of winning. */
+const NEGLIGIBLE = 0.01;
+/** What rounding can leave of an exact gain of nothing. */
+const ROUNDING = 1e-9;
+
+export function classOf({ interval: [low, high] }: Estimate, chosen: number, sd: number): WorthClass {
+  if (low > ROUNDING) return chosen >= DOMINANT_SHARE ? 'dominant' : 'situational';
+  return chosen === 0 || high <= Math.max(ROUNDING, NEGLIGIBLE * sd) ? 'never-worth-taking' : 'unproven';
+}
+
+export function gains({ class: kind }: Pick<OptionWorth, 'class'>): boolean {
+  return kind === 'dominant' || kind === 'situational';
+}
+
+/** One side's options in order, with their ranks. Equal gains share one. */
+export function ranked(options: readonly OptionWorth[]): OptionWorth[] {
+  const weighed = options.filter((each) => each.class !== 'no-chance').sort((one, other) => other.gain - one.gain);
+  const rankOf = ({ gain }: OptionWorth) => 1 + weighed.findIndex((other) => other.gain <= gain + ROUNDING);
+  return [
+    ...weighed.map((each) => ({ ...each, rank: rankOf(each) })),
+    ...options.filter((each) => !weighed.includes(each)),
+  ];
+}
+
+/** The sum of independent estimates, each with its sign. */
+export function added(terms: readonly (readonly [sign: 1 | -1, Estimate])[]): Estimate {
+  const mean = terms.reduce((sum, [sign, each]) => sum + sign * each.mean, 0);
+  const arm = (way: 1 | -1) =>
+    Math.hypot(...terms.map(([sign, each]) => each.interval[sign === way ? 1 : 0] - each.mean));
+  return { mean, interval: [mean - arm(-1), mean + arm(1)] };
+}

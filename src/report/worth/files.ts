@@ -1,0 +1,142 @@
+import { gains } from '../../analysis/worth/classes.js';
+import type { OptionWorth, Worth } from '../../analysis/worth/result.js';
+import { formatChange, formatEstimate } from '../../stats/figures.js';
+import { toCsv } from '../csv.js';
+import { documentFiles } from '../document/files.js';
+import type { Block, Document, Table } from '../document/model.js';
+import { type Written, writeFolder } from '../folder.js';
+import { paragraph, tableText } from '../terminal-layout.js';
+import { printable } from '../text.js';
+import { mapChart, rankingChart } from './charts.js';
+import {
+  adviceText,
+  adviceYaml,
+  bySide,
+  CLASS_WORDS,
+  chosenText,
+  gainOf,
+  lastingText,
+  type SideWorth,
+  worthFindings,
+  worthMethod,
+} from './words.js';
+
+const ADVICE_IN_TERMINAL = 3;
+
+function rankTable({ side, unit, weighed }: SideWorth, isFull: boolean): Table {
+  const columns: [title: string, figures: boolean, cell: (option: OptionWorth) => string][] = [
+    ['rank', false, ({ rank }) => `${rank}${weighed.filter((each) => each.rank === rank).length > 1 ? '=' : ''}`],
+    [`side ${side}`, false, ({ name }) => name],
+    ['gain', true, (option) => formatChange(gainOf(option), unit)],
+    ['class', false, (option) => CLASS_WORDS[option.class]],
+    ['chosen', true, chosenText],
+  ];
+  if (isFull)
+    columns.push(
+      ['chances a battle', true, ({ open = 0 }) => String(Number(open.toPrecision(2)))],
+      ['when banned', true, ({ without }) => (without ? formatEstimate(without, unit) : '')],
+      ['search', false, ({ search = '' }) => search],
+    );
+  if (weighed.some(lastingText)) columns.push(['also changes', false, lastingText]);
+  return {
+    columns: columns.map(([title, figures]) => ({ title, figures })),
+    rows: weighed.map((option) => columns.map(([, , cell]) => cell(option))),
+  };
+}
+
+export function worthText(result: Worth, width: number): string {
+  const sides = bySide(result).filter(({ weighed }) => weighed.length > 0);
+  const advice = sides
+    .flatMap((own) => own.weighed.map((option) => ({ own, option, yaml: adviceYaml(option) ?? '' })))
+    .filter(({ yaml }) => yaml);
+  const told = advice
+    .slice(0, ADVICE_IN_TERMINAL)
+    .map(({ own, option, yaml }) =>
+      [paragraph(adviceText(own, option), width), ...yaml.split('\n').map((line) => `  ${printable(line)}`)].join('\n'),
+    );
+  const more = advice.length > told.length ? 'The report has tactics for the other options. ' : '';
+  const sections = [
+    paragraph(result.title, width),
+    worthFindings(result)
+      .map((finding) => paragraph(finding, width, '- '))
+      .join('\n'),
+    ...sides.map((own) => tableText(rankTable(own, false), width)),
+    ...told,
+    paragraph(`${more}${worthMethod(result)}`, width),
+  ];
+  return `${sections.join('\n\n')}\n`;
+}
+
+function whenBlocks(own: SideWorth, option: OptionWorth, name: string, isAdvised: boolean): Block[] {
+  const yaml = adviceYaml(option);
+  const blocks: (Block | false | undefined | '')[] = [
+    option.map && mapChart(option, option.map, name),
+    isAdvised && { kind: 'paragraph', text: adviceText(own, option) },
+    yaml && { kind: 'preformatted', text: yaml },
+  ];
+  const shown = blocks.filter((block) => typeof block === 'object');
+  return shown.length > 0 ? [{ kind: 'heading', level: 3, text: `When to take ${option.name}` }, ...shown] : [];
+}
+
+function sideBlocks(own: SideWorth, place: number, isAdvised: boolean): Block[] {
+  const { side, weighed, unused } = own;
+  const blocks: Block[] = [{ kind: 'heading', level: 2, text: `Side ${side}` }];
+  if (weighed.length > 0) blocks.push(rankingChart(own, place), { kind: 'table', ...rankTable(own, true) });
+  for (const [rank, option] of weighed.entries())
+    if (gains(option)) blocks.push(...whenBlocks(own, option, `when-${place + 1}-${rank + 1}`, isAdvised));
+  if (unused.length === 0) return blocks;
+  const rows = unused.map(({ name, reason = '' }) => [name, reason]);
+  return [
+    ...blocks,
+    { kind: 'heading', level: 3, text: 'No chance to use' },
+    { kind: 'table', columns: [{ title: 'option' }, { title: 'why' }], rows },
+  ];
+}
+
+function worthDocument(result: Worth): Document {
+  const warnings: Block[] =
+    result.warnings.length > 0 ? [{ kind: 'list', items: result.warnings, tone: 'warning' }] : [];
+  return {
+    title: `Worth: ${result.title}`,
+    blocks: [
+      { kind: 'list', items: worthFindings(result), tone: 'highlight' },
+      ...warnings,
+      ...bySide(result).flatMap((own, place) => sideBlocks(own, place, result.others === 'tactics')),
+      { kind: 'paragraph', text: worthMethod(result), quiet: true },
+    ],
+  };
+}
+
+function summaryCsv({ options, sides }: Worth): Promise<string> {
+  const header = 'side rank option kind class metric gain low high without open chosen method search trials reason';
+  const rows = options.map((each) => [
+    ...[
+      each.side,
+      each.rank,
+      each.id,
+      each.kind,
+      each.class,
+      sides.find(({ side }) => side === each.side)?.metric.name,
+    ],
+    ...(each.class === 'no-chance' ? [null, null, null] : [each.gain, ...each.interval]),
+    ...[each.without?.mean, each.open, each.chosen, each.method, each.search, each.trials, each.reason],
+  ]);
+  return toCsv(header.split(' '), rows);
+}
+
+function lastingCsv({ options }: Worth): Promise<string> {
+  const rows = options.flatMap(({ side, id, lasting = [] }) =>
+    lasting.map(({ metric, change }) => [side, id, metric, change.mean, ...change.interval]),
+  );
+  return toCsv('side option metric change low high'.split(' '), rows);
+}
+
+/** Writes `<out>/<scenario id>/worth/`. */
+export async function writeWorth(result: Worth, options: { out: string; png?: boolean }): Promise<Written> {
+  return writeFolder(options.out, `${result.id}/worth`, {
+    'worth.json': `${JSON.stringify(result, null, 2)}\n`,
+    'summary.csv': await summaryCsv(result),
+    'lasting.csv': await lastingCsv(result),
+    ...(await documentFiles(worthDocument(result), options)),
+  });
+}
