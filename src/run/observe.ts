@@ -45,6 +45,10 @@ export interface Observed {
   readonly taken: number;
   /** Those at which the habit would have used it. */
   readonly habitual: number;
+  /** What would have been gained if every lead of the rule over leaving it unused were real, however slight. */
+  readonly ceiling: number;
+  /** The rollouts that a choice was allowed. */
+  readonly depth: number;
   /** For each metric, what a battle's departures gained, times `AUDIT_PAIRS`. */
   readonly gains: readonly Bins[];
   /** As lines of tactics, less their conditions. */
@@ -109,13 +113,15 @@ export function observe(plans: readonly Plan[], watch: Watch & Seeded): Observed
       trials++;
     }
   }
-  return { isSolved, trials, gains: gains.map((each) => each.bins()), ...notebook.close() };
+  const depth = plans[0].world.setup.battle?.search?.rollouts ?? 0;
+  return { isSolved, trials, depth, gains: gains.map((each) => each.bins()), ...notebook.close() };
 }
 
 class Notebook {
   private open = 0;
   private taken = 0;
   private habitual = 0;
+  private ceiling = 0;
   private readings: Reading[] = [];
   private readonly ways = new Map<string, Keys>();
   private readonly sightings: Sighting[] = [];
@@ -129,9 +135,10 @@ class Notebook {
     this.open++;
     if (taken) this.taken++;
     if (isUse(alternatives[0])) this.habitual++;
+    const unused = gains[alternatives.findIndex((each) => !isUse(each))];
+    this.ceiling += Math.max(0, ...gains.filter((_, place) => isUse(alternatives[place])).map((gain) => gain - unused));
     if (this.sightings.length >= MOST_SIGHTINGS) return;
 
-    const unused = gains[alternatives.findIndex((each) => !isUse(each))];
     const gap = ({ option, target }: Alternative) => option?.actor.gapTo(state, target);
     const promise = ({ option, target }: Alternative) => option?.promise?.(state, target) ?? 0;
     const uses = alternatives.filter((each) => isUse(each) && each.option?.readings);
@@ -154,8 +161,8 @@ class Notebook {
   }
 
   /** A reading that never varied says nothing, and one that was not always a number cannot be compared. */
-  close(): Pick<Observed, 'open' | 'taken' | 'habitual' | 'ways' | 'readings' | 'sightings'> {
-    const { open, taken, habitual, sightings } = this;
+  close(): Omit<Observed, 'isSolved' | 'trials' | 'depth' | 'gains'> {
+    const { open, taken, habitual, ceiling, sightings } = this;
     const isTelling = this.readings.map(
       (_, place) =>
         sightings.some(({ values }) => values[place] !== sightings[0].values[place]) &&
@@ -163,7 +170,7 @@ class Notebook {
     );
     const kept = <T>(all: readonly T[]) => all.filter((_, place) => isTelling[place]);
     return {
-      ...{ open, taken, habitual, ways: [...this.ways.values()], readings: kept(this.readings) },
+      ...{ open, taken, habitual, ceiling, ways: [...this.ways.values()], readings: kept(this.readings) },
       sightings: sightings.map((each) => ({ ...each, values: kept(each.values) })),
     };
   }

@@ -5,6 +5,7 @@ import { Combatant } from '../engine/combatant.js';
 import { type Field, type Fields, misreadsOf, type Names } from '../engine/fields.js';
 import { type Game, measuresOf } from '../engine/game.js';
 import { isAction, isPhase, isTrait } from '../engine/rule.js';
+import { BEST } from '../engine/setup.js';
 import { defineGame } from '../games/define.js';
 import { GAME_IDS } from '../games/registry.js';
 import { keyId } from './shape.js';
@@ -174,6 +175,7 @@ function* looseEnds(game: Game): Iterable<Problem> {
 function* brokenTactics(game: Game): Iterable<Problem> {
   const tactics = game.battle?.tactics ?? ({} as NonNullable<Game['battle']>['tactics']);
   const { ruleNames } = lineVocabulary(game);
+  if (BEST in tactics) yield { message: `Ready tactics cannot be called "${BEST}", which is the name of the search.` };
   const leadsTo = (goal: string, from: string, seen = new Set<string>()): boolean =>
     tactics[from].lines.some(
       (line) =>

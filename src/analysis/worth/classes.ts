@@ -1,3 +1,4 @@
+import type { Observed } from '../../run/observe.js';
 import type { Estimate } from '../../stats/results.js';
 import type { OptionWorth, WorthClass } from './result.js';
 
@@ -7,9 +8,16 @@ const NEGLIGIBLE = 0.01;
 /** What rounding can leave of an exact gain of nothing. */
 const ROUNDING = 1e-9;
 
-export function classOf({ interval: [low, high] }: Estimate, chosen: number, sd: number): WorthClass {
-  if (low > ROUNDING) return chosen >= DOMINANT_SHARE ? 'dominant' : 'situational';
-  return chosen === 0 || high <= Math.max(ROUNDING, NEGLIGIBLE * sd) ? 'never-worth-taking' : 'unproven';
+/** That a search with fewer rollouts a choice finds no gain says little. */
+const DEEP_ENOUGH = 100;
+
+type Seen = Pick<Observed, 'open' | 'taken' | 'isSolved' | 'depth' | 'ceiling' | 'trials'>;
+
+export function classOf({ interval: [low, high] }: Estimate, seen: Seen, sd: number): WorthClass {
+  if (low > ROUNDING) return seen.taken >= DOMINANT_SHARE * Math.max(1, seen.open) ? 'dominant' : 'situational';
+  const negligible = Math.max(ROUNDING, NEGLIGIBLE * sd);
+  const wouldHaveFound = seen.isSolved || seen.depth >= DEEP_ENOUGH || seen.ceiling / seen.trials <= negligible;
+  return wouldHaveFound && (seen.taken === 0 || high <= negligible) ? 'never-worth-taking' : 'unproven';
 }
 
 export function gains({ class: kind }: Pick<OptionWorth, 'class'>): boolean {

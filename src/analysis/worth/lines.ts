@@ -5,6 +5,8 @@ import type { Observed, Reading, Sighting } from '../../run/observe.js';
 const [MOST_LINES, MOST_TERMS] = [3, 3];
 /** A term or a line must add this share of what the first line gains. */
 const WORTH_SAYING = 0.04;
+/** A term must also add so many standard errors, since the best of a hundred readings would fit mere noise. */
+const CLEAR_OF_NOISE = 1;
 /** A loss counts for so little while the first terms are chosen, or a small corner would never be closed in on. */
 const FIRST_LENIENCE = [0.1, 0.4, 1];
 
@@ -19,6 +21,7 @@ interface Term {
 interface Fit {
   readonly terms: readonly Term[];
   readonly gain: number;
+  readonly noise: number;
 }
 
 /** Lines of tactics whose conditions take in the sightings at which the rule gains, the most useful first. */
@@ -59,7 +62,8 @@ class Fitter {
   best(): Fit {
     const fits = [[], ...FIRST_LENIENCE.flatMap((lenience) => this.grown(lenience))].map((terms) => this.fit(terms));
     const most = Math.max(...fits.map(({ gain }) => gain));
-    const score = ({ terms, gain }: Fit) => gain - terms.length * WORTH_SAYING * Math.abs(most);
+    const score = ({ terms, gain, noise }: Fit) =>
+      gain - terms.length * (WORTH_SAYING * Math.abs(most) + CLEAR_OF_NOISE * noise);
     return fits.reduce((best, fit) => (score(fit) > score(best) ? fit : best));
   }
 
@@ -79,7 +83,8 @@ class Fitter {
   }
 
   private fit(terms: readonly Term[]): Fit {
-    return { terms, gain: sum(this.rows.filter((row) => meets(row, terms)).map(({ advantage }) => advantage)) };
+    const advantages = this.rows.filter((row) => meets(row, terms)).map(({ advantage }) => advantage);
+    return { terms, gain: sum(advantages), noise: Math.sqrt(sum(advantages.map((each) => each ** 2))) };
   }
 
   private bestTerm(others: readonly Term[], lenience: number): Term | undefined {
@@ -95,8 +100,10 @@ class Fitter {
         const gain = Math.max(below, total - below);
         if (high - low < 1e-6 || gain <= most + 1e-9) continue;
         const isAtMost = gain === below;
-        most = gain;
-        best = { reading, isAtMost, inside: isAtMost ? low : high, outside: isAtMost ? high : low };
+        const term = { reading, isAtMost, inside: isAtMost ? low : high, outside: isAtMost ? high : low };
+        const bound = roundest(term.inside, term.outside);
+        // Nobody wants to paste 8.531.
+        if (Number.isInteger(bound) || bound === Number(bound.toPrecision(2))) [best, most] = [term, gain];
       }
     }
     return best;

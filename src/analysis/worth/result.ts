@@ -21,7 +21,7 @@ export interface Worth {
 
 /**
  * `dominant`: it gains, and is taken nearly whenever it can be. `situational`: it gains, if it is used only at times.
- * `unproven`: the interval allows both no gain and one worth having. `no-chance`: it could never be used.
+ * `unproven`: no clear gain was found, and none was ruled out. `no-chance`: it could never be used.
  */
 export type WorthClass = 'dominant' | 'situational' | 'unproven' | 'never-worth-taking' | 'no-chance';
 
@@ -42,6 +42,7 @@ export interface OptionWorth {
   without?: Estimate;
   method?: Method;
   search?: 'solved' | 'rollouts';
+  'rollouts-a-choice'?: number;
   /** The battles that compared the lists, and those that were searched. */
   trials?: number;
   'searched-trials'?: number;

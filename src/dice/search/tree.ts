@@ -83,6 +83,8 @@ export class TreeDice extends BranchingDice<Path> implements Dice {
   /** Gives the alternative that this run takes. `onNew` is told the node of a choice when it is first met. */
   choose(player: number, count: number, onNew: (node: number) => void): number {
     const { walk, graph } = this;
+    // The alternatives are listed again on every path through a choice.
+    this.budget.spend(count / 2);
     if (walk.fresh) {
       const node = graph.choice(player, count);
       graph.link(walk.from, node, walk.chance);

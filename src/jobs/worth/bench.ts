@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.js';
-import type { Setup } from '../../engine/setup.js';
+import type { BattleEntry, SearchEntry, Setup } from '../../engine/setup.js';
 import type { CaseLabel } from '../../run/fault.js';
 import { AUDIT_PAIRS, type Observed } from '../../run/observe.js';
 import type { Settled } from '../../run/settings.js';
@@ -12,6 +12,11 @@ import { summarise } from '../../stats/summary.js';
 
 /** Rollouts that one option's searched battles may spend, for each plain battle of a comparison. */
 export const ROLLOUTS_A_TRIAL = 4;
+
+/** Where a battle has many choices each gets fewer rollouts, so that enough battles are seen. */
+const [BATTLES_WANTED, FEWEST_ROLLOUTS] = [150, 16];
+/** The share of its rollouts that a choice usually spends. */
+const SPENT = 0.6;
 
 /** Asks the workers about the battles of one option. Figures are by metric. */
 export class Bench {
@@ -40,17 +45,27 @@ export class Bench {
     return tallies.map(({ metrics }) => metrics.map((each, at) => summarise(this.metrics[at], each, false)));
   }
 
-  observe(setups: readonly Setup[], purpose: string, audits: boolean): Promise<Observed> {
+  async observe(setups: readonly Setup[], purpose: string, audits: boolean): Promise<Observed> {
     const { side, rule } = this.option;
     const { trials } = this.settled;
     const watch = { side, rule: rule.id, trials, rollouts: trials * ROLLOUTS_A_TRIAL, audits };
-    return this.workers.do('observe', { ...this.dice(purpose), ...watch, setups, label: this.label });
+    const demand = audits ? await this.workers.do('survey', { setups, label: this.label }) : 0;
+    const share = Math.min(1, watch.rollouts / (BATTLES_WANTED * demand * SPENT));
+    const thrifty = setups.map((setup) => withRollouts(setup, share));
+    return this.workers.do('observe', { ...this.dice(purpose), ...watch, setups: thrifty, label: this.label });
   }
 
   private dice(purpose: string | undefined) {
     const { seed, rng } = this.settled;
     return { seed: purpose ? `${purpose} for ${seed}` : seed, rng };
   }
+}
+
+function withRollouts(setup: Setup, share: number): Setup {
+  const battle = setup.battle as BattleEntry;
+  const search = battle.search as SearchEntry;
+  const rollouts = Math.max(Math.min(search.rollouts, FEWEST_ROLLOUTS), Math.floor(search.rollouts * share));
+  return { ...setup, battle: { ...battle, search: { ...search, rollouts } } };
 }
 
 /** What the search gained over the habits. */

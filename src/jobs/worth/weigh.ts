@@ -113,12 +113,13 @@ function summed(
 ): Weighed {
   const { open, taken, trials, isSolved } = observed;
   const chosen = open === 0 ? 0 : taken / open;
-  const kind = classOf(gain, chosen, lacking.sd ?? 0);
+  const kind = classOf(gain, observed, lacking.sd ?? 0);
   const map = gains({ class: kind }) ? useMap(observed) : undefined;
   return {
     ...{ class: kind, gain: gain.mean, interval: gain.interval },
     without: { mean: lacking.mean, interval: lacking.interval } as Estimate,
     ...{ search: isSolved ? 'solved' : 'rollouts', 'searched-trials': trials, open: open / trials, chosen },
+    ...(!isSolved && { 'rollouts-a-choice': observed.depth }),
     lasting: others.map((change, at) => ({ metric: option.metrics[at + 1], change })),
     ...(map && { map }),
   };

@@ -18,7 +18,7 @@ import { noChance, weighBySampling, weighExactly } from './weigh.js';
 export interface WorthOptions extends Omit<JobOptions, 'precision'>, CaseOptions, SubjectOptions {}
 
 /** Unless trials are asked for, a comparison has so many fighters' battles in all, within these bounds. */
-const [FIGHTERS_BATTLES, FEWEST_TRIALS, MOST_TRIALS] = [100_000, 1_000, 20_000];
+const [FIGHTERS_BATTLES, FEWEST_TRIALS, MOST_TRIALS] = [100_000, 1_000, 50_000];
 
 /** What each action and reaction is worth to a side that uses it well. Progress is counted in options. */
 export async function worth(input: ScenarioInput, options: WorthOptions = {}): Promise<Worth> {

@@ -1,6 +1,6 @@
 import { gains } from '../../analysis/worth/classes.js';
 import type { OptionWorth, Worth } from '../../analysis/worth/result.js';
-import { formatChange, formatEstimate } from '../../stats/figures.js';
+import { formatChange, formatEstimate, formatMean } from '../../stats/figures.js';
 import { toCsv } from '../csv.js';
 import { documentFiles } from '../document/files.js';
 import type { Block, Document, Table } from '../document/model.js';
@@ -14,8 +14,8 @@ import {
   bySide,
   CLASS_WORDS,
   chosenText,
+  clearChanges,
   gainOf,
-  lastingText,
   type SideWorth,
   worthFindings,
   worthMethod,
@@ -35,13 +35,49 @@ function rankTable({ side, unit, weighed }: SideWorth, isFull: boolean): Table {
     columns.push(
       ['chances a battle', true, ({ open = 0 }) => String(Number(open.toPrecision(2)))],
       ['when banned', true, ({ without }) => (without ? formatEstimate(without, unit) : '')],
-      ['search', false, ({ search = '' }) => search],
+      [
+        'search',
+        false,
+        (option) => (option.search === 'solved' ? 'solved' : `${option['rollouts-a-choice']} rollouts`),
+      ],
     );
-  if (weighed.some(lastingText)) columns.push(['also changes', false, lastingText]);
+  else if (weighed.some(lastingText)) columns.push(['also changes', false, lastingText]);
   return {
     columns: columns.map(([title, figures]) => ({ title, figures })),
     rows: weighed.map((option) => columns.map(([, , cell]) => cell(option))),
   };
+}
+
+/** Survivors go with the wins, and are left to the report. */
+function lastingText(option: OptionWorth): string {
+  return clearChanges(option)
+    .filter(({ metric }) => !metric.endsWith('.survivors'))
+    .map(({ metric, change }) => `${metric} ${change.mean > 0 ? '+' : ''}${formatMean(change, 'number')}`)
+    .join(', ');
+}
+
+function lastingBlocks({ weighed }: SideWorth): Block[] {
+  const changing = weighed.filter((option) => clearChanges(option).length > 0);
+  const clear = new Set(changing.flatMap(clearChanges).map(({ metric }) => metric));
+  const metrics = (weighed[0]?.lasting ?? []).map(({ metric }) => metric).filter((metric) => clear.has(metric));
+  if (metrics.length === 0) return [];
+  const cell = (option: OptionWorth, metric: string) => {
+    const found = clearChanges(option).find((each) => each.metric === metric);
+    return found ? formatChange(found.change, 'number') : '';
+  };
+  return [
+    { kind: 'heading', level: 3, text: 'Lasting gains and losses' },
+    {
+      kind: 'table',
+      columns: [{ title: 'option' }, ...metrics.map((title) => ({ title, figures: true }))],
+      rows: changing.map((option) => [option.name, ...metrics.map((metric) => cell(option, metric))]),
+    },
+    {
+      kind: 'paragraph',
+      text: 'Changes for each battle, where they are clear. lasting.csv has them all.',
+      quiet: true,
+    },
+  ];
 }
 
 export function worthText(result: Worth, width: number): string {
@@ -81,7 +117,8 @@ function whenBlocks(own: SideWorth, option: OptionWorth, name: string, isAdvised
 function sideBlocks(own: SideWorth, place: number, isAdvised: boolean): Block[] {
   const { side, weighed, unused } = own;
   const blocks: Block[] = [{ kind: 'heading', level: 2, text: `Side ${side}` }];
-  if (weighed.length > 0) blocks.push(rankingChart(own, place), { kind: 'table', ...rankTable(own, true) });
+  if (weighed.length > 0)
+    blocks.push(rankingChart(own, place), { kind: 'table', ...rankTable(own, true) }, ...lastingBlocks(own));
   for (const [rank, option] of weighed.entries())
     if (gains(option)) blocks.push(...whenBlocks(own, option, `when-${place + 1}-${rank + 1}`, isAdvised));
   if (unused.length === 0) return blocks;

@@ -3,7 +3,7 @@ import { DOMINANT_SHARE, gains } from '../../analysis/worth/classes.js';
 import type { OptionWorth, Worth, WorthClass } from '../../analysis/worth/result.js';
 import { listed } from '../../core/names.js';
 import { counted } from '../../core/printed.js';
-import { formatChange, formatCount, formatGap, type Unit, unitOf } from '../../stats/figures.js';
+import { formatCount, formatGap, type Unit, unitOf } from '../../stats/figures.js';
 import type { Estimate } from '../../stats/results.js';
 
 const MOST_LEADERS = 4;
@@ -52,16 +52,12 @@ export function chosenText({ chosen = 0 }: OptionWorth): string {
   return percent === 0 ? 'under 1%' : percent === 100 ? 'over 99%' : `${percent}%`;
 }
 
-/** Only changes that are clear of their noise. */
-export function lastingText({ lasting = [] }: OptionWorth): string {
-  const short = ({ mean, interval }: Estimate) =>
-    interval[0] === interval[1]
-      ? `${mean > 0 ? '+' : ''}${Number(mean.toPrecision(2))}`
-      : formatChange({ mean, interval }, 'number');
-  return lasting
-    .filter(({ change: { interval } }) => interval[0] > 1e-9 || interval[1] < -1e-9)
-    .map(({ metric, change }) => `${metric} ${short(change)}`)
-    .join(', ');
+/** So many changes are looked at that one in twenty would often be chance, so these are about three standard errors clear. */
+export function clearChanges({ lasting = [] }: OptionWorth): NonNullable<OptionWorth['lasting']> {
+  return lasting.filter(({ change: { mean, interval } }) => {
+    const towardsZero = Math.abs(mean - interval[mean > 0 ? 0 : 1]);
+    return Math.abs(mean) > 1.5 * towardsZero + 1e-9;
+  });
 }
 
 export function worthFindings(result: Worth): string[] {
@@ -85,7 +81,7 @@ export function worthFindings(result: Worth): string[] {
       ...gaining.slice(0, MOST_LEADERS).map(told),
       rest.length > 0 && `Side ${side} also gains from ${names(rest)}.`,
       unproven.length > 0 &&
-        `For side ${side}, ${verb(unproven, 'shows', 'show')} no clear gain, though a small one is not ruled out.`,
+        `For side ${side}, ${verb(unproven, 'shows', 'show')} no clear gain. More --trials may find one.`,
       never.length > 0 && `For side ${side}, ${verb(never, 'is', 'are')} never worth taking here.`,
       unused.length > 0 && `The set-up gave side ${side} no chance to use ${listed(unused.map(({ name }) => name))}.`,
     ].filter((finding) => finding !== false);
@@ -118,6 +114,7 @@ export function worthMethod({ options, others, seed, caveat }: Worth): string {
   return [
     `A gain is the side's figure with the option, less its figure with the option banned. The search decides when to use it, and ${others === 'best' ? "makes the side's other choices too" : "all other choices follow the scenario's tactics"}.`,
     `Dominant means taken at ${100 * DOMINANT_SHARE}% of its chances or more; those shares are sampled.`,
+    others === 'tactics' && 'An option can also gain by being a way to skip a poor line of those tactics.',
     exact.length > 0 &&
       `${sampled.length > 0 ? `The gains of ${counted(exact.length, 'option')} are` : 'The gains are'} solved exactly.`,
     sampled.length > 0 &&
