@@ -24,6 +24,13 @@ export interface Activations<F> {
   passes?(state: State, side: number): void;
 }
 
+interface Actor<F extends Combatant<F>> {
+  readonly fighter: F;
+  readonly menu: Menu<F>;
+  readonly start: Bell;
+  readonly end: Bell;
+}
+
 /** Sides take turns to activate one fighter, until neither has any left. */
 export class Alternation<F extends Combatant<F>> {
   /** The index of the fighter who is activating, or `NOBODY`. */
@@ -31,9 +38,9 @@ export class Alternation<F extends Combatant<F>> {
   /** The side whose turn it is. Set it to say who starts. */
   readonly side: Slot;
   private readonly picks: Decide[];
-  private readonly menus: Menu<F>[];
-  private readonly starts: Bell[];
-  private readonly ends: Bell[];
+  /** By the fighter's index. The list is frozen, so that V8 can fold a look-up away. */
+  private readonly actors: readonly Actor<F>[];
+  private readonly isDuel: boolean;
 
   constructor(
     private readonly battle: Battle<F>,
@@ -42,9 +49,13 @@ export class Alternation<F extends Combatant<F>> {
     const { layout, chooser, clock, fighters } = battle.world;
     this.active = layout.slot(NOBODY);
     this.side = layout.slot();
-    this.menus = fighters.map((fighter) => chooser.actions(fighter));
-    this.starts = fighters.map(clock.startActivation);
-    this.ends = fighters.map(clock.endActivation);
+    this.actors = battle.world.byFighter((fighter) => ({
+      fighter,
+      menu: chooser.actions(fighter),
+      start: clock.startActivation(fighter),
+      end: clock.endActivation(fighter),
+    }));
+    this.isDuel = fighters.length === 2;
     this.picks = battle.forces.map((force, side) =>
       chooser.question({
         side,
@@ -59,17 +70,27 @@ export class Alternation<F extends Combatant<F>> {
   readonly play = (state: State, dice: Dice): boolean => {
     const index = state[this.active];
     if (index === NOBODY) return this.activateNext(state, dice);
-    const fighter = this.battle.world.fighters[index];
-    if (fighter.onTable(state) && this.game.canAct(state, fighter) && this.menus[index].act(state, dice)) return true;
+    const { actors } = this;
+    // In a duel each fighter gets a call of its own, in which its whole card is a constant.
+    if (this.isDuel) {
+      if (index === 0 ? this.acts(state, dice, actors[0]) : this.acts(state, dice, actors[1])) return true;
+    } else if (this.acts(state, dice, actors[index])) return true;
+    return this.handOver(state, dice, actors[index]);
+  };
 
-    this.menus[index].close(state);
+  private acts(state: State, dice: Dice, { fighter, menu }: Actor<F>): boolean {
+    return fighter.onTable(state) && this.game.canAct(state, fighter) && menu.act(state, dice);
+  }
+
+  private handOver(state: State, dice: Dice, { fighter, menu, end }: Actor<F>): boolean {
+    menu.close(state);
     const next = this.game.end(state, dice, fighter);
-    this.ends[index].ring(state, dice);
+    end.ring(state, dice);
     state[this.active] = NOBODY;
     state[this.side] = 1 - fighter.side;
     if (this.battle.isDecided(state)) return false;
     return next === undefined ? this.activateNext(state, dice) : this.activate(state, dice, next);
-  };
+  }
 
   private activateNext(state: State, dice: Dice): boolean {
     for (let tries = 0, side = state[this.side]; tries < 2; tries++, side = 1 - side) {
@@ -89,7 +110,7 @@ export class Alternation<F extends Combatant<F>> {
     state[this.active] = fighter.index;
     state[this.side] = fighter.side;
     dice.story?.activation(fighter.name);
-    this.starts[fighter.index].ring(state, dice);
+    this.actors[fighter.index].start.ring(state, dice);
     this.game.begin?.(state, dice, fighter);
     return true;
   }

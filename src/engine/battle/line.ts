@@ -69,6 +69,13 @@ export class Option<F extends Combatant<F>> extends Note {
     );
   }
 
+  /** What `Line.pick` comes to for a fighter with only one enemy. */
+  canHit(state: State, enemy: F, freeUsed: number): boolean {
+    if ((freeUsed & this.freeBit) !== 0 || !this.isOpen(state)) return false;
+    const gap = this.actor.gapTo(state, enemy);
+    return gap > this.clearOf && !(this.atEnemies && gap > this.reach + TOLERANCE) && this.suits(state, enemy);
+  }
+
   describe(target: F, label = this.play.label): string {
     const { preposition = target.side === this.actor.side ? 'for' : 'at' } = this.play;
     return `${this.rule.name}${label ? ` ${label}` : ''}${this.targets ? `, ${preposition} ${target.name}` : ''}`;
@@ -82,6 +89,12 @@ export class Line<F extends Combatant<F>> {
     /** Absent for the nearest. */
     private readonly ranking: Ranking<F> | undefined,
   ) {}
+
+  /** Its one play, if that is aimed at the nearest enemy or at nobody. */
+  get onlyOption(): Option<F> | undefined {
+    const [option, another] = this.options;
+    return !another && !this.ranking && (option.atEnemies || !option.targets) ? option : undefined;
+  }
 
   /** What all of its plays need. */
   get needs(): readonly [slot: Slot, least: number] {

@@ -14,6 +14,9 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
   private readonly needs: number[] = [];
   private readonly endAction: Bell;
   private planned: Option<F> | undefined;
+  /** The first line, if it has one play and no target to choose. Written once, so V8 can compile it in as a constant. */
+  declare private opener?: Option<F>;
+  declare private soleEnemy?: F;
 
   constructor(
     protected readonly fighter: F,
@@ -26,13 +29,24 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
   /** Where nobody searches, a line that is left to the search is never used. */
   add(line: Line<F>, isSearched = false): void {
     if (isSearched) return;
+    if (this.lines.length === 0 && line.onlyOption) {
+      const { enemies } = this.fighter;
+      this.opener = line.onlyOption;
+      if (enemies.length === 1) this.soleEnemy = enemies[0];
+    }
     this.lines.push(line);
     this.needs.push(...line.needs);
   }
 
   /** Chooses an action and does it. Gives false if there is none to take. */
   act(state: State, dice: Dice): boolean {
-    if (!this.plan(state)) return false;
+    const { opener, soleEnemy } = this;
+    const isDirect = opener !== undefined && soleEnemy !== undefined;
+    if (isDirect && opener.canHit(state, soleEnemy, state[this.freeUsed])) {
+      this.perform(state, dice, opener, soleEnemy);
+      return true;
+    }
+    if ((isDirect && this.lines.length === 1) || !this.plan(state)) return false;
     this.follow(state, dice);
     return true;
   }
@@ -46,14 +60,19 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
 
   /** Does what was just planned, with no roll in between. */
   follow(state: State, dice: Dice): void {
-    this.perform(state, dice, this.planned as Option<F>);
+    this.perform(state, dice, this.planned as Option<F>, this.view.target);
   }
 
   /** Chooses a reaction to what `other` does, and makes it. Gives the play, for whatever else it does later. */
   react(state: State, dice: Dice, other: F): P | undefined {
     if (this.lines.length === 0 || !this.fighter.onTable(state)) return undefined;
-    this.view.forReaction(other);
-    return this.answer(state, dice, this.choose(state));
+    const { opener, view } = this;
+    if (opener !== undefined && opener.targets === undefined && this.lines.length === 1)
+      return opener.clearOf < 0 && opener.isOpen(state) && opener.suits(state, other)
+        ? this.answer(state, dice, opener, other)
+        : undefined;
+    view.forReaction(other);
+    return this.answer(state, dice, this.choose(state), view.target);
   }
 
   /** Ends an activation: the free actions can be used again. */
@@ -61,8 +80,7 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
     state[this.freeUsed] = 0;
   }
 
-  protected perform(state: State, dice: Dice, option: Option<F>): void {
-    const { target } = this.view;
+  protected perform(state: State, dice: Dice, option: Option<F>, target: F): void {
     dice.note(option);
     state[this.freeUsed] |= option.freeBit;
     dice.story?.heading(`${this.fighter.name}: ${option.describe(target, option.play.labelAt?.(state, target))}`);
@@ -70,10 +88,10 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
     this.endAction.ring(state, dice);
   }
 
-  protected answer(state: State, dice: Dice, option: Option<F> | undefined): P | undefined {
+  protected answer(state: State, dice: Dice, option: Option<F> | undefined, target: F): P | undefined {
     if (option === undefined) return undefined;
     dice.note(option);
-    option.perform(state, dice, this.view.target);
+    option.perform(state, dice, target);
     return option.play as P;
   }
 

@@ -53,7 +53,7 @@ export class SearchedMenu<F extends Combatant<F>, P extends Play<F> = Play<F>> e
   override act(state: State, dice: Dice): boolean {
     this.view.forAction(state[this.freeUsed]);
     const option = this.decide(state, dice);
-    if (option !== undefined) this.perform(state, dice, option);
+    if (option !== undefined) this.perform(state, dice, option, this.view.target);
     return option !== undefined;
   }
 
@@ -66,12 +66,12 @@ export class SearchedMenu<F extends Combatant<F>, P extends Play<F> = Play<F>> e
   override react(state: State, dice: Dice, other: F): P | undefined {
     if (this.all.length === 0 || !this.fighter.onTable(state)) return undefined;
     this.view.forReaction(other);
-    return this.answer(state, dice, this.decide(state, dice));
+    return this.answer(state, dice, this.decide(state, dice), this.view.target);
   }
 
-  protected override perform(state: State, dice: Dice, option: Option<F>): void {
+  protected override perform(state: State, dice: Dice, option: Option<F>, target: F): void {
     this.seat.player.acts?.(state, option);
-    super.perform(state, dice, option);
+    super.perform(state, dice, option, target);
   }
 
   private get isWeighing(): boolean {

@@ -186,9 +186,9 @@ export function scriptedResponse(
 
 /** The same in a battle, where the target's tactics choose. */
 export function chosenResponse({ attacker, melee }: Attack): Response {
-  const { fighters, chooser } = attacker.world;
-  const menus = fighters.map((target) =>
-    chooser.reactions<ReactionPlay>(target, melee ? 'melee attack' : 'missile attack'),
+  const { world } = attacker;
+  const menus = world.byFighter((target) =>
+    world.chooser.reactions<ReactionPlay>(target, melee ? 'melee attack' : 'missile attack'),
   );
   return (state, dice, target) => menus[target.index].react(state, dice, attacker)?.reaction;
 }
