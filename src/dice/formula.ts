@@ -10,6 +10,8 @@ import { type Operation, parseNotation, type Term } from './notation.js';
 export interface Ranged {
   readonly least: number;
   readonly most: number;
+  /** It asks for no die and reads no slot. */
+  readonly isConstant?: boolean;
   roll(source: DieSource, state: State): number;
 }
 
@@ -113,7 +115,7 @@ function hasDice(term: Term): boolean {
 }
 
 function fixed(value: number): Ranged {
-  return { least: value, most: value, roll: () => value };
+  return { least: value, most: value, isConstant: true, roll: () => value };
 }
 
 function operate(operation: Operation, left: Ranged, right: Ranged): Ranged {

@@ -1,5 +1,6 @@
 import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { createState } from '../core/state.js';
 import type { Ranged } from './formula.js';
 import type { Faces, Handful } from './notation.js';
 import { Odds } from './odds.js';
@@ -8,6 +9,16 @@ import { Odds } from './odds.js';
 export interface DieSource {
   /** The index of the face that a fair die shows. */
   die(die: Die): number;
+  /** The total of a whole handful. A source without this is asked die by die. */
+  handful?(table: HandfulTable): number;
+}
+
+/** Every way that a small handful can fall, counted up. */
+export interface HandfulTable {
+  /** Of the total less `least`. */
+  readonly odds: Odds;
+  readonly least: number;
+  byHand(source: DieSource): number;
 }
 
 export interface Die {
@@ -20,6 +31,10 @@ export interface Die {
 
 /** Bounds allow for this many explosions of one die, and a die stops there. Even a d2 gets so far once in 10^30 rolls. */
 export const MOST_EXPLOSIONS = 100;
+
+const [LARGEST_TABLE, TABLES_KEPT] = [8000, 256];
+const tables = new Map<string, Odds>();
+const NO_STATE = createState(0);
 
 export function facesOf(die: Handful['die']): number[] {
   if (die === 'fudge') return [-1, 0, 1];
@@ -106,9 +121,37 @@ export function compileHandful(handful: Handful, count: Ranged, some?: Ranged, b
     keep && some ? [some.least, some.most].map((n) => diceKept(keep.mode, dice, n)) : [dice],
   );
   const corners = counts.flatMap((dice) => [dice * worst + 0, dice * best + 0]);
-  return {
-    least: Math.min(...corners),
-    most: Math.max(...corners),
-    roll: keep && some ? rollAndKeep(keep.mode, some) : rollAll,
-  };
+  const range = { least: Math.min(...corners), most: Math.max(...corners) };
+  if (!keep || !some) return { ...range, roll: rollAll };
+  const byHand = { ...range, roll: rollAndKeep(keep.mode, some) };
+  const parts = [count, some, ...(bound ? [bound] : [])];
+  const isSmall = !reroll && parts.every(({ isConstant }) => isConstant) && faces.length ** count.most <= LARGEST_TABLE;
+  const name = JSON.stringify([handful.die, keep.mode, counting?.atLeast, parts.map(({ least }) => least)]);
+  return isSmall ? tabled(name, byHand, faces.length, count.most) : byHand;
+}
+
+/** Sorting dice is slow, so a small handful is rolled in every way once, and then drawn in one step. */
+function tabled(name: string, { least, most, roll }: Ranged, sides: number, dice: number): Ranged {
+  const byHand = (source: DieSource) => roll(source, NO_STATE);
+  let odds = tables.get(name);
+  if (!odds) {
+    const ways = new Array<bigint>(most - least + 1).fill(0n);
+    let left = 0;
+    const counter = {
+      die() {
+        const face = left % sides;
+        left = (left - face) / sides;
+        return face;
+      },
+    };
+    for (let fall = 0; fall < sides ** dice; fall++) {
+      left = fall;
+      ways[byHand(counter) - least]++;
+    }
+    odds = Odds.of(ways);
+    if (tables.size === TABLES_KEPT) tables.clear();
+    tables.set(name, odds);
+  }
+  const table = { odds, least, byHand };
+  return { least, most, roll: (source) => (source.handful ? source.handful(table) : byHand(source)) };
 }

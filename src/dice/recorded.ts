@@ -3,6 +3,7 @@ import { createState, type State, type Teller } from '../core/state.js';
 import type { Body, Dice, Story } from './dice.js';
 import type { Face } from './face.js';
 import type { Formula } from './formula.js';
+import type { Die, HandfulTable } from './handful.js';
 import type { Counts } from './odds.js';
 import type { Roll, Throw } from './roll.js';
 import type { SampledDice } from './sampled.js';
@@ -107,18 +108,18 @@ export class RecordedDice implements Dice, Story {
   total(formula: Formula, state: State): number {
     const handfuls: { text: string; faces: number[] }[] = [];
     let last: unknown;
-    const total = formula.roll(
-      {
-        die: (die) => {
-          if (die !== last) handfuls.push({ text: die.text, faces: [] });
-          last = die;
-          const index = this.dice.die(die);
-          handfuls[handfuls.length - 1].faces.push(die.faces[index]);
-          return index;
-        },
-      },
-      state,
-    );
+    const show = (die: Die, index: number) => {
+      if (die !== last) handfuls.push({ text: die.text, faces: [] });
+      last = die;
+      handfuls[handfuls.length - 1].faces.push(die.faces[index]);
+      return index;
+    };
+    const handful = (table: HandfulTable) => {
+      const sum = this.dice.handful(table);
+      for (const [die, index] of this.fallFor(table, sum)) show(die, index);
+      return sum;
+    };
+    const total = formula.roll({ die: (die) => show(die, this.dice.die(die)), handful }, state);
     const names = [...formula.names].map(
       ([name, { slot, least }]) => `${name} is ${slot === undefined ? least : state[slot]}`,
     );
@@ -160,6 +161,15 @@ export class RecordedDice implements Dice, Story {
     for (;;) {
       const thrown = roll.throw(need, (sides) => this.below(sides) + 1);
       if (wanted(thrown.outcome)) return thrown;
+    }
+  }
+
+  /** The same for a handful, until it gives this total. */
+  private fallFor(table: HandfulTable, total: number): [Die, index: number][] {
+    for (;;) {
+      const fall: [Die, number][] = [];
+      const die = (each: Die) => fall[fall.push([each, this.below(each.faces.length)]) - 1][1];
+      if (table.byHand({ die }) === total) return fall;
     }
   }
 

@@ -2,7 +2,7 @@ import type { State } from '../core/state.js';
 import type { Body, Dice, Note } from './dice.js';
 import type { Face } from './face.js';
 import type { Formula } from './formula.js';
-import type { Die, DieSource } from './handful.js';
+import type { Die, DieSource, HandfulTable } from './handful.js';
 import { CELL_BITS, type Counts, DRAW_BITS, MIXED, type Odds, sum } from './odds.js';
 import type { Roll } from './roll.js';
 
@@ -83,6 +83,10 @@ export class SampledDice implements Dice, DieSource {
 
   die(die: Die): number {
     return this.draw(die.odds);
+  }
+
+  handful({ odds, least }: HandfulTable): number {
+    return least + this.draw(odds);
   }
 
   face(roll: Roll): number {

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { Formula } from '../../src/dice/formula.js';
+import { tell } from '../../src/run/tell.js';
+import { planOf } from '../support/scenario.js';
+
+function tableOf(text) {
+  let found;
+  const handful = (table) => {
+    found = table;
+    return table.least;
+  };
+  new Formula('roll', text).roll({ die: () => 1, handful });
+  return found;
+}
+
+test('a small kept handful is one table, with the well-known counts', () => {
+  const { least, odds } = tableOf('4d6kh3');
+  expect(least).toBe(3);
+  expect(odds.weights().map(Number)).toEqual([1, 4, 10, 21, 38, 62, 91, 122, 148, 167, 172, 160, 131, 94, 54, 21]);
+  // The lower of two d4 is n in 2(4 - n) + 1 ways.
+  expect(tableOf('2d4kl1').odds.weights().map(Number)).toEqual([7, 5, 3, 1]);
+});
+
+test.each(['10d6kh3', '(d4)d6kh1', '4d6r1kh3', '4d6'])('%s is rolled die by die', (text) => {
+  expect(tableOf(text)).toBeUndefined();
+});
+
+test('a replay shows faces that give the total', async () => {
+  const plan = await planOf({ game: 'dice', rolls: { result: '4d6kh3' } });
+  for (let trial = 1; trial <= 30; trial++) {
+    const { parts, metrics } = tell([plan], 'faces', 'xoshiro', trial, 100);
+    const faces = /rolled ([\d, ]+) →/.exec(parts[0].lines[0])[1].split(', ').map(Number);
+    expect(faces).toHaveLength(4);
+    expect(faces.reduce((sum, face) => sum + face) - Math.min(...faces)).toBe(metrics.result);
+  }
+});
