@@ -1,0 +1,36 @@
+import { readdirSync } from 'node:fs';
+import { median } from 'simple-statistics';
+import { run } from '../../dist/index.js';
+import { here, printed } from './timing.js';
+
+const WARM_UP_SECONDS = 4;
+const SECONDS = 14;
+
+/** The battles done in each second of one long run. A shared machine's speed swings, so one figure would mislead. */
+async function rates(file) {
+  const stop = new AbortController();
+  const each = [];
+  let last;
+  const onProgress = (done) => {
+    const now = performance.now();
+    last ??= { now, done };
+    if (now - last.now < 1000) return;
+    each.push(((done - last.done) * 1000) / (now - last.now));
+    last = { now, done };
+    if (each.length === SECONDS) stop.abort();
+  };
+  await run(here(file), { trials: 1e9, threads: 1, signal: stop.signal, onProgress }).catch((error) => {
+    if (!stop.signal.aborted) throw error;
+  });
+  return each.slice(WARM_UP_SECONDS);
+}
+
+export async function* tenASide() {
+  for (const file of readdirSync(here('.')).filter((name) => name.startsWith('ten-a-side-'))) {
+    const each = await rates(file);
+    yield [
+      file.replace('.yaml', ''),
+      `best ${printed(Math.max(...each))}, median ${printed(median(each))} battles a second`,
+    ];
+  }
+}

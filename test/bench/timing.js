@@ -1,0 +1,37 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { run } from '../../dist/index.js';
+
+export const here = (name) => fileURLToPath(new URL(name, import.meta.url));
+
+/** A shared machine's speed swings, and only ever downwards, so the best of a few counts. */
+export const ROUNDS = 3;
+
+export function seconds(work) {
+  const start = performance.now();
+  work();
+  return (performance.now() - start) / 1000;
+}
+
+export const fastest = (work, rounds = ROUNDS) => Math.min(...Array.from({ length: rounds }, () => seconds(work)));
+
+/** Runs the built command line, and gives what it prints. */
+export function steelyard(args, flags = []) {
+  // Reading extra certificates is part of starting Node, and no part of the job.
+  const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
+  const options = { env, maxBuffer: 2 ** 30, stdio: ['ignore', 'pipe', 'ignore'] };
+  return String(execFileSync(process.execPath, [...flags, here('../../dist/cli/main.js'), ...args], options));
+}
+
+/** Trials a second over the last so many of a run, compiling included. */
+export async function closingRate(inputs, last, options = {}) {
+  let [from, to] = [];
+  const onProgress = (done, total) => {
+    to = { done, now: performance.now() };
+    if (!from || done <= total - last) from = to;
+  };
+  await run(inputs, { threads: 1, ...options, onProgress });
+  return ((to.done - from.done) * 1000) / (to.now - from.now);
+}
+
+export const printed = (count) => Math.round(count).toLocaleString('en');
