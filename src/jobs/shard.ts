@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError, Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { digestOf, productVersion, workOf } from '../run/identity.js';
+import { affordable } from '../run/run-scenario.js';
 import { settle } from '../run/settings.js';
 import { runPart, type Share } from '../run/shard.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -40,7 +41,8 @@ export async function runShard(
         return batch;
       },
       keep,
-      run: (scenario, workers, progress) => runPart(scenario, settle(scenario, settings), share, workers, progress),
+      run: async (scenario, workers, progress) =>
+        runPart(scenario, await affordable(scenario, settings, workers), share, workers, progress),
     });
     const stored = outcomes.map((outcome, index): ShardScenario => {
       const { id } = scenarios[index];

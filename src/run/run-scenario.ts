@@ -28,11 +28,17 @@ export async function runScenario(
 }
 
 /** Where nobody says how many trials, a side that looks ahead gets as many as a few million rollouts buy. */
-async function affordable(scenario: Scenario, settings: Settings, workers: Workers): Promise<Settled> {
+export async function affordable(scenario: Scenario, settings: Settings, workers: Workers): Promise<Settled> {
   const settled = settle(scenario, settings);
   const isAsked = [settings, scenario].some(({ trials, precision }) => trials !== undefined || precision !== undefined);
   if (isAsked || settled.method === 'exact') return settled;
-  const searched = sweepPoints(scenario)[0].filter(({ setups }) => setups.some(isSearched));
+  // A survey may have to try solving, so each variant has one only, at the first point where it searches.
+  const searched = scenario.variants.flatMap(
+    (variant) =>
+      scenario.cases.find(
+        (each) => each.variant === variant && each.illegal === undefined && each.setups.some(isSearched),
+      ) ?? [],
+  );
   const demands = await Promise.all(
     searched.map((each) => workers.do('survey', { setups: each.setups, label: labelOf(scenario, each) })),
   );

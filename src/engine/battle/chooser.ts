@@ -6,7 +6,7 @@ import type { Combatant } from '../combatant.js';
 import { compileExpression, type Scope } from '../expression.js';
 import type { Faults } from '../faults.js';
 import type { Rule } from '../rule.js';
-import { goalsOf } from '../search/goals.js';
+import { compileGoal, goalsOf } from '../search/goals.js';
 import { searchedQuestion } from '../search/question.js';
 import { SearchedMenu } from '../search/searched-menu.js';
 import { Seat } from '../search/seat.js';
@@ -121,7 +121,7 @@ export class Chooser<F extends Combatant<F>> {
   private compileGoals({ entry }: Battle<F>, scope: Scope, faults: Faults): Slot[] {
     const { seat, world } = this;
     const compile = (side: string, goal: string) =>
-      faults.attempt([...entry.path, 'play-for', side], () => compileExpression(goal, scope));
+      faults.attempt([...entry.path, 'play-for', side], () => compileGoal(side, goal, scope));
     const goals = seat ? goalsOf(world.setup) : new Map<string, string>();
     // A mistake in a goal is one even if its side does not search.
     for (const [side, goal] of Object.entries(entry.search?.playFor ?? {})) if (!goals.has(side)) compile(side, goal);

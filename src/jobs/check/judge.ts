@@ -3,7 +3,7 @@ import type { Judgement } from '../../analysis/check/result.js';
 import { sampleOf, withParts } from '../../analysis/check/samples.js';
 import { judgeSampled, judgeSolved, looksUpTo } from '../../analysis/check/verdict.js';
 import { LIMITS } from '../../core/limits.js';
-import type { MetricEntry, Setup } from '../../engine/setup.js';
+import { isSearched, type MetricEntry, type Setup } from '../../engine/setup.js';
 import { labelOf } from '../../run/fault.js';
 import type { Progress } from '../../run/progress.js';
 import { type Settings, type Settled, settle } from '../../run/settings.js';
@@ -28,7 +28,7 @@ export class Judge {
   constructor(
     private readonly scenario: Scenario,
     private readonly claims: readonly Claim[],
-    settings: Settings,
+    private readonly settings: Settings,
     private readonly workers: Workers,
     private readonly progress: Progress,
   ) {
@@ -89,7 +89,8 @@ export class Judge {
   /** Samples one case, or one pair on the same dice, until these claims about it are decided or the cap is reached. */
   private async sampleCases(claims: readonly Claim[], risk: number): Promise<void> {
     const { cases } = claims[0];
-    const { seed, rng, method, trials: cap } = this.settled;
+    const { seed, rng, method } = this.settled;
+    const cap = await this.capFor(cases);
     const pooled = cases[0].setups.length;
     if (cap < pooled) {
       const message = `${cap} trials cannot cover the ${pooled} points that are averaged over.`;
@@ -120,6 +121,19 @@ export class Judge {
     // No sample can decide a value that lies on its limit, so those are worth the solver's whole budget.
     if (method === 'auto')
       await inOrder(open.map((claim) => this.solveClaim(claim, isCrowded(claim) ? LIMITS.autoWork : LIMITS.exactWork)));
+  }
+
+  /** Unless trials are asked for, a close claim stops within the rollouts that are allowed, and is not refused. */
+  private async capFor(cases: readonly Case[]): Promise<number> {
+    const { scenario, settings, workers } = this;
+    let cap = this.settled.trials;
+    if (settings.trials !== undefined) return cap;
+    for (const each of cases.filter(({ setups }) => setups.some(isSearched))) {
+      const demand = await workers.do('survey', { setups: each.setups, label: labelOf(scenario, each) });
+      const allowed = each.setups[0].battle?.search?.mostRollouts ?? Infinity;
+      cap = Math.min(cap, Math.max(each.setups.length, Math.floor(allowed / demand)));
+    }
+    return cap;
   }
 
   private async sampleOn(group: Group, earlier: readonly Tally[], trials: number): Promise<Tally[]> {
