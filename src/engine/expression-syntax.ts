@@ -64,13 +64,25 @@ export function parseExpression(text: string): Syntax {
   return syntax;
 }
 
+const tidied = (text: string) => text.replace(/[‐‑‒–—−]/g, '-').replace(/[“”″]/g, '"');
+
+/** The text with each of its names changed. Numbers, keywords and functions stay. */
+export function renamed(text: string, change: (name: string) => string): string {
+  const tidy = tidied(text);
+  return tidy.replace(new RegExp(TOKEN, 'guy'), (spaced, token: string, at: number) => {
+    const isName = /^[\p{L}\p{N}_]/u.test(token) && !NUMBER.test(token) && !/^(and|or|not|true|false)$/i.test(token);
+    const isCalled = /^\s*\(/.test(tidy.slice(at + spaced.length));
+    return isName && !isCalled ? spaced.slice(0, -token.length) + change(token) : spaced;
+  });
+}
+
 class Parser {
   private readonly tokens: string[] = [];
   private position = 0;
   private depth = 0;
 
   constructor(private readonly text: string) {
-    const tidy = text.replace(/[‐‑‒–—−]/g, '-').replace(/[“”″]/g, '"');
+    const tidy = tidied(text);
     TOKEN.lastIndex = 0;
     for (let match = TOKEN.exec(tidy); match; match = TOKEN.exec(tidy)) {
       this.tokens.push(SPELLINGS.get(match[1]) ?? match[1].toLowerCase());

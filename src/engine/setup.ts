@@ -113,6 +113,8 @@ export interface TacticsEntry {
   readonly owner: string;
   readonly fighters: readonly string[];
   readonly lines: readonly LineEntry[];
+  /** Set where these are only some of those that it was given for, so a line that none of them can use is no mistake. */
+  readonly isPart?: boolean;
 }
 
 export const TARGET_CHOICES = ['nearest', 'weakest', 'most-dangerous', 'most-caught', 'most-promising'] as const;

@@ -1,5 +1,6 @@
 import { isPlayable, type PlayableRule } from '../engine/battle/play.js';
 import type { Game, Written } from '../engine/game.js';
+import { compilePlan } from '../engine/plan.js';
 import { goalsOf } from '../engine/search/goals.js';
 import {
   type BattleEntry,
@@ -22,7 +23,6 @@ const OURS = 'worth';
 /** One side's use of one rule, as the battles that are compared to find what it is worth. */
 export class OptionCases {
   private readonly setups: readonly Setup[];
-  private readonly own: readonly string[];
 
   constructor(
     private readonly game: Game,
@@ -34,14 +34,13 @@ export class OptionCases {
     /** Whether the side's other choices are searched too. */
     playsBest: boolean,
   ) {
-    this.own = setups[0].fighters.filter((each) => each.side === side).map(({ id }) => id);
     const rules = playsBest ? game.rules.filter(isPlayable) : [rule];
     const searched = rules.flatMap((each) => ourLines(game, searchedLines(game, each), playsBest ? BEST : OURS));
     this.setups = setups.map((setup) => {
-      const battle = setup.battle as BattleEntry;
+      const battle = battleOf(setup);
       // The other side plays for what it did before this one began to search.
       const playFor = { ...Object.fromEntries(goalsOf(setup)), [side]: metrics[0] };
-      const tactics = this.relined(battle.tactics, (lines) => [...searched, ...lines]);
+      const tactics = this.relined(setup, (lines) => [...searched, ...lines]);
       return {
         ...setup,
         battle: { ...battle, tactics, search: { ...(battle.search as SearchEntry), playFor } },
@@ -52,14 +51,18 @@ export class OptionCases {
 
   /** Whether anything but this rule is searched. */
   get searchesMore(): boolean {
-    const isMore = ({ fighters, lines }: TacticsEntry) =>
-      fighters.some((id) => lines.some(({ best, rule }) => best && (rule !== this.rule.id || !this.own.includes(id))));
-    return this.battle.tactics.some(isMore);
+    return this.setups.some((setup) =>
+      battleOf(setup).tactics.some((list) =>
+        list.lines.some(({ best, rule }) => best && (rule !== this.rule.id || !this.isOwn(setup, list))),
+      ),
+    );
   }
 
   get isBanned(): boolean {
-    const bans = this.battle.bans.filter(({ rules }) => rules.includes(this.rule.id));
-    return this.own.every((id) => bans.some(({ fighters }) => fighters.includes(id)));
+    return this.setups.every((setup) => {
+      const bans = battleOf(setup).bans.filter(({ rules }) => rules.includes(this.rule.id));
+      return this.own(setup).every((id) => bans.some(({ fighters }) => fighters.includes(id)));
+    });
   }
 
   /** The habits that might be good before anything is known: the side's own comes first. */
@@ -82,62 +85,88 @@ export class OptionCases {
       const ours = kept.findLastIndex(({ best, list }) => best && (list === OURS || list === BEST)) + 1;
       return kept.toSpliced(ours, 0, ...added);
     };
-    return this.changed(search, ({ tactics }) => ({ tactics: this.relined(tactics, relined) }));
+    return this.changed(search, (setup) => ({ tactics: this.relined(setup, relined) }));
   }
 
   banned(search: Partial<SearchEntry>): Setup[] {
-    return this.changed(search, ({ bans }) => ({ bans: [...bans, { fighters: this.own, rules: [this.rule.id] }] }));
+    return this.changed(search, (setup) => ({
+      bans: [...battleOf(setup).bans, { fighters: this.own(setup), rules: [this.rule.id] }],
+    }));
   }
 
-  /** The side's lists with this habit, by owner, as a scenario would write them. */
+  /** The whole of `battle.tactics` with this habit, as a scenario would write it. */
   written(habit: readonly Written[]): Record<string, (Written | string)[]> {
-    const listOf = ({ lines }: TacticsEntry) => {
-      const theirs = lines.filter(({ list }) => list !== OURS);
-      const goes = ({ rule }: LineEntry) => rule === this.rule.id;
+    const nameOf = (setup: Setup, list: TacticsEntry) =>
+      list.owner === EVERYONE && this.isOwn(setup, list) ? this.side : list.owner;
+    const keyOf = (name: string, { written }: LineEntry) => JSON.stringify([name, written]);
+    // A ready or a shared list may hold lines that its fighters cannot use, but one that is written for them may not.
+    const allowed = new Set(
+      this.open(habit, { method: 'habit' }).flatMap((setup) => {
+        const { chooser } = compilePlan(this.game, setup).world;
+        return battleOf(setup).tactics.flatMap((list) =>
+          list.lines
+            .filter((line) => !line.best && !chooser.isForbidden(list, line))
+            .map((line) => keyOf(nameOf(setup, list), line)),
+        );
+      }),
+    );
+    const listOf = (setup: Setup, list: TacticsEntry) => {
+      const isOwn = this.isOwn(setup, list);
+      const spelt = (line: LineEntry) => (allowed.has(keyOf(nameOf(setup, list), line)) ? [line.written] : []);
+      const theirs = list.lines.filter((line) => line.list !== OURS);
+      const goes = ({ rule }: LineEntry) => isOwn && rule === this.rule.id;
       const broken = new Set(theirs.filter(goes).map(({ path }) => path));
       // The lines of one ready list share a path. Unless one of them goes, its name will do for them all.
       const items = theirs.flatMap((line, place): (Written | string)[] => {
-        if (line.list === undefined || broken.has(line.path)) return goes(line) ? [] : [line.written];
+        if (line.list === undefined || broken.has(line.path)) return goes(line) ? [] : spelt(line);
         return theirs[place - 1]?.path === line.path ? [] : [line.list];
       });
-      return [...habit, ...items];
+      return [...(isOwn ? ourLines(this.game, habit, OURS).flatMap(spelt) : []), ...items];
     };
-    const ownerOf = ({ owner }: TacticsEntry) => (owner === EVERYONE ? this.side : owner);
-    return Object.fromEntries(this.ownLists.map((list) => [ownerOf(list), listOf(list)]));
+    const lists = new Map<string, (Written | string)[]>();
+    for (const setup of this.setups)
+      for (const list of battleOf(setup).tactics)
+        if (!lists.has(nameOf(setup, list))) lists.set(nameOf(setup, list), listOf(setup, list));
+    return Object.fromEntries(lists);
   }
 
-  private get battle(): BattleEntry {
-    return this.setups[0].battle as BattleEntry;
+  /** Setups that are averaged over need not have the same fighters. */
+  private own({ fighters }: Setup): string[] {
+    return fighters.filter(({ side }) => side === this.side).map(({ id }) => id);
+  }
+
+  private isOwn(setup: Setup, { fighters }: TacticsEntry): boolean {
+    return this.own(setup).includes(fighters[0]);
   }
 
   private get ownLists(): TacticsEntry[] {
-    return this.battle.tactics.filter(({ fighters }) => fighters.some((id) => this.own.includes(id)));
+    return this.setups.flatMap((setup) => battleOf(setup).tactics.filter((list) => this.isOwn(setup, list)));
   }
 
   private isHabit({ rule, best }: LineEntry): boolean {
     return rule === this.rule.id && !best;
   }
 
-  private changed(search: Partial<SearchEntry>, change: (battle: BattleEntry) => Partial<BattleEntry>): Setup[] {
+  private changed(search: Partial<SearchEntry>, change: (setup: Setup) => Partial<BattleEntry>): Setup[] {
     return this.setups.map((setup) => {
-      const battle = setup.battle as BattleEntry;
+      const battle = battleOf(setup);
       return {
         ...setup,
-        battle: { ...battle, ...change(battle), search: { ...(battle.search as SearchEntry), ...search } },
+        battle: { ...battle, ...change(setup), search: { ...(battle.search as SearchEntry), ...search } },
       };
     });
   }
 
   /** A list that both sides share is split in two. */
-  private relined(
-    tactics: readonly TacticsEntry[],
-    change: (lines: readonly LineEntry[]) => readonly LineEntry[],
-  ): TacticsEntry[] {
-    return tactics
-      .flatMap((list) => [
-        { ...list, fighters: list.fighters.filter((id) => this.own.includes(id)), lines: change(list.lines) },
-        { ...list, fighters: list.fighters.filter((id) => !this.own.includes(id)) },
+  private relined(setup: Setup, change: (lines: readonly LineEntry[]) => readonly LineEntry[]): TacticsEntry[] {
+    const own = this.own(setup);
+    return battleOf(setup)
+      .tactics.flatMap((list) => [
+        { ...list, isPart: true, fighters: list.fighters.filter((id) => own.includes(id)), lines: change(list.lines) },
+        { ...list, isPart: true, fighters: list.fighters.filter((id) => !own.includes(id)) },
       ])
       .filter(({ fighters }) => fighters.length > 0);
   }
 }
+
+const battleOf = ({ battle }: Setup) => battle as BattleEntry;

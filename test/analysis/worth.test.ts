@@ -6,8 +6,11 @@ import { added, classOf } from '../../src/analysis/worth/classes.js';
 import { fitLines } from '../../src/analysis/worth/lines.js';
 import { useMap } from '../../src/analysis/worth/map.js';
 import { worth } from '../../src/jobs/worth/worth.js';
+import { adviceYaml } from '../../src/report/worth/words.js';
+import { OptionCases } from '../../src/scenario/worth.js';
 import { workplace } from '../support/cli.js';
 import { at, skirmish } from '../support/fight.js';
+import { planOf } from '../support/scenario.js';
 import { simulate } from '../support/simulate.js';
 import { COUNTER_DUEL, SMALL_BATTLES, withBattle } from '../support/small-battles.js';
 
@@ -28,7 +31,7 @@ describe('Counter in the duel', () => {
     expect(read('when-1-1.svg')).toContain('When side b takes Counter');
 
     const { tactics } = parse(/^ {2}tactics:\n(?: {4}.*\n)+/m.exec(stdout)[0]);
-    const pasted = await simulate(withBattle(ALWAYS, { tactics: { a: ['attack'], ...tactics } }), { method: 'exact' });
+    const pasted = await simulate(withBattle(ALWAYS, { tactics }), { method: 'exact' });
     const gain = pasted.cases[0].metrics['b.wins'].mean - option.without.mean;
     expect(gain).toBeCloseTo(option.advice.gain.mean, 9);
     expect(gain).toBeGreaterThan(0.75 * COUNTER_GAIN);
@@ -70,7 +73,10 @@ describe('planted truths', () => {
     const options = byId(result);
     expect(options.attack).toMatchObject({ rank: 1, class: 'dominant', gain: expect.closeTo(3 / 4, 10) });
     expect(options['sure-blow']).toMatchObject({ rank: 2, class: 'dominant', gain: expect.closeTo(8 / 9 - 3 / 4, 10) });
-    expect(options['sure-blow'].advice.tactics).toEqual({ a: [{ action: 'sure-blow' }, { action: 'attack' }] });
+    expect(options['sure-blow'].advice.tactics).toEqual({
+      a: [{ action: 'sure-blow' }, { action: 'attack' }],
+      all: [],
+    });
     expect(options['wild-blow']).toMatchObject({ rank: 3, class: 'never-worth-taking', gain: 0, chosen: 0 });
     expect(options.wait).toMatchObject({ class: 'no-chance', reason: 'the scenario bans it' });
     expect(options['take-cover']).toMatchObject({ class: 'no-chance', reason: expect.stringMatching(/no cover/) });
@@ -113,6 +119,57 @@ describe('planted truths', () => {
     });
     expect(sides[0].metric.name).toBe('b.damage-taken + a.survivors');
     expect(options[0].gain).toBeCloseTo(2 * (3 / 4), 10);
+  });
+
+  test.each([
+    ['-enemies.survivors', '-b.survivors'],
+    ['wins −enemies.survivors * 0', 'a.wins -b.survivors * 0'],
+    ['not enemies.survivors and min (wins, 1)', 'not b.survivors and min (a.wins, 1)'],
+  ])('the metric %s is read as any expression is', async (metric, name) => {
+    const { options, sides } = await worth(planted, { side: 'a', only: 'attack', metric, trials: 100 });
+    expect(sides[0].metric.name).toBe(name);
+    expect(options[0].gain).toBeCloseTo(3 / 4, 10);
+  });
+
+  test('every point that is averaged over is weighed with its own fighters', async () => {
+    const archers = {
+      ...skirmish(
+        { hero: at('a', 0, 0, { weapons: ['sling'], spacing: 1 }), weak: at('b', 9, 0, { wounds: 2 }) },
+        { a: ['attack'] },
+      ),
+      sweep: { 'fighters.hero.count': [1, 2] },
+      'average-over': ['fighters.hero.count'],
+    };
+    const { options } = await worth(archers, { side: 'a', only: 'attack', trials: 100 });
+    expect(options[0].gain).toBeCloseTo((3 / 4 + 15 / 16) / 2, 10);
+  });
+
+  // With a wild die a double is sure, and Onslaught then doubles the hero's two dice: 15/16 in place of 3/4.
+  const duel = skirmish({ hero: at('a', 0, 0, { runemarks: ['hero'] }), weak: at('b', 1, 0, { wounds: 2 }) });
+
+  test('a shared list may have a line that only one side can use, and the offered tactics keep both sides', async () => {
+    const shared = withBattle(duel, { tactics: ['inspiring-presence', 'attack'] });
+    const [{ gain, advice }] = (await worth(shared, { side: 'a', only: 'onslaught', trials: 200 })).options;
+    expect(gain).toBeCloseTo(15 / 16 - 3 / 4, 10);
+    const pasted = { ...withBattle(duel, { tactics: advice.tactics }), metrics: ['a.wins', 'b.damage-dealt > 0'] };
+    const { metrics } = (await simulate(pasted, { method: 'exact' })).cases[0];
+    expect(metrics['a.wins'].mean).toBeCloseTo(15 / 16, 10);
+    expect(metrics['b.damage-dealt > 0'].mean).toBeCloseTo((1 / 16) * (3 / 4), 10);
+  });
+
+  test('a ready list that is spelt out leaves out the lines that nobody can use', async () => {
+    const { game } = (await planOf(duel)).world;
+    const ready = withBattle(duel, { tactics: { a: 'default', b: [] } });
+    const { setup } = (await planOf(ready)).world;
+    const rule = game.rules.find(({ id }) => id === 'onslaught');
+    const tactics = new OptionCases(game, [setup], 'a', rule, ['a.wins'], false).written([{ action: 'onslaught' }]);
+    const printed = parse(adviceYaml({ advice: { tactics } }));
+    const pasted = await simulate(
+      { ...withBattle(duel, printed), metrics: ['a.wins', 'b.damage-dealt'] },
+      { method: 'exact' },
+    );
+    expect(pasted.cases[0].metrics['a.wins'].mean).toBeGreaterThanOrEqual(15 / 16 - 1e-9);
+    expect(pasted.cases[0].metrics['b.damage-dealt'].mean).toBe(0);
   });
 
   test.each([

@@ -66,7 +66,7 @@ export interface UseMap {
 export interface Advice {
   /** The option's own lines. Absent where the scenario's own are the best that were found. */
   lines?: Record<string, Json>[];
-  /** What goes under `battle.tactics`. */
+  /** The whole of `battle.tactics`, with the other side's lists as they were. */
   tactics?: Record<string, Json[]>;
   /** What that list gains, with no search. */
   gain: Estimate;

@@ -47,6 +47,9 @@ export class Chooser<F extends Combatant<F>> {
   /** For each fighter that has a line for a rule: why it can never use it, or true if it can. */
   private readonly outcomes: { rule: Rule; actor: F; outcome: string | true }[] = [];
 
+  /** Lines that the rules forbid to everyone on their list. A scenario that wrote one would be refused. */
+  private readonly forbidden: { list: TacticsEntry; line: LineEntry }[] = [];
+
   constructor(private readonly world: World<F>) {
     const { search, tactics = [] } = world.setup.battle ?? {};
     const isSearched = ({ fighters, lines }: TacticsEntry) =>
@@ -101,6 +104,10 @@ export class Chooser<F extends Combatant<F>> {
     return (own[0]?.outcome as string | undefined) ?? 'nobody on the side has what it takes';
   }
 
+  isForbidden(list: TacticsEntry, line: LineEntry): boolean {
+    return this.forbidden.some((each) => each.list === list && each.line === line);
+  }
+
   /** Fills the menus from the tactics, and gives the slots that their conditions read. */
   compile(battle: Battle<F>, scope: Scope, faults: Faults): Slot[] {
     const reads: Slot[] = [];
@@ -144,7 +151,7 @@ export class Chooser<F extends Combatant<F>> {
     const actors = all.filter((actor) => !this.isBanned(actor, rule));
     if (actors.length === 0 && all.length > 0) return;
     const notes = battle.record.line(list.owner, index + 1, entry);
-    for (const [actor, plays] of this.playsOf(battle, rule, entry, actors)) {
+    for (const [actor, plays] of this.playsOf(battle, rule, list, entry, actors)) {
       const options: Option<F>[] = [];
       for (const [place, play] of plays.entries()) {
         const when = condition(actor, play);
@@ -164,9 +171,9 @@ export class Chooser<F extends Combatant<F>> {
   }
 
   /** A list is shared, so a line is passed over by those who cannot use it. One that the rules forbid to all is refused. */
-  private playsOf(battle: Battle<F>, rule: PlayableRule, entry: LineEntry, actors: readonly F[]) {
+  private playsOf(battle: Battle<F>, rule: PlayableRule, list: TacticsEntry, entry: LineEntry, actors: readonly F[]) {
     const { world } = this;
-    const { options, list, target, best = false } = entry;
+    const { options, target, best = false } = entry;
     const refusals: Forbidden[] = [];
     const choosesTarget = target !== undefined || best;
     const compiled: (readonly [F, readonly Play<F>[]])[] = [];
@@ -181,7 +188,10 @@ export class Chooser<F extends Combatant<F>> {
         if (this.seat) this.outcomes.push({ rule, actor, outcome: error.message });
       }
     }
-    if (list === undefined && refusals.length > 0 && refusals.length === actors.length) throw refusals[0];
+    if (refusals.length > 0 && refusals.length === actors.length) {
+      if (entry.list === undefined && !list.isPart) throw refusals[0];
+      this.forbidden.push({ list, line: entry });
+    }
     const aimless = compiled.length > 0 && compiled.every(([, plays]) => plays.every(({ targets }) => !targets));
     if (aimless && target !== undefined && target !== 'nearest')
       throw new Misread(`This line for ${rule.name} has no target to choose. Use "when" to narrow it.`, undefined, [

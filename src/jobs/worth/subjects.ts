@@ -1,5 +1,6 @@
 import { InputError, Misread } from '../../core/errors.js';
 import { isPlayable, type PlayableRule } from '../../engine/battle/play.js';
+import { renamed } from '../../engine/expression-syntax.js';
 import { SetupError } from '../../engine/faults.js';
 import type { Game } from '../../engine/game.js';
 import { withHouseRules } from '../../engine/house/game.js';
@@ -31,9 +32,6 @@ export interface Subject {
   readonly options: readonly { readonly cases: OptionCases; readonly unusable?: string }[];
 }
 
-const NAME = /(?<![\w.-])[a-z][\w-]*(?:\.[\w-]+)?(?![\w.-]|\s*\()/gi;
-const KEYWORDS = ['and', 'or', 'not', 'true', 'false'];
-
 export function subjectsOf(scenario: Scenario, setups: readonly Setup[], options: SubjectOptions): Subject[] {
   const [{ battle, fighters, houseRules }] = setups;
   const game = withHouseRules(scenario.game, houseRules);
@@ -56,9 +54,12 @@ export function subjectsOf(scenario: Scenario, setups: readonly Setup[], options
 
   return sides.map((side) => {
     const other = all.find((each) => each !== side) as string;
-    const goal =
-      typed?.replace(NAME, (name) => owned(name, side, other)) ?? battle.search?.playFor[side] ?? `${side}.wins`;
-    if (goal === typed && sides.length > 1)
+    const goalOf = (own: string, enemy: string) =>
+      typed === undefined
+        ? (battle.search?.playFor[own] ?? `${own}.wins`)
+        : renamed(typed, (name) => owned(name, own, enemy));
+    const goal = goalOf(side, other);
+    if (typed !== undefined && sides.length > 1 && goal === goalOf(other, side))
       refuseMetric(
         `Say with --side who wants "${typed}" high, or leave out its owner, as in survivors or enemies.out-of-action.`,
       );
@@ -82,7 +83,6 @@ export function subjectsOf(scenario: Scenario, setups: readonly Setup[], options
 }
 
 function owned(name: string, side: string, other: string): string {
-  if (KEYWORDS.includes(name.toLowerCase())) return name;
   return name.includes('.') ? name.replace(/^enemies\./i, `${other}.`) : `${side}.${name}`;
 }
 

@@ -70,7 +70,8 @@ export function worthFindings(result: Worth): string[] {
       );
     const ofClass = (kind: WorthClass) => weighed.filter((each) => each.class === kind);
     const told = (option: OptionWorth) => {
-      const use = option.chosen === 1 ? 'whenever it can be' : `at ${chosenText(option)} of its chances`;
+      const share = option.chosen === 0 ? 'too seldom to be seen' : `at ${chosenText(option)} of its chances`;
+      const use = option.chosen === 1 ? 'whenever it can be' : share;
       return `${option.name} is worth ${formatGap(gainOf(option), unit)} ${gainWords(own)} to side ${side}. It is ${option.class}: best play takes it ${use}.`;
     };
     const gaining = weighed.filter(gains);
@@ -99,11 +100,11 @@ export function adviceText({ unit, ...own }: SideWorth, option: OptionWorth): st
   return `${subject} ${formatGap(advice.gain, unit)} ${gainWords({ unit, ...own })}, which is ${about}${part}${advice.lines ? ':' : '.'}`;
 }
 
-/** As it goes under `battle:`. */
+/** As it goes under `battle:`, in place of the tactics there. */
 export function adviceYaml({ advice }: OptionWorth): string | undefined {
   const flow = (value: unknown) => stringify(value, { collectionStyle: 'flow', lineWidth: 0 }).trim();
   const lists = Object.entries(advice?.tactics ?? {}).map(
-    ([owner, lines]) => `  ${flow(owner)}:\n${lines.map((line) => `    - ${flow(line)}`).join('\n')}`,
+    ([owner, lines]) => `  ${flow(owner)}:${lines.map((line) => `\n    - ${flow(line)}`).join('') || ' []'}`,
   );
   return lists.length > 0 ? `tactics:\n${lists.join('\n')}` : undefined;
 }
@@ -121,6 +122,8 @@ export function worthMethod({ options, others, seed, caveat }: Worth): string {
       `${exact.length > 0 ? 'The others come' : 'The gains come'} from ${formatCount(sampled[0].trials ?? 0)} paired battles each, seed ${seed}; ± is a 95% interval.`,
     sampled.some(({ search }) => search === 'rollouts') &&
       'Their search looks ahead by rollouts, and can miss a small or a long-laid gain, so a true worth may be higher.',
+    sampled.some(({ interval }) => interval[1] < 0) &&
+      'A gain below zero is no fault of the option, which can always be left unused: the search found no good use for it.',
     caveat,
   ]
     .filter(Boolean)
