@@ -1,3 +1,5 @@
+import { outOfLine } from '../core/out-of-line.js';
+
 /** How many dice of a pool gave each outcome. */
 export type Counts = readonly number[];
 
@@ -25,6 +27,8 @@ export class Odds {
   private readonly shares: Odds[] = [];
 
   private static readonly known = new Map<string, Odds>();
+  private static readonly newBinomial = outOfLine((odds: Odds, dice: number) => odds.buildBinomial(dice));
+  private static readonly newPool = outOfLine((odds: Odds, dice: number) => odds.buildPool(dice));
 
   /** Equal weights share one table, so a new plan finds its tables already built. */
   static of(weights: readonly bigint[], worth?: readonly number[]): Odds {
@@ -61,13 +65,13 @@ export class Odds {
 
   /** The odds of how many of so many dice give a value other than 0. */
   binomial(dice: number): Odds {
-    return this.binomials[dice] ?? this.buildBinomial(dice);
+    return this.binomials[dice] ?? Odds.newBinomial(this, dice);
   }
 
   /** Every way that so many dice can fall, or null when there are too many to list. */
   pool(dice: number): PoolOdds | null {
     const pool = this.pools[dice];
-    return pool === undefined ? this.buildPool(dice) : pool;
+    return pool === undefined ? Odds.newPool(this, dice) : pool;
   }
 
   /** A pool too large to list, drawn one outcome at a time from the best down. */

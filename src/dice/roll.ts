@@ -1,3 +1,4 @@
+import { outOfLine } from '../core/out-of-line.js';
 import { MOST_SIDES } from './face.js';
 import { Odds } from './odds.js';
 
@@ -43,6 +44,7 @@ export class Roll {
   readonly outcomes: readonly string[] | undefined;
   private readonly tables: Odds[] = [];
   private plainDie: Roll | undefined;
+  private static readonly build = outOfLine((roll: Roll, need: number) => roll.buildOdds(need));
 
   constructor(readonly spec: RollSpec) {
     this.name = spec.name;
@@ -52,7 +54,7 @@ export class Roll {
   }
 
   odds(need: number): Odds {
-    return this.tables[need - LOWEST_NEED] ?? this.buildOdds(need);
+    return this.tables[need - LOWEST_NEED] ?? Roll.build(this, need);
   }
 
   /** The same die with nothing read into it, for `dice.cast`. */

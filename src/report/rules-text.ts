@@ -35,6 +35,7 @@ export function gameText(game: GameReference, width: number): string {
       text.line(`${name}: ${summary}`, 2);
       for (const line of lines) text.line(`- ${valueText(line)}`, 6);
     }
+    text.line('best: Leave every choice to the search. "when: best" leaves it one line.', 2);
     text.section('Names in the conditions of tactics, beside the measures');
     for (const [name, meaning] of Object.entries(game.battle.cues)) text.line(`${name}: ${meaning}`, 2);
   }

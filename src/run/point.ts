@@ -49,7 +49,7 @@ export class Point {
       else if (!insisted) return undefined;
       else {
         const subject = scenario.cases.length > 1 ? `The case ${nameCase(cases[index])}` : 'This scenario';
-        const message = `${subject} is too large to solve exactly: it has ${answer.needs}, which is the limit. Sample it with --method monte-carlo, or let --method auto choose.`;
+        const message = `${subject} is too large to solve exactly: it has ${answer.needs}. Sample it with --method monte-carlo, or let --method auto choose.`;
         throw new InputError([{ file: scenario.file, message }]);
       }
     }

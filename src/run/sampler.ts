@@ -6,7 +6,7 @@ import { harvestSteps, mergeSteps, type Tally } from '../stats/tally.js';
 import { CHUNK, columnsOf } from './columns.js';
 import { TrialError } from './fault.js';
 import { MetricCounter } from './metric-counter.js';
-import { allowDeepInlining, ownLoop, sharedLoop, type TrialLoop } from './trial-loop.js';
+import { allowDeepInlining, compilingOnce, ownLoop, sharedLoop, type TrialLoop } from './trial-loop.js';
 
 /** V8 takes a while to compile a plan's own loop, and longer to inline deep. Runs of these lengths pay each back. */
 const OWN_LOOP_FROM = 400_000;
@@ -69,11 +69,13 @@ export class Sampler {
     const counters = cases.map((each, index) =>
       countersOf(each, index === this.baseline ? undefined : cases[this.baseline]),
     );
-    for (let done = 0; done < count; done += CHUNK) {
-      const length = Math.min(CHUNK, count - done);
-      for (const each of cases) each.fill(first + done, length);
-      for (const ofCase of counters) for (const counter of ofCase) counter.count(length);
-    }
+    compilingOnce(() => {
+      for (let done = 0; done < count; done += CHUNK) {
+        const length = Math.min(CHUNK, count - done);
+        for (const each of cases) each.fill(first + done, length);
+        for (const ofCase of counters) for (const counter of ofCase) counter.count(length);
+      }
+    });
     return cases.map(({ plans }, index) => ({
       trials: count,
       metrics: counters[index].map((counter) => counter.tally()),

@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { outOfLine } from '../core/out-of-line.js';
 import { createState } from '../core/state.js';
 import type { SampledDice } from '../dice/sampled.js';
 import type { Plan } from '../engine/plan.js';
@@ -65,8 +66,8 @@ export function ownLoop(plan: Plan, dice: SampledDice, values: Int32Array): Tria
       }
     };`;
   try {
-    // V8 inlines nothing through a proxy. Inlined into its caller, the loop would be compiled twice, and worse.
-    return new Proxy(new Function('captured', source)(captured), {});
+    // Inlined into its caller, the loop would be compiled twice, and worse.
+    return outOfLine(new Function('captured', source)(captured));
   } catch (error) {
     // The host may forbid making functions from text.
     if (error instanceof EvalError) return sharedLoop(plan, dice, values);
@@ -96,4 +97,18 @@ export function allowDeepInlining(): void {
   // Or else a rule that happened to be optimised first counts as too large to inline, and speed varies twofold.
   setFlagsFromString('--reserve-inline-budget-scale-factor=0');
   setFlagsFromString('--min-inlining-frequency=0.02');
+}
+
+/**
+ * A plan's own loop is entered again for every chunk, so the second copy that V8 would compile for entry in mid-run
+ * only delays the first. The flag is the whole process's, and other code needs it, so it is put back.
+ */
+export function compilingOnce<T>(work: () => T): T {
+  if (!inliningDeep) return work();
+  setFlagsFromString('--no-use-osr');
+  try {
+    return work();
+  } finally {
+    setFlagsFromString('--use-osr');
+  }
 }

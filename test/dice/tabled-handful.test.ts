@@ -4,13 +4,13 @@ import { tell } from '../../src/run/tell.js';
 import { planOf } from '../support/scenario.js';
 
 function tableOf(text) {
-  let found;
+  const found = [];
   const handful = (table) => {
-    found = table;
+    found.push(table);
     return table.least;
   };
   new Formula('roll', text).roll({ die: () => 1, handful });
-  return found;
+  return found[0];
 }
 
 test('a small kept handful is one table, with the well-known counts', () => {

@@ -15,13 +15,13 @@ export class Budget {
   spend(work: number): void {
     this.work += work;
     if (this.work > this.mostWork)
-      throw new OverBudget(`more than ${this.mostWork.toLocaleString('en')} paths of the dice`);
+      throw new OverBudget(`more than ${this.mostWork.toLocaleString('en')} paths of the dice, which is the limit`);
   }
 
   /** Call before allocating; a negative size gives memory back. */
   hold(bytes: number): void {
     this.bytes += bytes;
     if (this.bytes > this.mostBytes)
-      throw new OverBudget(`more than ${this.mostBytes / 2 ** 20} MB of different positions`);
+      throw new OverBudget(`more than ${this.mostBytes / 2 ** 20} MB of different positions, which is the limit`);
   }
 }

@@ -151,16 +151,14 @@ export class Trail implements Dice {
     this.absorb(-1);
     for (let i = 0; i < live.length; i++) {
       const value = state[live[i]];
-      if (value === start[live[i]]) continue;
-      this.absorb(i);
-      this.absorb(value);
+      if (value !== start[live[i]]) this.absorb(value, i + 1);
     }
   }
 
-  private absorb(word: number): void {
+  private absorb(word: number, place = 0): void {
     const { key } = this;
-    // Two Feistel rounds: for any one word, no two keys become one.
+    // Two Feistel rounds: for any one word and place, no two keys become one.
     key[0] ^= mix((key[1] + word + 0x632be5ab) | 0);
-    key[1] ^= mix((key[0] + 0x2545f491) | 0);
+    key[1] ^= mix((key[0] + place + 0x2545f491) | 0);
   }
 }

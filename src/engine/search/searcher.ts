@@ -128,7 +128,7 @@ export class Searcher implements Player {
     for (const old of [...solutions.keys()].slice(0, -SOLUTIONS_KEPT)) solutions.delete(old);
     if (solution instanceof Solved) return solution;
     if (method !== 'exact') return undefined;
-    const message = `This battle is too large to solve for best play: it has ${solution.message}, which is the limit. Set battle.search to auto or rollouts.`;
+    const message = `This battle is too large to solve for best play: it has ${solution.message}. Set battle.search to auto or rollouts.`;
     throw new InputError([{ message }]);
   }
 

@@ -36,6 +36,17 @@ export const fighterKeys = {
   fatigue: whole('Fatigue that it starts with', { default: 0, min: 0, max: 100 }),
 };
 
+function leastOverkill(
+  { overkillMultiple, overkillNeedsMore }: Values<typeof damage.knobs>,
+  endurance: number,
+): number {
+  for (let least = Math.max(1, Math.floor(endurance * overkillMultiple) - 1); ; least++) {
+    // Dividing keeps a multiple such as 2.2 exact on its line, where 2.2 × 25 is not 55.
+    const multiple = least / endurance;
+    if (overkillNeedsMore ? multiple > overkillMultiple : multiple >= overkillMultiple) return least;
+  }
+}
+
 export class Fighter extends Combatant<Fighter> {
   readonly weapons: readonly Weapon[];
   readonly strength: number;
@@ -63,6 +74,7 @@ export class Fighter extends Combatant<Fighter> {
   readonly damaged: Event<Fighter>;
   readonly extraEndurance: Figure<Fighter>;
 
+  private readonly usualOverkill: number;
   private readonly limitsScript: boolean;
   private readonly roundSlots: Slot[] = [];
   private readonly extraHarmLimit: Figure<Fighter>;
@@ -83,6 +95,7 @@ export class Fighter extends Combatant<Fighter> {
     this.cover = keys.cover;
     ({ limit: this.fatigueLimit, limitsScript: this.limitsScript } = world.knobs(fatigue, this));
     this.damageKnobs = world.knobs(damage, this);
+    this.usualOverkill = leastOverkill(this.damageKnobs, keys.endurance);
 
     this.injuries = this.slot(0, (now) =>
       now < this.health ? `has ${counted(now, 'Injury', 'Injuries')}, of Health ${this.health}` : 'is Incapacitated',
@@ -158,6 +171,11 @@ export class Fighter extends Combatant<Fighter> {
   /** Why an enemy cannot force Fatigue on it. */
   cannotSufferFatigue(state: State): string | undefined {
     return this.fatigueSuffered.reason(state, this) ?? (this.isExhausted(state) ? 'it is Exhausted' : undefined);
+  }
+
+  /** The least Damage that is overkill against this Endurance. */
+  leastOverkill(endurance: number): number {
+    return endurance === this.endurance ? this.usualOverkill : leastOverkill(this.damageKnobs, endurance);
   }
 
   /** Gives the Excess: the Harm that did not fit under its Harm Limit. */

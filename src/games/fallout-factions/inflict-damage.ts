@@ -77,12 +77,14 @@ export class InflictDamage {
   }
 
   private apply(state: State, dice: Dice, target: Fighter, damage: number, endurance: number): void {
+    const overkill = target.leastOverkill(endurance);
+    const leastForRow = damage >= overkill ? overkill : damage >= endurance ? Math.max(1, endurance) : 1;
     state[this.damageDealt] += damage;
-    state[this.damageWasted] += damage - leastForRow(target, damage, endurance);
+    state[this.damageWasted] += damage - leastForRow;
     state[target.damageTaken] += damage;
     dice.story?.say(this.tell(state, target, damage, endurance));
 
-    if (isOverkill(target, damage, endurance)) target.sufferInjuries(state, target.health);
+    if (damage >= overkill) target.sufferInjuries(state, target.health);
     else if (damage >= endurance) injure(state, dice, target);
     else harm(state, dice, target, 1, true);
   }
@@ -94,25 +96,9 @@ export class InflictDamage {
     const changes = reasons.length === 0 ? '' : ` (${reasons.join(', ')})`;
     const injury = state[target.injuries] + 1 < target.health ? 'an Injury, then a Harm' : 'an Injury';
     const row = damage >= endurance ? injury : 'a Harm';
-    const result = isOverkill(target, damage, endurance) ? 'overkill' : row;
+    const result = damage >= target.leastOverkill(endurance) ? 'overkill' : row;
     return `${target.name} takes Damage ${damage} against Endurance ${endurance}${changes}: ${result}.`;
   }
-}
-
-export function isOverkill({ damageKnobs }: Fighter, damage: number, endurance: number): boolean {
-  // Dividing keeps a multiple such as 2.2 exact on its line, where 2.2 × 25 is not 55.
-  const multiple = damage / endurance;
-  return damageKnobs.overkillNeedsMore
-    ? multiple > damageKnobs.overkillMultiple
-    : multiple >= damageKnobs.overkillMultiple;
-}
-
-/** The least Damage that reaches the same row of the table. */
-function leastForRow(target: Fighter, damage: number, endurance: number): number {
-  if (!isOverkill(target, damage, endurance)) return damage >= endurance ? Math.max(1, endurance) : 1;
-  let least = damage;
-  while (least > 1 && isOverkill(target, least - 1, endurance)) least--;
-  return least;
 }
 
 function injure(state: State, dice: Dice, target: Fighter): void {

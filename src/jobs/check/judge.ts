@@ -66,7 +66,7 @@ export class Judge {
     for (const each of claim.cases) {
       const answer = await this.solution(each, claim.metric.name, work);
       if ('needs' in answer) {
-        const message = `This is too large to solve exactly${inCase(each)}: it has ${answer.needs}, which is the limit. Let --method auto choose.`;
+        const message = `This is too large to solve exactly${inCase(each)}: it has ${answer.needs}. Let --method auto choose.`;
         if (this.settled.method === 'exact') this.outcomes.set(claim, message);
         return;
       }

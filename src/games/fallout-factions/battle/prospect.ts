@@ -1,5 +1,4 @@
 import type { Fighter } from '../fighter.js';
-import { isOverkill } from '../inflict-damage.js';
 import type { AttackTest, Footing } from '../special-test.js';
 
 const HOPELESS = 1e9;
@@ -54,7 +53,7 @@ export class Prospect {
     const harmed = this.effort(injuries + Number(excess), harm + 1);
     const injured = this.effort(injuries + (excess && target.damageKnobs.excessHarmOnInjury ? 2 : 1), harm + 1);
     let left = 0;
-    for (let hits = 1; hits < chances.length && !isOverkill(target, hits, target.endurance); hits++) {
+    for (let hits = 1; hits < chances.length && hits < target.leastOverkill(target.endurance); hits++) {
       left += chances[hits] * (hits >= target.endurance ? injured : harmed);
     }
     return left;

@@ -49,8 +49,6 @@ export class Blast {
   private readonly models: readonly Fighter[];
   /** The place in `models` of the next one to try. */
   private readonly cursor: Slot;
-  private readonly ordinaryPass: Body<Spot, number>;
-  private readonly criticalPass: Body<Spot, number>;
 
   constructor(
     attacker: Fighter,
@@ -59,21 +57,20 @@ export class Blast {
   ) {
     ({ radius: this.radius, toCentre: this.toCentre, models: this.models } = spreadOf(attacker, weapon));
     this.cursor = attacker.world.layout.slot();
-    this.ordinaryPass = (state, dice, mark, hits) => this.strikeNext(state, dice, mark, hits, false);
-    this.criticalPass = (state, dice, mark, hits) => this.strikeNext(state, dice, mark, hits, true);
   }
 
   /** The point is the centre of `mark`. */
   strike(state: State, dice: Dice, mark: Spot, hits: number, critical: boolean): void {
     dice.story?.say(this.tell(state, mark));
-    dice.repeat(state, this.models.length, critical ? this.criticalPass : this.ordinaryPass, mark, hits);
+    dice.repeat(state, this.models.length, this.strikeNext, mark, critical ? -hits : hits);
     state[this.cursor] = 0;
   }
 
-  private strikeNext(state: State, dice: Dice, mark: Spot, hits: number, critical: boolean): void {
+  /** A body is handed only two things, so the Hits of a critical come negated. */
+  private readonly strikeNext: Body<Spot, number> = (state, dice, mark, hits) => {
     const model = this.models[state[this.cursor]++];
-    if (this.catches(state, mark, model)) this.damage.resolve(state, dice, model, hits, critical);
-  }
+    if (this.catches(state, mark, model)) this.damage.resolve(state, dice, model, Math.abs(hits), hits < 0);
+  };
 
   private catches(state: State, mark: Spot, model: Fighter): boolean {
     const gap = this.radius - mark.radius - (this.toCentre ? model.at.radius : 0);
