@@ -1,6 +1,8 @@
 /** Past one of these a request is refused before its memory is spent. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
+  /** Keys, values, marks, comments and line ends, in all of a scenario's files. The parser takes about 500 bytes each. */
+  tokens: 2_000_000,
   includes: 200,
   /** A zipped roster, once unpacked. */
   unzippedBytes: 32 * 1024 * 1024,
@@ -8,8 +10,16 @@ export const LIMITS = {
   /** Rows that hold something, in one sheet; and its rows times its columns. */
   rosterRows: 20_000,
   rosterCells: 5_000_000,
-  /** Ways to arm one fighter of a catalogue. */
+  rosterColumns: 1_000,
+  rosterSheets: 200,
+  /** In CSV: the characters of a line, and the lines of a row, whose parser starts again at an open quote with each. */
+  rosterLineLength: 100_000,
+  rosterRowLines: 200,
+  /** Ways to arm one fighter of a catalogue, and the weapons in one. */
   loadouts: 200,
+  loadoutWeapons: 50,
+  /** Links can fan out, so that a small catalogue holds more paths than can be walked. */
+  catalogueVisits: 1_000_000,
   /** Values that a file's YAML aliases repeat, all told. */
   aliasedValues: 500_000,
   nesting: 64,
@@ -49,6 +59,9 @@ export const LIMITS = {
   matrixTrials: 10_000_000,
   matrixDistances: 24,
   matrixModels: 20,
+  /** In a study of traits: those tried, and the fights of the panel. */
+  traitsTried: 100,
+  panelFights: 2_000,
   toldLines: 100_000,
   threads: 256,
   shards: 10_000,

@@ -12,6 +12,7 @@ import { KnobLedger } from './rulings.js';
 import type { Case, Json, MetricInfo, Scenario } from './scenario.js';
 import { type Draft, SetupReader } from './setups.js';
 import type { Grid } from './sweep.js';
+import { isTooLarge } from './sweep-size.js';
 import { type Mapping, placeOf } from './tree.js';
 
 /** One variant at one point of every axis, pooled or not. */
@@ -42,8 +43,12 @@ export function buildCases(
   const points: Point[] = [];
   for (const expansion of expansions) {
     const { variant, point, root, report, whole } = expansion;
+    const draft = reader.read(root, report);
+    if (isTooLarge(root, draft.cast.fighters.size, grid, report)) {
+      return { cases: [], metrics: [], rulings: [], warnings: [], names: undefined };
+    }
     idle.add(expansion);
-    points.push({ variant, point, root, report, whole, draft: reader.read(root, report) });
+    points.push({ variant, point, root, report, whole, draft });
   }
   const tables = points.flatMap(({ draft }) => draft.setup ?? []);
   const entries = asked ?? defaultMetrics(game, tables);

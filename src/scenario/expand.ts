@@ -1,9 +1,8 @@
-import { LIMITS } from '../core/limits.js';
 import { applyOverride, covers, type Override, type Written } from './overrides.js';
 import type { Problems, Report } from './problems.js';
 import type { Keyed } from './shape.js';
-import { type Grid, sizeOf } from './sweep.js';
-import { child, entriesOf, itemsOf, type Mapping } from './tree.js';
+import type { Grid } from './sweep.js';
+import type { Mapping } from './tree.js';
 
 /** The scenario as one variant has it at one point of the sweep. */
 export interface Expansion extends Overridden {
@@ -49,7 +48,6 @@ export function* expand(
       }
     };
     const varied = applyApart({ root, written: [], whole: true }, overrides, shape, report);
-    if (tooLarge(varied.root, grid, report)) return;
     yield* sweep(varied, []);
   }
 }
@@ -78,14 +76,4 @@ function applyApart(start: Overridden, overrides: readonly Override[], shape: Ke
     );
   }
   return state;
-}
-
-/** Every case lists its own fighters and steps, so a long sweep of a large scenario would fill the memory. */
-function tooLarge(root: Mapping, grid: Grid, report: Report): boolean {
-  const parts = entriesOf(child(root, 'fighters')).length + itemsOf(child(root, 'steps')).length;
-  const cases = sizeOf(grid);
-  if (parts * cases <= LIMITS.sweptParts) return false;
-  const message = `${cases} cases of ${parts} fighters and steps are past the limit of ${LIMITS.sweptParts} in all.`;
-  report((root.entries.get('sweep') ?? root.entries.get('variants'))?.place, message);
-  return true;
 }

@@ -10,6 +10,7 @@ import { conform } from './shape.js';
 import { checkSize, readTextFile } from './text-file.js';
 import { BROKEN, child, EMPTY, isNull, itemsOf, type Place, type Tree, textOf, toJson } from './tree.js';
 import { ANY_GAME } from './vocabulary.js';
+import { Allowance } from './yaml-traps.js';
 
 /** A roster cannot be read until the game is known, so an empty layer keeps its turn. */
 export interface IncludedRoster {
@@ -30,11 +31,14 @@ export function readLayers(file: string, text: string | undefined, problems: Pro
   const layers: Tree[] = [];
   const rosters: IncludedRoster[] = [];
   const seen = new Set<string>();
+  const allowance = new Allowance();
 
   const open = (name: string, source: string | undefined, within: readonly string[]): void => {
     problems.opened(name);
-    const layer = source === undefined ? BROKEN : readLayer(source, name, problems);
+    const layer = source === undefined ? BROKEN : readLayer(source, name, problems, allowance);
     for (const item of itemsOf(child(layer, 'include'))) {
+      // A limit that is passed has been reported once, and every further file would pass it again.
+      if (seen.size > LIMITS.includes || allowance.left < 0) break;
       const included = attempt(report, item.place, () => {
         const path = pathOf(item, name);
         const real = identity(path);
@@ -42,7 +46,7 @@ export function readLayers(file: string, text: string | undefined, problems: Pro
         // Two files may draw on a third, which must not then undo what the first of them changed.
         if (seen.has(real)) return true;
         if (seen.add(real).size > LIMITS.includes)
-          throw new Misread(`More than ${LIMITS.includes} files are included.`);
+          throw new Misread(`More than ${LIMITS.includes} files are included, which is the limit.`);
         if (isRoster(path)) {
           problems.opened(path);
           rosters.push({ file: path, layer: layers.push(EMPTY) - 1, place: item.place });
@@ -63,8 +67,8 @@ export function readLayers(file: string, text: string | undefined, problems: Pro
   return { layers, rosters };
 }
 
-function readLayer(source: string, file: string, { report }: Problems): Tree {
-  const tree = parse(source, file, report);
+function readLayer(source: string, file: string, { report }: Problems, allowance: Allowance): Tree {
+  const tree = parse(source, file, report, { allowance });
   if (tree.kind === 'mapping' || tree.kind === 'broken') return conform(tree, ANY_GAME, report);
   const cause = isNull(tree) ? 'The file is empty.' : `${shown(toJson(tree))} is not a scenario.`;
   report(tree.place, `${cause} A scenario has keys such as "game", "fighters" and "steps".`);

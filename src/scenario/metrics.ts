@@ -25,7 +25,8 @@ export function metricList(tree: Tree, report: Report): Tree {
     item.kind === 'mapping' ? conform(item, metricForm.shape, report) : item,
   );
   if (items.length === 0) report(tree.place, '"metrics" is empty. List some, or leave it out to get the usual ones.');
-  if (items.length > LIMITS.metrics) report(tree.place, `There are more than ${LIMITS.metrics} metrics.`);
+  if (items.length > LIMITS.metrics)
+    report(tree.place, `There are more than ${LIMITS.metrics} metrics, which is the limit.`);
   return { kind: 'list', items: items.slice(0, LIMITS.metrics), place: tree.place };
 }
 

@@ -3,7 +3,7 @@ import * as yaml from 'yaml';
 import { LIMITS } from '../core/limits.js';
 import type { Report } from './problems.js';
 import { BROKEN, type Entry, isBlank, isNull, type Mapping, type Place, type Tree } from './tree.js';
-import { DASH, defuse, tidy } from './yaml-traps.js';
+import { Allowance, DASH, defuse, TOO_DEEP, tidy } from './yaml-traps.js';
 
 /** Our words for the parser's commonest complaints. */
 const SYNTAX: Partial<Record<yaml.ErrorCode, string>> = {
@@ -12,12 +12,18 @@ const SYNTAX: Partial<Record<yaml.ErrorCode, string>> = {
     'A key cannot start here. Check the indentation, and put quotes round any text that has a colon in it.',
   MULTILINE_IMPLICIT_KEY: 'This is not a "key: value" line. Check its indentation, its colon and the space after it.',
   TAG_RESOLVE_FAILED: 'YAML takes a leading ! for a tag. Put the value in quotes, or write "not" in an expression.',
-  RESOURCE_EXHAUSTION: `The file is nested past the limit of ${LIMITS.nesting} levels.`,
+  RESOURCE_EXHAUSTION: TOO_DEEP,
 };
 
 /** Reads YAML or JSON. After a syntax error it gives `BROKEN`, since whatever follows one is guesswork. */
-export function parse(source: string, file: string, report: Report, { lines = true } = {}): Tree {
+export function parse(
+  source: string,
+  file: string,
+  report: Report,
+  { lines = true, allowance = new Allowance() } = {},
+): Tree {
   const text = tidy(source);
+  const { mended, traps } = defuse(text, allowance);
   const counter = new yaml.LineCounter();
   counter.addNewLine(0);
   for (const { index } of text.matchAll(/\n/g)) counter.addNewLine(index + 1);
@@ -26,7 +32,6 @@ export function parse(source: string, file: string, report: Report, { lines = tr
     return lines ? { file, line, column: col } : { file };
   };
 
-  const { mended, traps } = defuse(text);
   for (const { offset, message } of traps) report(at(offset), message);
   if (traps.length > 0) return BROKEN;
 
@@ -65,7 +70,7 @@ class Builder {
   tree(node: yaml.ParsedNode | null | undefined, near: Place, depth: number): Tree {
     if (!node) return { kind: 'scalar', value: null, text: '', place: near };
     const place = this.at(node.range[0]);
-    if (depth > LIMITS.nesting) return this.broken(place, SYNTAX.RESOURCE_EXHAUSTION as string);
+    if (depth > LIMITS.nesting) return this.broken(place, TOO_DEEP);
     if (yaml.isAlias(node)) return this.alias(node.source, place);
     const anchor: { tree?: Tree; size: number } = { size: this.size++ };
     if (node.anchor) this.anchors.set(node.anchor, anchor);
@@ -106,18 +111,18 @@ class Builder {
 
   private mapping(pairs: yaml.YAMLMap.Parsed['items'], place: Place, depth: number): Mapping {
     const entries = new Map<string, Entry>();
-    const merged: Tree[] = [];
+    const merged: (readonly Tree[])[] = [];
     for (const pair of pairs) {
       const name = this.tree(pair.key, place, depth + 1);
       const value = this.tree(pair.value, name.place ?? place, depth + 1);
       if (name.kind === 'broken') continue;
       if (name.kind !== 'scalar' || isBlank(name)) this.report(name.place, 'A key must be a name.');
       else if (!pair.value) this.report(name.place, strayWords(name.text));
-      else if (name.text === '<<') merged.push(...(value.kind === 'list' ? value.items : [value]));
+      else if (name.text === '<<') merged.push(value.kind === 'list' ? value.items : [value]);
       else if (entries.has(name.text)) this.report(name.place, givenTwice(name.text, entries.get(name.text)));
       else entries.set(name.text, { key: name.text, place: name.place, value });
     }
-    for (const source of merged) {
+    for (const source of merged.flat()) {
       if (source.kind === 'mapping') {
         for (const [key, entry] of source.entries) if (!entries.has(key)) entries.set(key, entry);
       } else if (source.kind !== 'broken' && !isNull(source)) {

@@ -24,7 +24,8 @@ export function readRolls(root: Mapping, report: Report): Pick<Setup, 'rolls' | 
   if (!sound) return undefined;
   const { place } = root.entries.get('rolls') ?? {};
   if (rolls.length === 0) report(place, 'A scenario of dice needs "rolls", as in rolls: { result: 4d6kh3 }.');
-  else if (rolls.length > LIMITS.metrics) report(place, `There are more than ${LIMITS.metrics} rolls.`);
+  else if (rolls.length > LIMITS.metrics)
+    report(place, `There are more than ${LIMITS.metrics} rolls, which is the limit.`);
   else return { rolls, values };
   return undefined;
 }

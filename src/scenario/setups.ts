@@ -112,7 +112,7 @@ class GameReader {
       report(root.entries.get('fighters')?.place, 'A scenario needs "fighters", with at least one fighter.');
     }
     if (entries.length > LIMITS.fighters) {
-      report(entries[LIMITS.fighters][1].place, `There are more than ${LIMITS.fighters} fighters.`);
+      report(entries[LIMITS.fighters][1].place, `There are more than ${LIMITS.fighters} fighters, which is the limit.`);
       return [];
     }
     const roster = entries.map(([id, entry]) => {
@@ -132,7 +132,7 @@ class GameReader {
       return { id, entry, card, count, side: slug(textOf(child(card, 'side')) ?? '') || undefined };
     });
     if (roster.reduce((sum, { count = 1 }) => sum + count, 0) > LIMITS.fighters) {
-      report(section?.place, `With their squads, there are more than ${LIMITS.fighters} fighters.`);
+      report(section?.place, `With their squads, there are more than ${LIMITS.fighters} fighters, which is the limit.`);
       return [];
     }
     const members = new Set(

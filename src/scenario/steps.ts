@@ -46,7 +46,8 @@ export class ScriptReader {
 
   private entry(tree: Tree, path: Path, passes: number): ScriptEntry | undefined {
     if (tree.kind !== 'mapping') return this.fail();
-    if (++this.count === LIMITS.steps + 1) this.report(tree.place, `There are more than ${LIMITS.steps} steps.`);
+    if (++this.count === LIMITS.steps + 1)
+      this.report(tree.place, `There are more than ${LIMITS.steps} steps, which is the limit.`);
     if (this.count > LIMITS.steps) return this.fail();
     const { id, when, until } = commonForm.read(tree, { report: this.report }) ?? this.fail() ?? {};
     if (id !== undefined) this.claim(id, tree);

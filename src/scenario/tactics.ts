@@ -57,7 +57,7 @@ export class TacticsReader {
     if (tree.kind !== 'list') return [];
     const lines = tree.items.flatMap((item, index) => (isNull(item) ? [] : this.item(item, [...path, index])));
     if (lines.filter(({ list }) => list !== BEST).length > LIMITS.tacticsLines)
-      this.report(tree.place, `There are more than ${LIMITS.tacticsLines} lines in this list.`);
+      this.report(tree.place, `There are more than ${LIMITS.tacticsLines} lines in this list, which is the limit.`);
     // A search looks ahead by the lines that follow it, so it must have some.
     const last = lines.at(-1);
     return last?.list === BEST ? [...lines, ...this.ready('default', last.path)] : lines;

@@ -13,7 +13,7 @@ export const TERRAIN: Script = { kind: 'steps', noun: 'piece', item: form.shape 
 export function readTerrain(list: Tree, report: Report): TerrainEntry[] | undefined {
   if (list.kind !== 'list') return undefined;
   if (list.items.length > LIMITS.terrain) {
-    report(list.place, `There are more than ${LIMITS.terrain} pieces of terrain.`);
+    report(list.place, `There are more than ${LIMITS.terrain} pieces of terrain, which is the limit.`);
     return undefined;
   }
   const pieces = list.items

@@ -15,8 +15,13 @@ interface Token {
   readonly offset: number;
   /** How many brackets and braces are open. */
   readonly depth: number;
+  /** How many of `-`, `?` and `:` its line has had outside them. Each opens a level. */
+  readonly indicators: number;
 }
 
+export const TOO_DEEP = `The file is nested past the limit of ${LIMITS.nesting} levels.`;
+
+const BLOCK_INDICATORS = ['seq-item-ind', 'explicit-key-ind', 'map-value-ind'];
 const AFTER_A_VALUE = ['newline', 'comment', 'comma', 'flow-seq-end', 'flow-map-end', undefined];
 
 /** Clears away what editors and pasting leave in a file, and keeps every line where it was. */
@@ -31,17 +36,23 @@ export function tidy(text: string): string {
   return isJson ? unfenced.replace(/^([ \t]*)\/\//gm, '$1# ') : unfenced;
 }
 
+/** The tokens that may yet be read. The files of one scenario share it. */
+export class Allowance {
+  left: number = LIMITS.tokens;
+}
+
 /** Finds where YAML would not read what a person meant. A bare dash is mended; the rest are reported. */
-export function defuse(text: string): { mended: string; traps: Trap[] } {
-  const tokens = tokensOf(text);
+export function defuse(text: string, allowance: Allowance): { mended: string; traps: Trap[] } {
+  const tokens: Token[] = [];
+  for (const token of tokensOf(text)) {
+    const message = excess(token, --allowance.left);
+    if (message) return { mended: '', traps: [{ offset: token.offset, message }] };
+    tokens.push(token);
+  }
   const traps: Trap[] = [];
   const pieces: string[] = [];
   let copied = 0;
   for (const [index, token] of tokens.entries()) {
-    if (token.depth > LIMITS.nesting) {
-      const message = `Brackets are nested past the limit of ${LIMITS.nesting} levels.`;
-      return { mended: '', traps: [{ offset: token.offset, message }] };
-    }
     if (isBareDash(tokens, index)) {
       pieces.push(text.slice(copied, token.offset), DASH);
       copied = token.offset + 1;
@@ -52,8 +63,16 @@ export function defuse(text: string): { mended: string; traps: Trap[] } {
   return { mended: pieces.join('') + text.slice(copied), traps };
 }
 
-function tokensOf(text: string): Token[] {
-  const tokens: Token[] = [];
+/** The parser takes hundreds of times a file's size in memory, so what is too much for it must not reach it. */
+function excess({ depth, indicators }: Token, left: number): string | undefined {
+  if (depth > LIMITS.nesting) return `Brackets are nested past the limit of ${LIMITS.nesting} levels.`;
+  if (indicators > LIMITS.nesting) return TOO_DEEP;
+  if (left < 0) return `Here the text passes the limit of ${LIMITS.tokens} keys, values, marks and line ends.`;
+  return undefined;
+}
+
+function* tokensOf(text: string): Generator<Token> {
+  let indicators = 0;
   let offset = 0;
   let depth = 0;
   let plainNext = false;
@@ -65,10 +84,11 @@ function tokensOf(text: string): Token[] {
     if (type === 'scalar' || type === 'doc-mode' || type === 'flow-error-end') continue;
     if (type === 'flow-seq-start' || type === 'flow-map-start') depth++;
     if (type === 'flow-seq-end' || type === 'flow-map-end') depth = Math.max(0, depth - 1);
-    if (type !== 'space' && source !== '') tokens.push({ type, source, offset, depth });
+    if (type === 'newline') indicators = 0;
+    if (depth === 0 && BLOCK_INDICATORS.includes(type)) indicators++;
+    if (type !== 'space' && source !== '') yield { type, source, offset, depth, indicators };
     offset += source.length;
   }
-  return tokens;
 }
 
 /** `ap: -` or `[+1, -]` */

@@ -1,6 +1,7 @@
 import type { TraitResults } from '../../analysis/traits/results.js';
 import { type Lineup, weigh } from '../../analysis/traits/worth.js';
 import { InputError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
 import { Progress } from '../../run/progress.js';
 import { settle } from '../../run/settings.js';
 import { type Arm, isArm, type Refusal } from '../../scenario/traits/armoury.js';
@@ -16,8 +17,6 @@ const USUAL_BATTLES = 12_000;
 const FEWEST_IN_A_FIGHT = 200;
 /** How many more or fewer of the unit are tried, to price traits by. */
 const AMOUNTS = [-3, -2, -1, 1, 2, 3, 4, 6];
-/** Forms of the weapon, times fights. */
-const MOST_CASES = 100_000;
 
 /** Finds what each trait is worth on a weapon, alone and in pairs, by the scenario's `traits:` section. */
 export async function traits(input: ScenarioInput, options: JobOptions = {}): Promise<TraitResults> {
@@ -35,8 +34,8 @@ export async function traits(input: ScenarioInput, options: JobOptions = {}): Pr
     settings.trials = Math.max(USUAL_BATTLES, FEWEST_IN_A_FIGHT * fights.length);
   const settled = settle(scenario, settings);
   const { arms, ...lineup } = lineUp(study);
-  if (arms.length * fights.length > MOST_CASES) {
-    const message = `${arms.length} forms of the weapon in ${fights.length} fights are past the limit of ${MOST_CASES} cases. Try fewer, or give "pairs: false".`;
+  if (arms.length * fights.length > LIMITS.cases) {
+    const message = `${arms.length} forms of the weapon in ${fights.length} fights are past the limit of ${LIMITS.cases} cases. Try fewer, or give "pairs: false".`;
     throw new InputError([{ file, message }]);
   }
 

@@ -57,7 +57,7 @@ export class EffectReader {
     return tree.items.flatMap((item, index) => {
       if (item.kind !== 'mapping' || isNull(item)) return [];
       if (++this.count === LIMITS.houseEffects + 1)
-        this.report(item.place, `There are more than ${LIMITS.houseEffects} effects in this rule.`);
+        this.report(item.place, `There are more than ${LIMITS.houseEffects} effects in this rule, which is the limit.`);
       return (
         (this.count > LIMITS.houseEffects
           ? undefined

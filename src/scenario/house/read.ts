@@ -26,7 +26,10 @@ const KNOB = keyed(
 export function readHouseRules(game: Game, tree: Tree | undefined, report: Report): HouseRuleEntry[] {
   const all = entriesOf(tree);
   if (all.length > LIMITS.houseRules)
-    report(all[LIMITS.houseRules][1].place, `There are more than ${LIMITS.houseRules} house rules.`);
+    report(
+      all[LIMITS.houseRules][1].place,
+      `There are more than ${LIMITS.houseRules} house rules, which is the limit.`,
+    );
   const rules = all.slice(0, LIMITS.houseRules).flatMap(([id, { key, value, place }]) => {
     const taken = game.rules.find((rule) =>
       [rule.id, rule.name, ...(rule.aliases ?? [])].some((name) => nameKey(name) === nameKey(id)),

@@ -54,7 +54,8 @@ class CatalogueReader {
       for (const profile of profiles) {
         const name = profiles.length > 1 ? profile.name : nameOf(entry);
         rows.push(...loadouts.map((loadout) => this.fighter(name, profile, loadout)));
-        if (rows.length > LIMITS.rosterRows) throw new Misread(`There are more than ${LIMITS.rosterRows} fighters.`);
+        if (rows.length > LIMITS.rosterRows)
+          throw new Misread(`There are more than ${LIMITS.rosterRows} fighters, which is the limit.`);
       }
     }
     return rows;

@@ -31,9 +31,6 @@ export interface Loadout {
 
 const NOTHING: Loadout = { picks: [], weapons: [], categories: [], cost: 0 };
 const CHILDREN = ['selectionEntry', 'selectionEntryGroup', 'entryLink'];
-/** Links can fan out, so that a small file holds more paths than can be walked. */
-const MOST_VISITS = 1_000_000;
-const MOST_WEAPONS = 50;
 
 export const nameOf = ({ attributes }: Element) => tidy(attributes.name ?? '').replaceAll('\n', ' ');
 
@@ -188,17 +185,21 @@ export class Entries {
   }
 
   private visit(element: Element): Element | undefined {
-    if (++this.visits > MOST_VISITS)
-      throw new BadRow({ file: this.library.root.place.file }, `Its links lead to more than ${MOST_VISITS} entries.`);
+    if (++this.visits > LIMITS.catalogueVisits)
+      throw new BadRow(
+        { file: this.library.root.place.file },
+        `Its links lead to more than ${LIMITS.catalogueVisits} entries, which is the limit.`,
+      );
     return this.target(element);
   }
 }
 
 function combine(ways: readonly Loadout[], more: readonly Loadout[]): Loadout[] {
   if (ways.length * more.length > LIMITS.loadouts)
-    throw new Misread(`It can be armed in more than ${LIMITS.loadouts} ways.`);
+    throw new Misread(`It can be armed in more than ${LIMITS.loadouts} ways, which is the limit.`);
   const most = (all: readonly Loadout[]) => Math.max(0, ...all.map(({ weapons }) => weapons.length));
-  if (most(ways) + most(more) > MOST_WEAPONS) throw new Misread(`It must carry more than ${MOST_WEAPONS} weapons.`);
+  if (most(ways) + most(more) > LIMITS.loadoutWeapons)
+    throw new Misread(`It must carry more than ${LIMITS.loadoutWeapons} weapons, which is the limit.`);
   return ways.flatMap((a) =>
     more.map((b) => ({
       picks: [...a.picks, ...b.picks],

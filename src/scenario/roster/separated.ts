@@ -8,9 +8,6 @@ import type { Sheet } from './table.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const LINES_SEARCHED = 100;
-/** The parser starts again at an open quote with each new line. */
-const MOST_LINES_IN_ROW = 200;
-const MOST_IN_LINE = 100_000;
 
 /** Reads CSV or TSV. Rows are numbered as a spreadsheet would number them. */
 export async function readSeparated(text: string, file: string, lexicon: Lexicon): Promise<Sheet> {
@@ -18,9 +15,10 @@ export async function readSeparated(text: string, file: string, lexicon: Lexicon
     .replace(/^\ufeff+/, '')
     .replace(/\cZ\s*$/, '')
     .split(/\r*\n|\r/);
-  if (lines.length > 10 * LIMITS.rosterRows) throw new Misread(`There are more than ${LIMITS.rosterRows} rows.`);
-  if (lines.some((line) => line.length > MOST_IN_LINE))
-    throw new Misread(`A line is longer than ${MOST_IN_LINE} characters.`);
+  if (lines.length > 10 * LIMITS.rosterRows)
+    throw new Misread(`There are more than ${LIMITS.rosterRows} rows, which is the limit.`);
+  if (lines.some((line) => line.length > LIMITS.rosterLineLength))
+    throw new Misread(`A line is longer than ${LIMITS.rosterLineLength} characters, which is the limit.`);
   const delimiter = separatorOf(lines, lexicon);
   const anyLocale = delimiter !== ',';
   const records = await split(lines, delimiter, file);
@@ -56,7 +54,7 @@ async function split(lines: readonly string[], delimiter: string, file: string):
     const before = records.length;
     const failed = await new Promise((resolve) => parser.write(`${line}\n`, resolve));
     open = records.length > before ? 0 : open + 1;
-    if (failed || open > MOST_LINES_IN_ROW) break;
+    if (failed || open > LIMITS.rosterRowLines) break;
   }
   parser.end();
   if (await ended) return records;

@@ -22,7 +22,6 @@ interface Header {
   readonly height: number;
 }
 
-const MOST_COLUMNS = 1_000;
 const SUMMARY = /^((sub|grand) ?-?)?(totals?|sum)\b:?( (cost|points|pts|credits))?:?$/i;
 
 const isNumeric = (text: string) => /^[+-]?\d[\d.,/"+ -]*$/.test(text);
@@ -40,8 +39,10 @@ export function readSheet(sheet: Sheet, lexicon: Lexicon, log: Log): Row[] | und
   for (let index = 0; index < lines.length; index++) {
     const line = texts(index);
     if (!line.some(isWritten)) continue;
-    if (++count > LIMITS.rosterRows) throw new Misread(`There are more than ${LIMITS.rosterRows} rows.`);
-    if (line.findLastIndex(Boolean) >= MOST_COLUMNS) throw new Misread(`There are more than ${MOST_COLUMNS} columns.`);
+    if (++count > LIMITS.rosterRows)
+      throw new Misread(`There are more than ${LIMITS.rosterRows} rows, which is the limit.`);
+    if (line.findLastIndex(Boolean) >= LIMITS.rosterColumns)
+      throw new Misread(`There are more than ${LIMITS.rosterColumns} columns, which is the limit.`);
     const place = { file, line: index + 1 };
     const found = headerAt(line, texts(index + 1), lexicon, header !== undefined);
     if (found) {

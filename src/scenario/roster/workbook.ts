@@ -4,7 +4,6 @@ import { tidy, type Value } from './rows.js';
 import type { Sheet } from './table.js';
 
 const LAST_ROW = 2 ** 20;
-const MOST_SHEETS = 200;
 
 /** Stands in a cell whose formula was saved without its result. */
 export const NOT_CALCULATED = '#NOT CALCULATED!';
@@ -23,14 +22,16 @@ export async function readWorkbook(
       .get('xl/workbook.xml')
       ?.toString()
       .match(/<(\w+:)?sheet\s/g)?.length ?? 0;
-  if (sheetCount > MOST_SHEETS) throw new Misread(`The workbook has more than ${MOST_SHEETS} sheets.`);
+  if (sheetCount > LIMITS.rosterSheets)
+    throw new Misread(`The workbook has more than ${LIMITS.rosterSheets} sheets, which is the limit.`);
   // Packed afresh, so that the library sees only what was measured here.
   const checked: Record<string, Uint8Array> = {};
   let cells = 0;
   for (const [name, bytes] of parts) {
     const xml = bytes.includes('sheetData') ? showErrors(bytes.toString()) : undefined;
     cells += xml ? areaOf(xml) : 0;
-    if (cells > LIMITS.rosterCells) throw new Misread(`The sheets span more than ${LIMITS.rosterCells} cells.`);
+    if (cells > LIMITS.rosterCells)
+      throw new Misread(`The sheets span more than ${LIMITS.rosterCells} cells, which is the limit.`);
     checked[name] = xml ? Buffer.from(xml) : bytes;
   }
   const sheets = await readXlsx(zipSync(checked, { level: 0 }).buffer as ArrayBuffer).catch((error: Error) => {

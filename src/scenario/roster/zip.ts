@@ -14,7 +14,8 @@ export async function unzip(bytes: Buffer, wanted: RegExp): Promise<Map<string, 
   const files = new Map<string, Buffer>();
   let [entries, size, open] = [0, 0, 0];
   const archive = new Unzip((entry) => {
-    if (++entries > LIMITS.zipEntries) throw new Misread(`The archive holds more than ${LIMITS.zipEntries} files.`);
+    if (++entries > LIMITS.zipEntries)
+      throw new Misread(`The archive holds more than ${LIMITS.zipEntries} files, which is the limit.`);
     if (!wanted.test(entry.name) || entry.name.startsWith('__MACOSX/')) return;
     const pieces: Uint8Array[] = [];
     open++;

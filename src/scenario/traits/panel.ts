@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits.js';
 import { slug } from '../../core/names.js';
 import type { Game } from '../../engine/game.js';
 import type { FighterEntry, Keys, Setup } from '../../engine/setup.js';
@@ -54,7 +55,6 @@ interface Model {
 /** A lone model, and enough of them for an area to matter. */
 const USUAL_MODELS = [1, 3];
 const USUAL_BASE = 1;
-const MOST_FIGHTS = 2_000;
 
 /** Reads the section's keys, and sets the wielder against each target. Gives undefined if it reported a problem. */
 export function readPanel(game: Game, root: Mapping, section: Mapping, report: Report): Panel | undefined {
@@ -72,8 +72,9 @@ export function readPanel(game: Game, root: Mapping, section: Mapping, report: R
   const counts = keys.models.length > 0 ? [...new Set(keys.models)] : USUAL_MODELS;
   const tooMany = (distances: number) => {
     const size = cast.targets.length * counts.length * distances;
-    if (size > MOST_FIGHTS) report(place, `The panel has ${size} fights, which is past the limit of ${MOST_FIGHTS}.`);
-    return size > MOST_FIGHTS;
+    if (size > LIMITS.panelFights)
+      report(place, `The panel has ${size} fights, which is past the limit of ${LIMITS.panelFights}.`);
+    return size > LIMITS.panelFights;
   };
   if (tooMany(keys.distances.length || 2)) return undefined;
   const draftsWith = (own: Tree | undefined) => {

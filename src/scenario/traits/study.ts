@@ -1,4 +1,5 @@
 import { Misread, type Problem } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
 import type { Game } from '../../engine/game.js';
 import type { Plan } from '../../engine/plan.js';
 import type { MetricEntry } from '../../engine/setup.js';
@@ -28,7 +29,6 @@ export interface Study extends Panel {
   readonly warnings: string[];
 }
 
-const MOST_TRIED = 100;
 const AS_WRITTEN: Grid = { variants: [{ label: 'default', overrides: [] }], baseline: 'default', axes: [] };
 const FELLED = 'a.wins and not battle.cut-off';
 
@@ -105,7 +105,8 @@ function readTried(armoury: Armoury, { keys, game }: Panel, section: Mapping, re
   const { name, keys: card } = armoury.printed;
   const own = armoury.traits.on(card);
   const place = placeOf(section, ['try']);
-  if (keys.try.length > MOST_TRIED) return void report(place, `try: There are more than ${MOST_TRIED} traits.`);
+  if (keys.try.length > LIMITS.traitsTried)
+    return void report(place, `try: There are more than ${LIMITS.traitsTried} traits, which is the limit.`);
   if (keys.try.length === 0) {
     const usual = keys.takeAway
       ? own

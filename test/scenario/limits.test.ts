@@ -1,0 +1,101 @@
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { readScenario } from '../../src/scenario/load.js';
+import { parse } from '../../src/scenario/parse.js';
+import { Allowance } from '../../src/scenario/yaml-traps.js';
+import { workplace } from '../support/cli.js';
+import { DUEL, folderWith, problems, problemsIn } from './support.js';
+
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+const STEP = '{ action: end-round }';
+const armies = (one, other, rounds = 1) => `game: warcry
+fighters:
+  legion: { profile: iron-legionary, side: a, count: ${one} }
+  hunter: { profile: preytaker, side: b, at: [12, 0], count: ${other} }
+battle: { rounds: ${rounds} }
+`;
+const rolling = (roll) => `game: dice\nrolls: { total: "${roll}" }\n`;
+const nested = (depth) => `${'('.repeat(depth)}1${')'.repeat(depth)}`;
+
+describe.each([
+  ['fighters', 500, (count) => armies(250, count - 250)],
+  ['rounds', 1000, (count) => armies(1, 1, count)],
+  ['dice in a roll', 1000, (count) => rolling(`${count}d6`)],
+  ['sides', 100_000, (count) => rolling(`d${count}`)],
+  [
+    'characters of an expression',
+    4000,
+    (count) => `${DUEL}metrics: [{ name: m, of: "1 +${'1'.padStart(Math.min(count, 1e5) - 3)}" }]`,
+  ],
+  ['trials', 1e15, (count) => `${DUEL}trials: ${count}`],
+])('%s', (_, limit, scenarioWith) => {
+  it(`may be ${limit}`, async () => expect(await problems(scenarioWith(limit))).toEqual([]));
+
+  it.each([limit + 1, limit * 1000])('may not be %d', async (count) => {
+    expect(await problems(scenarioWith(count))).toEqual([
+      expect.stringMatching(`^duel.yaml:\\d+:\\d+: .* ${limit}\\b`),
+    ]);
+  });
+});
+
+it.each([
+  ['brackets', `${DUEL}title: ${'['.repeat(1e6)}`],
+  ['dashes', `${DUEL}title:\n${'- '.repeat(1e6)}`],
+  ['explicit keys', `${DUEL}title:\n  ${'? '.repeat(1e6)}`],
+  ['indentation', `${DUEL}title:\n${times(1500, (level) => `${' '.repeat(level + 1)}a:\n`).join('')}`],
+  ['an expression', `${DUEL}metrics: ["${nested(1900)}"]`],
+  ['a roll', rolling(nested(1900))],
+])('refuses deep nesting by %s', async (_, text) => {
+  expect(await problems(text)).toContainEqual(expect.stringContaining('nested past the limit of 64 levels'));
+});
+
+describe('the size of a sweep', () => {
+  const costs = (fighter, to) => `sweep:\n  fighters.${fighter}.cost: { from: 1, to: ${to} }\n`;
+
+  it.each([100_001, 1_000_000])('may not be %i cases', async (to) => {
+    expect(await problems(DUEL + costs('bob', to))).toEqual([expect.stringContaining('the limit of 100000 cases')]);
+  });
+
+  it.each([
+    ['members of squads', armies(250, 250) + costs('hunter', 10_001), '10001 cases of 500'],
+    [
+      'squads that the sweep enlarges',
+      `${armies(1, 1)}${costs('hunter', 50_000)}  fighters.legion.count: [1, 99]`,
+      '100000 cases of 100',
+    ],
+    [
+      'steps in loops',
+      `${DUEL}  - { repeat: 2, steps: [${times(96, () => STEP)}] }\n${costs('bob', 50_001)}`,
+      '50001 cases of 100',
+    ],
+  ])('counts %s', async (_, text, size) => {
+    expect(await problems(text)).toEqual([
+      expect.stringContaining(`${size} fighters and steps are past the limit of 5000000`),
+    ]);
+  });
+});
+
+it('says once that too many files are included', async () => {
+  const names = times(300, (index) => `${index}.yaml`);
+  const folder = folderWith(Object.fromEntries(names.map((name) => [name, 'title: Part'])));
+  const including = (count) =>
+    problemsIn(readScenario({ file: join(folder, 'duel.yaml'), text: `${DUEL}include: [${names.slice(0, count)}]` }));
+  expect(await including(200)).toEqual([]);
+  for (const count of [201, 300])
+    expect(await including(count)).toEqual([expect.stringContaining('More than 200 files')]);
+});
+
+it('counts tokens across the files that share an allowance', () => {
+  // A key, a colon, a value and a line end: four each time.
+  const allowance = Object.assign(new Allowance(), { left: 8 });
+  const refused: string[] = [];
+  for (const file of ['one', 'two', 'three']) parse('a: 1\n', file, (place) => refused.push(place.file), { allowance });
+  expect(refused).toEqual(['three']);
+});
+
+it('refuses a file of millions of values within a heap that could not parse it', async () => {
+  const { start } = workplace({ 'big.yaml': `${DUEL}title: [${'1, '.repeat(5_000_000)}]` });
+  const { status, stderr } = await start(['run', 'big.yaml', '--threads', '1'], ['--max-old-space-size=400']).finished;
+  expect(stderr).toMatch(/^big\.yaml:9:\d+: .* the limit of 2000000 keys/);
+  expect(status).toBe(2);
+});
