@@ -40,6 +40,13 @@ export const LIMITS = {
   cases: 100_000,
   /** Fighters and steps, summed over all cases. */
   sweptParts: 5_000_000,
+  /** Profiles or weapons, times the versions of them that a sweep makes. */
+  sweptCards: 5_000_000,
+  axes: 100,
+  /** Paths that one variant, or one point of an axis, sets. */
+  overrides: 1_000,
+  /** Those told of one scenario. Each may cost a search of every name for the one that was meant. */
+  problems: 200,
   cost: 1_000_000,
   trials: 1e15,
   distinctValues: 1_000_000,

@@ -38,7 +38,7 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
   let containing: string | undefined;
   for (const candidate of candidates) {
     const key = nameKey(candidate);
-    const distance = Math.abs(key.length - typed.length) < least ? editDistance(typed, key) : least;
+    const distance = Math.abs(key.length - typed.length) < least ? editDistance(typed, key, least) : least;
     if (distance < least && distance < Math.max(key.length, typed.length)) [best, least] = [candidate, distance];
     const overlaps = key.includes(typed) || typed.includes(key);
     if (overlaps && Math.min(key.length, typed.length) >= 3) containing ??= candidate;
@@ -46,16 +46,19 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
   return best ?? containing;
 }
 
-/** Insertions, deletions, changes and swaps of neighbours that turn one word into the other. */
-function editDistance(a: string, b: string): number {
+/** Insertions, deletions, changes and swaps of neighbours that turn one word into the other; `enough` or more if far. */
+function editDistance(a: string, b: string, enough: number): number {
   let older: number[] = [];
   let last = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
+    let lowest = i;
     for (let j = 1; j <= b.length; j++) {
       row[j] = Math.min(last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
       if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) row[j] = Math.min(row[j], older[j - 2] + 1);
+      lowest = Math.min(lowest, row[j]);
     }
+    if (lowest >= enough) return enough;
     [older, last] = [last, row];
   }
   return last[b.length];

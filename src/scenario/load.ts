@@ -1,3 +1,4 @@
+import { LIMITS } from '../core/limits.js';
 import { buildCases } from './cases.js';
 import { expand } from './expand.js';
 import { readExpectations } from './expect.js';
@@ -36,7 +37,7 @@ export interface ReadOptions extends GameOptions {
 /** Reads, checks and expands a scenario. Throws an `InputError` with every problem that it finds. */
 export async function readScenario(source: ScenarioSource, options: ReadOptions = {}): Promise<Scenario> {
   const { file, id = idOf(file) } = source;
-  const problems = new Problems(file);
+  const problems = new Problems(file, LIMITS.problems);
   const { report } = problems;
   const { layers, rosters } = readLayers(file, source.text, problems);
   const settings = (options.set ?? []).flatMap((setting) => readSetting(setting, report));

@@ -22,7 +22,13 @@ export class Problems {
   readonly files: string[];
   readonly report: Report = (place, message, suggestion) => this.add(undefined, place, message, suggestion);
 
-  constructor(file: string) {
+  private count = 0;
+
+  /** Past `most` problems, a report throws those found so far. */
+  constructor(
+    file: string,
+    private readonly most = Infinity,
+  ) {
     this.files = [file];
   }
 
@@ -54,6 +60,10 @@ export class Problems {
     const here = this.byPlace.get(key) ?? new Map<string, Finding>();
     this.byPlace.set(key, here);
     if (!here.has(message) && here.size < MOST_AT_ONE_PLACE) {
+      if (++this.count > this.most) {
+        const stop = `Reading stopped here, at the limit of ${this.most} problems.`;
+        throw new InputError([...this.error().problems, { file, line, column, message: stop }]);
+      }
       here.set(message, { file, line, column, message, suggestion, variants: new Set() });
     }
     here.get(message)?.variants.add(variant);

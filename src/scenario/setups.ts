@@ -52,6 +52,13 @@ class GameReader {
   private readonly profileCards = once((section: Tree) => new Cards(section, this.vocabulary.profiles));
   /** What a tree reads as depends on nothing else but the names in the case. */
   private readonly memories = new Map<string, Memory>();
+  private readonly armouries = new Map<string, number>();
+  /** One number for one list of names, so that a roster's weapons are not listed again for every case. */
+  private readonly armouryNumber = once(({ broken, own }: Cards) => {
+    const names = JSON.stringify([broken, [...own.keys()]]);
+    if (!this.armouries.has(names)) this.armouries.set(names, this.armouries.size);
+    return this.armouries.get(names);
+  });
 
   constructor(
     private readonly game: Game,
@@ -154,7 +161,7 @@ class GameReader {
 
   private memoryFor(roster: readonly Enlisted[], weapons: Cards): Memory {
     const people = roster.map(({ entry, side, count }) => [entry.key, side, count]);
-    const key = JSON.stringify([people, weapons.broken, [...weapons.own.keys()]]);
+    const key = JSON.stringify([people, this.armouryNumber(weapons)]);
     let memory = this.memories.get(key);
     if (!memory) {
       const fighters = new Map(

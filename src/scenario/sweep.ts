@@ -66,7 +66,10 @@ export function readGrid(root: Mapping, report: Report): Grid {
   const pooled = itemsOf(child(root, 'average-over')).map(pickAxis);
   const axes: SweptAxis[] = [];
   let size = variants.length;
-  for (const entry of swept) {
+  if (swept.length > LIMITS.axes) {
+    report(swept[LIMITS.axes].place, `There are more than ${LIMITS.axes} axes, which is the limit.`);
+  }
+  for (const entry of swept.slice(0, LIMITS.axes)) {
     const room = Math.floor(LIMITS.cases / size);
     const points = attempt(report, entry.place, () => readAxis(entry, room, report)) ?? [];
     size *= Math.max(1, points.length);
@@ -99,6 +102,10 @@ function readVariants(tree: Tree | undefined, report: Report): Choice<string>[] 
 
 function overridesIn(tree: Tree, report: Report): Override[] {
   const overrides = tree.kind === 'mapping' ? [...tree.entries.values()].map(overrideOf) : [];
+  if (overrides.length > LIMITS.overrides) {
+    report(overrides[LIMITS.overrides].place, `More than ${LIMITS.overrides} paths are set here, which is the limit.`);
+    return [];
+  }
   return overrides.filter((override) => attempt(report, override.place, () => checkSection(override)));
 }
 

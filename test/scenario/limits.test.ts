@@ -17,6 +17,10 @@ battle: { rounds: ${rounds} }
 const rolling = (roll) => `game: dice\nrolls: { total: "${roll}" }\n`;
 const nested = (depth) => `${'('.repeat(depth)}1${')'.repeat(depth)}`;
 
+const settingEach = (count, section, value) =>
+  `game: dice\nrolls: { total: d6 }\n${section}\n${times(count, (index) => `    values.v${index}: ${value}\n`).join('')}`;
+const profiles = (count, card) => `profiles:\n${times(count, (index) => `  p${index}: ${card}\n`).join('')}`;
+
 describe.each([
   ['fighters', 500, (count) => armies(250, count - 250)],
   ['rounds', 1000, (count) => armies(1, 1, count)],
@@ -27,6 +31,8 @@ describe.each([
     4000,
     (count) => `${DUEL}metrics: [{ name: m, of: "1 +${'1'.padStart(Math.min(count, 1e5) - 3)}" }]`,
   ],
+  ['axes', 100, (count) => settingEach(Math.min(count, 2000), 'sweep:', '[1]')],
+  ['paths in a variant', 1000, (count) => settingEach(Math.min(count, 2000), 'variants:\n  all:', '1')],
   ['trials', 1e15, (count) => `${DUEL}trials: ${count}`],
 ])('%s', (_, limit, scenarioWith) => {
   it(`may be ${limit}`, async () => expect(await problems(scenarioWith(limit))).toEqual([]));
@@ -73,6 +79,24 @@ describe('the size of a sweep', () => {
       expect.stringContaining(`${size} fighters and steps are past the limit of 5000000`),
     ]);
   });
+});
+
+it('counts a large roster only against a sweep that changes it', async () => {
+  const sweeping = (path) =>
+    problems(`${DUEL}${profiles(2500, '{ move: 4 }')}sweep: { ${path}: { from: 1, to: 2001 } }`);
+  expect(await sweeping('profiles.p0.cost')).toEqual([
+    expect.stringContaining('2001 versions of 2500 profiles are past the limit of 5000000'),
+  ]);
+  expect(await sweeping('fighters.bob.cost')).toEqual([]);
+});
+
+it('stops reading after 200 problems', async () => {
+  const mistaken = (count) => problems(DUEL + profiles(count, '{ profile: nobody }'));
+  expect(await mistaken(200)).toHaveLength(200);
+  const told = await mistaken(1000);
+  expect(told).toHaveLength(201);
+  // Eight lines, "profiles:", and then the 201st.
+  expect(told[200]).toMatch(/^duel.yaml:210:\d+: Reading stopped here, at the limit of 200 problems/);
 });
 
 it('says once that too many files are included', async () => {

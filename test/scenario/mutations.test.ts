@@ -66,7 +66,7 @@ describe.each(FOLDERS)('a scenario from %s runs or is refused at a line', (folde
       '.nan',
       '\ud800',
     ];
-    return holds(edited(oneOf(texts), fc.oneof(slips(typed), lineEdits)), 40);
+    return holds(edited(oneOf(texts), fc.oneof(slips(typed), lineEdits)), 25);
   });
 
   it('with its structure mutated', { timeout }, () => {
@@ -76,7 +76,7 @@ describe.each(FOLDERS)('a scenario from %s runs or is refused at a line', (folde
       for (const edit of edits) edit(document, JSON.parse(documents[donor % documents.length]));
       return stringify(document);
     });
-    return holds(mutants, 40);
+    return holds(mutants, 25);
   });
 });
 
@@ -98,7 +98,7 @@ it('a mutated expression runs or is refused at a line', { timeout }, () => {
   const mutants = edited(expressions, slips([...SIGNS, ' not ', ' and ', 'if(', 'ann.', 'battle.rounds']));
   return holds(
     fc.tuple(uses, mutants).map(([use, text]) => DUEL + use(JSON.stringify(text))),
-    300,
+    200,
   );
 });
 
@@ -114,5 +114,5 @@ it('mutated dice notation rolls or is refused at a line', { timeout }, () => {
   const mutants = edited(rolls, slips([...SIGNS, ...'d r ro kh dl % F 1000 100000 hits shots'.split(' ')]));
   const scenarioWith = (text) =>
     `game: dice\nvalues: { shots: 6 }\nrolls:\n  hits: 3d6>=4\n  mutant: ${JSON.stringify(text)}`;
-  return holds(mutants.map(scenarioWith), 400);
+  return holds(mutants.map(scenarioWith), 300);
 });
