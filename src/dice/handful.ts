@@ -31,6 +31,8 @@ export interface Die {
 
 /** Bounds allow for this many explosions of one die, and a die stops there. Even a d2 gets so far once in 10^30 rolls. */
 export const MOST_EXPLOSIONS = 100;
+/** Sorting by insertion is the quickest for a few dice, but takes the square of their number. */
+const MOST_INSERTED = 48;
 
 const [LARGEST_TABLE, TABLES_KEPT] = [8000, 256];
 const tables = new Map<string, Odds>();
@@ -102,12 +104,14 @@ export function compileHandful(handful: Handful, count: Ranged, some?: Ranged, b
       const dice = count.roll(source, state);
       const kept = diceKept(mode, dice, chosen.roll(source, state));
       const line = bound ? bound.roll(source, state) : 0;
+      const few = dice <= MOST_INSERTED;
       for (let i = 0; i < dice; i++) {
         const face = cast(source);
         let at = i;
-        for (; at > 0 && sorted[at - 1] > face; at--) sorted[at] = sorted[at - 1];
+        for (; few && at > 0 && sorted[at - 1] > face; at--) sorted[at] = sorted[at - 1];
         sorted[at] = face;
       }
+      if (!few) sorted.subarray(0, dice).sort();
       let total = 0;
       for (let i = 0; i < kept; i++) total += score(sorted[highest ? dice - 1 - i : i], line);
       return total;

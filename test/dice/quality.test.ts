@@ -87,6 +87,20 @@ describe('each kind of table is fair', () => {
     );
   });
 
+  test.each([40, 60])('the highest and the lowest of %i D100', (size) => {
+    // All of them are at most f with a chance of (f / 100) ^ size. The lowest mirrors the highest.
+    const chances = Array.from({ length: 100 }, (_, i) => ((i + 1) / 100) ** size - (i / 100) ** size);
+    const [highest, lowest] = ['kh1', 'kl1'].map((keep) => new Formula('kept', `${size}d100${keep}`));
+    expectFit(
+      countTrials(100, 10_000, (dice) => dice.total(highest) - 1),
+      chances,
+    );
+    expectFit(
+      countTrials(100, 10_000, (dice) => 100 - dice.total(lowest)),
+      chances,
+    );
+  });
+
   const read = (face, need) => (face === 6 ? 2 : Number(face >= need));
   test.each([
     ['a listed pool', {}, 4, 4, [3 / 6, 2 / 6, 1 / 6]],
