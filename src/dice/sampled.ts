@@ -1,3 +1,4 @@
+import { outOfLine } from '../core/out-of-line.js';
 import type { State } from '../core/state.js';
 import type { Body, Dice, Note } from './dice.js';
 import type { Face } from './face.js';
@@ -29,6 +30,7 @@ export class SampledDice implements Dice, DieSource {
   private low = 0;
   private high = 0;
   private readonly drawFrom = (odds: Odds) => this.draw(odds);
+  private static readonly seldom = outOfLine((dice: SampledDice, odds: Odds, bits: number) => dice.lookUp(odds, bits));
 
   constructor(private readonly key: Key) {
     this.seek(0);
@@ -78,7 +80,7 @@ export class SampledDice implements Dice, DieSource {
   draw(odds: Odds): number {
     const bits = this.next() >>> (32 - DRAW_BITS);
     const value = odds.cells[bits >> (DRAW_BITS - CELL_BITS)];
-    return value === MIXED ? this.lookUp(odds, bits) : value;
+    return value === MIXED ? SampledDice.seldom(this, odds, bits) : value;
   }
 
   die(die: Die): number {

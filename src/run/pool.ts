@@ -19,6 +19,7 @@ import {
 const WORKER = new URL('../../dist/run/worker.js', import.meta.url).href;
 
 const FIRST_BLOCK = 2048;
+const LONG_SCRIPT = 100;
 /** Long enough to hide the cost of a message, short enough for even shares and a lively progress bar. */
 const BLOCK_MILLISECONDS = 50;
 
@@ -67,8 +68,10 @@ export class Pool implements Workers {
         const { tallies, milliseconds } = await call(thread, 'sample', block);
         // A tally of many different values is slow to pass on, so its blocks must not shrink to make up the time.
         const values = Math.max(...tallies[0].metrics.map((metric) => metric.values.length));
+        // The same goes for a long script, since passing on the log of one step costs as much as many runs of it.
         size = Math.max(
           values > FIRST_BLOCK / 2 ? 4 * values : 1,
+          tallies[0].steps.length > LONG_SCRIPT ? FIRST_BLOCK / 2 : 1,
           Math.ceil(block.count * Math.min(16, BLOCK_MILLISECONDS / milliseconds)),
         );
         sums = addEach(sums, tallies);
