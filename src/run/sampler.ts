@@ -11,13 +11,18 @@ import { allowDeepInlining, compilingOnce, ownLoop, sharedLoop, type TrialLoop }
 /** V8 takes a while to compile a plan's own loop, and longer to inline deep. Runs of these lengths pay each back. */
 const OWN_LOOP_FROM = 400_000;
 const DEEP_FROM = 4_000_000;
+/** The rules' own functions are compiled during these, cheaply, so that they do not hold up the loop that replaces them. */
+const WARM_UP = 60_000;
 /** A battle is worth about this many scripted trials for each of its fighters. */
 const BATTLE_WEIGHT = 5;
 
 /** One case. With several plans it is averaged over them, and they take the trials in turn. */
 class CaseSampler {
   readonly columns: Int32Array[];
-  private readonly loops: TrialLoop[];
+  private loops: TrialLoop[];
+  /** The trials to run before `specialise` is called. */
+  private warmUp = Infinity;
+  private readonly specialise: () => void;
 
   constructor(
     readonly plans: readonly Plan[],
@@ -30,12 +35,18 @@ class CaseSampler {
     const { battle, fighters } = plans[0].world;
     const weight = battle ? BATTLE_WEIGHT * fighters.length : 1;
     const length = (expectedTrials * weight) / plans.length;
-    if (length >= DEEP_FROM) allowDeepInlining();
-    const loop = length >= OWN_LOOP_FROM ? ownLoop : sharedLoop;
-    this.loops = plans.map((plan) => loop(plan, dice, values));
+    this.loops = plans.map((plan) => sharedLoop(plan, dice, values));
+    if (length >= OWN_LOOP_FROM) this.warmUp = (WARM_UP * plans.length) / weight;
+    this.specialise = () => {
+      if (length >= DEEP_FROM) allowDeepInlining();
+      this.loops = plans.map((plan) => ownLoop(plan, dice, values));
+      this.warmUp = Infinity;
+    };
   }
 
   fill(first: number, length: number): void {
+    if (this.warmUp <= 0) this.specialise();
+    this.warmUp -= length;
     const { loops, dice } = this;
     dice.seek(first);
     try {

@@ -13,7 +13,7 @@ const LAST_EXPLOSION = 1e-18;
 
 type Scores = readonly (readonly [score: number, chance: number])[];
 
-/** The exact spreads of handfuls of dice. The sampler rolls them one by one instead, so each checks the other. */
+/** The exact spreads of handfuls of dice. The sampler goes by single dice instead, so each checks the other. */
 export class HandfulOdds {
   cutOff = 0;
 
