@@ -16,7 +16,8 @@ it('names the rule, case and trial, with a command that tells the trial up to th
     }),
   });
   const flags = ['--seed', 'a $b', '--set', 'fighters.robin.skill=5', '--rng', 'alea', '--threads', '2'];
-  const { status, stderr } = await steelyard('run', 'my bout.json', ...flags);
+  // With --json no checkpoint is kept, so what is said does not depend on whether one fell due.
+  const { status, stderr } = await steelyard('run', 'my bout.json', '--json', ...flags);
   const [first, at, advice] = stderr.split('\n');
   expect(status).toBe(3);
   expect(first).toMatch(
@@ -35,7 +36,7 @@ it('names the rule and case in the exact solver', async () => {
     'bout.json': bout({ sweep: { 'weapons.staff.dice': [6, 7, 5] } }),
   });
   await expect(run(join(folder, 'bout.json'), { method: 'exact' })).rejects.toThrow(
-    /^The rule strike threw while the case weapons.staff.dice = 7 in .*bout.json was solved exactly: boom/,
+    /^The rule strike threw while the case weapons.staff.dice = 7 in .*bout.json was solved or searched: boom/,
   );
 });
 

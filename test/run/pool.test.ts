@@ -20,7 +20,7 @@ test('100,003 trials give the same bytes on 1, 2 and 7 threads', async () => {
 
 test('a worker that dies fails every job, and none hangs', async () => {
   const pool = new Pool(2, new URL('dying-worker.js', import.meta.url).href);
-  const outcomes = await Promise.allSettled([1, 2, 3, 4, 5].map(() => pool.sample({}, 0, 100)));
+  const outcomes = await Promise.allSettled([1, 2, 3, 4, 5].map(() => pool.sample({ cases: [] }, 0, 100)));
   for (const { reason } of outcomes)
     expect(reason).toMatchObject({ name: 'RunError', message: expect.stringMatching(/worker thread stopped/) });
   await pool.close();
