@@ -21,7 +21,10 @@ const LAYERS = [
 const NODE_FREE = LAYERS.slice(0, 5);
 const REGISTRY = 'games/registry';
 
-const { dependencies, peerDependencies } = JSON.parse(
+/** It is bundled for a browser, with its libraries. */
+const PAGE = 'workbench/page/';
+
+const { dependencies, peerDependencies, devDependencies } = JSON.parse(
   readFileSync(new URL('../package.json', import.meta.url), 'utf8'),
 );
 const INSTALLED = { ...dependencies, ...peerDependencies };
@@ -29,7 +32,7 @@ const INSTALLED = { ...dependencies, ...peerDependencies };
 const root = process.argv[2] ?? 'src';
 const files = readdirSync(root, { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => file.endsWith('.ts'));
+  .filter((file) => /\.tsx?$/.test(file));
 // `plugin.ts` is a layer by itself.
 const layerOf = (file) => /^(plugin)\.[jt]s$/.exec(file)?.[1] ?? /^([^/]+)\//.exec(file)?.[1];
 const gameOf = (file) => /^games\/([^/]+)\//.exec(file)?.[1];
@@ -39,12 +42,13 @@ const gameNames = [...new Set(files.map(gameOf))].filter((game) => game && game 
 function* faultsOf(file) {
   const text = readFileSync(posix.join(root, file), 'utf8');
   const layer = layerOf(file);
+  const isPage = file.startsWith(PAGE);
   if (layer && !LAYERS.includes(layer)) yield 'is in a folder that has no place in the order';
   for (const [, specifier] of text.matchAll(/(?:from|import)\s*\(?\s*'([^']+)'/g)) {
-    if (isBuiltin(specifier) && NODE_FREE.includes(layer))
+    if (isBuiltin(specifier) && (isPage || NODE_FREE.includes(layer)))
       yield `uses ${specifier}, but ${layer}/ must run without Node`;
     const name = /^(@[\w.-]+\/)?\w[\w.-]*(?=\/|$)/.exec(specifier)?.[0];
-    if (name && name !== 'steelyard' && !isBuiltin(specifier) && !(name in INSTALLED))
+    if (name && name !== 'steelyard' && !isBuiltin(specifier) && !(name in (isPage ? devDependencies : INSTALLED)))
       yield `imports ${name}, which an installed Steelyard would not have`;
     if (!specifier.startsWith('.')) continue;
     const target = posix.join(posix.dirname(file), specifier);

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
-const sources = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.ts'));
+const sources = readdirSync('src', { recursive: true }).filter(
+  (file) => file.endsWith('.ts') && !/^workbench.page/.test(file),
+);
 
 // One file out for each file in, as tsc would give. But V8 never folds a constant that comes from another module, so
 // they are written in here, which makes a trial up to a fifth faster. tsc checks the types and writes the declarations.

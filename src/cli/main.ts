@@ -14,6 +14,7 @@ import { addRoll } from './roll.js';
 import { addRules } from './rules.js';
 import { addRun } from './run.js';
 import { addSensitivity } from './sensitivity.js';
+import { addServe } from './serve.js';
 import { addTraits } from './traits.js';
 import { addTune } from './tune.js';
 import { addValidate } from './validate.js';
@@ -44,10 +45,14 @@ const commands = [
   addImport,
   addRules,
   addInit,
+  addServe,
   addWorker,
 ];
 for (const add of commands) add(program);
-program.addHelpText('after', '\nFirst steps:\n  steelyard rules\n  steelyard init GAME\n  steelyard run GAME.yaml');
+program.addHelpText(
+  'after',
+  '\nFirst steps:\n  steelyard rules\n  steelyard init GAME\n  steelyard run GAME.yaml\n  steelyard serve',
+);
 
 // Reports are swapped into place in one synchronous piece, so there is no bad moment to stop at.
 process.on('SIGINT', () => {

@@ -15,7 +15,7 @@ export async function init(gameName: string, file?: string, options: GameOptions
   const path = file ?? `${game.id}.yaml`;
   const folder = dirname(path);
   const { name, isPlugin } = readGameChoice(gameName, '.', options);
-  const starter = isPlugin ? naming(pathFrom(folder, name), game.starter) : game.starter;
+  const starter = starterOf(game, folder, isPlugin ? name : undefined);
   const installed = isPlugin ? undefined : installedSchema(game, folder);
   // Hidden, so that a run of the folder does not take it for a scenario.
   const schema = installed ?? join(folder, '.steelyard', `${game.id}.schema.json`);
@@ -32,6 +32,11 @@ export async function init(gameName: string, file?: string, options: GameOptions
   }
   if (!installed) await writeWhole(schema, `${JSON.stringify(scenarioSchema(game))}\n`);
   return path;
+}
+
+/** For a scenario in `folder`. */
+export function starterOf({ starter }: Game, folder: string, plugin: string | undefined): string {
+  return plugin === undefined ? starter : naming(pathFrom(folder, plugin), starter);
 }
 
 /** In a project that depends on the package, this path is the same on every machine and follows upgrades. */

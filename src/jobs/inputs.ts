@@ -7,6 +7,16 @@ import type { Scenario } from '../scenario/scenario.js';
 /** A scenario file, a folder of them or a glob, or a scenario itself, in the keys of a file. */
 export type ScenarioInput = string | Readonly<Record<string, unknown>>;
 
+/** A scenario's text, read as if it were saved in `file`. */
+export class Unsaved {
+  readonly [key: string]: unknown;
+
+  constructor(
+    readonly file: string,
+    readonly text: string,
+  ) {}
+}
+
 export interface ReadOptions extends GameOptions {
   /** Overrides by dotted path, applied last: `{ 'fighters.juve.t': 4 }`, or `['fighters.juve.t=4']`. */
   set?: Readonly<Record<string, unknown>> | readonly string[];
@@ -35,6 +45,7 @@ export async function readEach(
   const sources = [
     ...findScenarios(paths, problems),
     ...inline.map((input, index) => {
+      if (input instanceof Unsaved) return input;
       const id = inline.length === 1 ? 'scenario' : `scenario-${index + 1}`;
       return { id, file: id, text: JSON.stringify(input, null, 1) };
     }),

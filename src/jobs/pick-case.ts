@@ -17,12 +17,12 @@ export function pickCase(scenario: Scenario, { variant, at = [] }: CaseOptions):
     variant === undefined
       ? undefined
       : readOption('variant', variant, (typed) => among(typed, scenario.variants, 'variant'));
-  const pairs = Array.isArray(at) ? at : Object.entries(at).map(([axis, value]) => `${axis}=${label(value)}`);
+  const pairs = Array.isArray(at) ? at : Object.entries(at).map(([axis, value]) => `${axis}=${pointName(value)}`);
   const point = pairs.map((pair) => readOption('at', pair, () => readPoint(scenario, pair)));
   const matching = scenario.cases.filter(
     (each) =>
       (wanted ?? each.variant) === each.variant &&
-      point.every(([axis, value]) => label(each.parameters[axis]) === value),
+      point.every(([axis, value]) => pointName(each.parameters[axis]) === value),
   );
   const legal = matching.filter(({ illegal }) => illegal === undefined);
   if (legal.length === 0) {
@@ -36,13 +36,16 @@ export function pickCase(scenario: Scenario, { variant, at = [] }: CaseOptions):
 function readPoint({ axes }: Scenario, pair: string): [axis: string, value: string] {
   if (axes.length === 0) throw new Misread('The scenario sweeps nothing. To change a value, use --set.');
   const equals = pair.indexOf('=');
-  if (equals < 1) throw new Misread(`Give an axis and a value, as in ${axes[0].name}=${label(axes[0].values[0])}.`);
+  if (equals < 1) throw new Misread(`Give an axis and a value, as in ${axes[0].name}=${pointName(axes[0].values[0])}.`);
   const names = axes.map(({ name }) => name);
   const typed = pair.slice(0, equals).trim();
   // Tables shorten an axis to the end of its path, so that is accepted too.
   const ending = names.filter((name) => name.endsWith(`.${typed}`));
   const axis = ending.length === 1 && !names.includes(typed) ? ending[0] : among(typed, names, 'swept axis');
-  return [axis, among(pair.slice(equals + 1).trim(), axes[names.indexOf(axis)].values.map(label), `value of ${axis}`)];
+  return [
+    axis,
+    among(pair.slice(equals + 1).trim(), axes[names.indexOf(axis)].values.map(pointName), `value of ${axis}`),
+  ];
 }
 
 function among(typed: string, labels: readonly string[], noun: string): string {
@@ -51,6 +54,7 @@ function among(typed: string, labels: readonly string[], noun: string): string {
   return found;
 }
 
-function label(value: Json): string {
+/** A value of an axis, as `at` takes it. */
+export function pointName(value: Json): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }

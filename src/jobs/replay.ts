@@ -4,6 +4,7 @@ import { compilePlan } from '../engine/plan.js';
 import type { Setup } from '../engine/setup.js';
 import { type Fault, labelOf } from '../run/fault.js';
 import { settle } from '../run/settings.js';
+import type { Workers } from '../run/task.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { readTrials } from '../scenario/settings.js';
 import { formatCount } from '../stats/figures.js';
@@ -38,33 +39,30 @@ export interface Replay extends ToldTrial {
 
 /** Tells one trial of a run, die by die. */
 export async function replay(input: ScenarioInput, options: ReplayOptions = {}): Promise<Replay> {
-  const settings = readSettings(options);
-  const from = readField('trial', options.trial, { read: readTrials }) ?? 1;
-  const told = await withPool({ signal: options.signal, threads: 1 }, async (pool) => {
-    const scenario = await readInput(input, options);
-    const chosen = pickCase(scenario, options);
-    const { variant, parameters, setups } = chosen;
-    const label = labelOf(scenario, chosen);
-    const { seed, rng, trials } = settle(scenario, settings);
-    const { where } = options;
-    const search = where === undefined ? undefined : asking(scenario, setups, where);
-    const trial = search
-      ? await pool.do('find', { setups: search, label, seed, rng, from, to: from + trials - 1 })
-      : from;
-    if (trial === null) {
-      const message = `None of ${formatCount(trials)} trials ends with ${where}. Search more with --trials, or another case with --variant or --at.`;
-      throw new InputError([{ file: scenario.file, message }]);
-    }
-    return {
-      title: scenario.title,
-      seed,
-      variant,
-      parameters,
-      ...(await pool.do('tell', { setups, label, seed, rng, trial })),
-    };
-  }).catch(offerReplay(options));
+  const told = await withPool({ signal: options.signal, threads: 1 }, async (pool) =>
+    replayOf(await readInput(input, options), options, pool),
+  ).catch(offerReplay(options));
   if (options.svg !== undefined) await draw(told, options.svg);
   return told;
+}
+
+export async function replayOf(scenario: Scenario, options: ReplayOptions, workers: Workers): Promise<Replay> {
+  const { seed, rng, trials } = settle(scenario, readSettings(options));
+  const from = readField('trial', options.trial, { read: readTrials }) ?? 1;
+  const chosen = pickCase(scenario, options);
+  const { variant, parameters, setups } = chosen;
+  const label = labelOf(scenario, chosen);
+  const { where } = options;
+  const search = where === undefined ? undefined : asking(scenario, setups, where);
+  const trial = search
+    ? await workers.do('find', { setups: search, label, seed, rng, from, to: from + trials - 1 })
+    : from;
+  if (trial === null) {
+    const message = `None of ${formatCount(trials)} trials ends with ${where}. Search more with --trials, or another case with --variant or --at.`;
+    throw new InputError([{ file: scenario.file, message }]);
+  }
+  const tale = await workers.do('tell', { setups, label, seed, rng, trial });
+  return { title: scenario.title, seed, variant, parameters, ...tale };
 }
 
 async function draw({ title, trial, pictures }: Replay, file: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { nameCase } from '../run/warnings.js';
 import { formatCount } from '../stats/figures.js';
-import type { ToldTrial } from '../stats/results.js';
+import type { ToldPart, ToldTrial } from '../stats/results.js';
 import { paragraph } from './terminal-layout.js';
 
 /** "Trial 7 of the case spray, bs = 4" */
@@ -9,19 +9,23 @@ export function toldLabel(told: ToldTrial): string {
   return `Trial ${formatCount(told.trial)}${name && ` of the case ${name}`}`;
 }
 
-/** A told trial as plain text no wider than `width`. */
-export function toldText(told: ToldTrial, width: number): string {
+/** What happened, and then what the metrics came to. */
+export function toldParts(told: ToldTrial): ToldPart[] {
   const values = Object.entries(told.metrics).map(
     ([name, value]) =>
       `${name}: ${value ?? 'not counted in this trial'}${value !== null && told.per && Object.hasOwn(told.per, name) ? ` per ${told.per[name]}` : ''}`,
   );
-  const parts = [
+  return [
     ...told.parts,
     ...(told['cut-short'] ? [{ heading: '(The trial goes on.)', lines: [] }] : []),
     ...(values.length > 0 ? [{ heading: 'At the end', lines: values }] : []),
   ];
+}
+
+/** A told trial as plain text no wider than `width`. */
+export function toldText(told: ToldTrial, width: number): string {
   const indented = (line: string) => paragraph(line, width - 4).replaceAll('\n', '\n    ');
-  return parts
+  return toldParts(told)
     .map(({ heading, lines }) => [paragraph(heading, width), ...lines.map((line) => `  ${indented(line)}`)].join('\n'))
     .join('\n');
 }

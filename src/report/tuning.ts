@@ -6,7 +6,7 @@ import { formatChange, formatEstimate, unitOf } from '../stats/figures.js';
 import { lineChart } from './charts/estimates.js';
 import { documentFiles } from './document/files.js';
 import type { Block, Document, Table } from './document/model.js';
-import { type Written, writeFolder } from './folder.js';
+import { type Bundle, type Written, writeFolder } from './folder.js';
 import { caseTable, changeCell, keyColumns, meanCell } from './run/cells.js';
 import { chartBlock, intervalNote, quantities, subtitle } from './run/chart-parts.js';
 import { csvFiles } from './run/csv-files.js';
@@ -112,7 +112,7 @@ function curve({ tried, variant, change, target, vary, best }: Tuning): Block {
   );
 }
 
-function tuningDocument(tuning: Tuning): Document {
+export function tuningDocument(tuning: Tuning): Document {
   const { tried } = tuning;
   const warnings = [...tried.warnings, ...illegalNotes(tried)];
   return {
@@ -129,10 +129,14 @@ function tuningDocument(tuning: Tuning): Document {
 }
 
 /** Writes `<out>/<scenario id>/tune/`. */
-export async function writeTuning(tuning: Tuning, options: { out: string; png?: boolean }): Promise<Written> {
-  return writeFolder(options.out, `${tuning.tried.id}/tune`, {
+export async function tuningFiles(tuning: Tuning, options: { png?: boolean }): Promise<Bundle> {
+  return {
     'tuning.json': `${JSON.stringify(tuning, null, 2)}\n`,
     'summary.csv': (await csvFiles(tuning.tried))['summary.csv'],
     ...(await documentFiles(tuningDocument(tuning), options)),
-  });
+  };
+}
+
+export async function writeTuning(tuning: Tuning, options: { out: string; png?: boolean }): Promise<Written> {
+  return writeFolder(options.out, `${tuning.tried.id}/tune`, await tuningFiles(tuning, options));
 }

@@ -1,19 +1,24 @@
 import { join, relative, sep } from 'node:path';
 import type { Results, ScenarioResult } from '../stats/results.js';
 import { documentFiles } from './document/files.js';
-import { folderFor, type Written, writeBundle, writeFolder } from './folder.js';
+import { type Bundle, folderFor, type Written, writeBundle, writeFolder } from './folder.js';
 import { csvFiles } from './run/csv-files.js';
 import { runDocument } from './run/document.js';
 import { indexDocument } from './run/index-page.js';
 
-/** Writes a scenario's whole report as `<out>/<scenario id>/`. The same result always gives the same bytes. */
-export async function writeReport(scenario: ScenarioResult, options: { out: string; png?: boolean }): Promise<Written> {
+/** A scenario's whole report. The same result always gives the same bytes. */
+export async function runFiles(scenario: ScenarioResult, options: { png?: boolean }): Promise<Bundle> {
   const results: Results = { format: 1, scenarios: [scenario] };
-  return writeFolder(options.out, scenario.id, {
+  return {
     'results.json': `${JSON.stringify(results, null, 2)}\n`,
     ...(await csvFiles(scenario)),
     ...(await documentFiles(runDocument(scenario), options)),
-  });
+  };
+}
+
+/** Writes it as `<out>/<scenario id>/`. */
+export async function writeReport(scenario: ScenarioResult, options: { out: string; png?: boolean }): Promise<Written> {
+  return writeFolder(options.out, scenario.id, await runFiles(scenario, options));
 }
 
 /** Writes the page that links the reports of a batch, and gives its path. */

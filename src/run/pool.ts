@@ -19,6 +19,7 @@ import {
 const WORKER = new URL('../../dist/run/worker.js', import.meta.url).href;
 
 const FIRST_BLOCK = 2048;
+const FIRST_BATTLES = 128;
 const LONG_SCRIPT = 100;
 /** Long enough to hide the cost of a message, short enough for even shares and a lively progress bar. */
 const BLOCK_MILLISECONDS = 50;
@@ -61,7 +62,7 @@ export class Pool implements Workers {
 
   sample(group: Group, from: number, to: number, onBlock?: (block: Counted) => void): Promise<Tally[]> {
     const key = this.keys++;
-    let [first, size, left] = [from, group.cases.flat().some(isSearched) ? 1 : FIRST_BLOCK, to - from];
+    let [first, size, left] = [from, firstBlockOf(group), to - from];
     let sums: Tally[] | undefined;
     return new Promise((resolve, fail) => {
       const runBlock = async (thread: Piscina, block: Block) => {
@@ -180,6 +181,12 @@ export class Pool implements Workers {
     );
     return true;
   }
+}
+
+/** Nothing is yet known of its speed, and a block cannot be stopped. */
+function firstBlockOf({ cases }: Group): number {
+  const setups = cases.flat();
+  return setups.some(isSearched) ? 1 : setups.some(({ battle }) => battle) ? FIRST_BATTLES : FIRST_BLOCK;
 }
 
 async function call<N extends TaskName>(thread: Piscina, name: N, input: Input<N>): Promise<Output<N>> {

@@ -2,6 +2,7 @@ import { LIMITS } from '../core/limits.js';
 import { buildCases } from './cases.js';
 import { expand } from './expand.js';
 import { readExpectations } from './expect.js';
+import { admitCases } from './fence.js';
 import { idOf } from './find.js';
 import { type GameOptions, gameOf } from './game-of.js';
 import { readHeader } from './header.js';
@@ -10,11 +11,11 @@ import { readLayers } from './includes.js';
 import { metricList, readMetrics } from './metrics.js';
 import { applyOverride, type Override, readSetting } from './overrides.js';
 import { filesOfPlugin } from './plugin-loader.js';
-import { Problems, type Report } from './problems.js';
+import { attempt, Problems, type Report } from './problems.js';
 import { includeRosters } from './roster/include.js';
 import type { Scenario } from './scenario.js';
 import { conform, type Keyed, keyId, merge } from './shape.js';
-import { axisOf, type Grid, readGrid, setsCase } from './sweep.js';
+import { axisOf, type Grid, readGrid, setsCase, sizeOf } from './sweep.js';
 import { isOnlyStudy, studyCases } from './traits/cases.js';
 import { readStudy } from './traits/study.js';
 import { child, type Entry, type Mapping, type Tree } from './tree.js';
@@ -39,21 +40,15 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   const { file, id = idOf(file) } = source;
   const problems = new Problems(file, LIMITS.problems);
   const { report } = problems;
-  const { layers, rosters } = readLayers(file, source.text, problems);
   const settings = (options.set ?? []).flatMap((setting) => readSetting(setting, report));
-  const game = await gameOf(layers, options, report);
-  const housed = game && gameOfFiles(game, layers);
-  const shape = housed ? vocabularyOf(housed).root : ANY_GAME;
-  const included = await includeRosters(layers, rosters, housed, problems);
-  const conformed = included.layers.map((layer) => (game ? conformAgain(layer, shape, report) : layer));
-  const merged = conformed.reduce((lower, upper) => merge(lower, upper, shape));
-  if (merged.kind !== 'mapping') throw problems.error();
+  const { game, shape, merged, included } = await readFiles(source, options, problems);
 
   const outer = settings.filter((setting) => !setsCase(setting));
   const root = withMetricList(applyOuter(merged, shape, outer, report), report);
   const { title = id, description, seed, trials, precision } = readHeader(root, report);
   const written = readGrid(root, report);
-  if (!game) throw problems.error();
+  const fits = attempt(report, root.entries.get('sweep')?.place, () => admitCases(sizeOf(written)));
+  if (!game || !fits) throw problems.error();
 
   const list = child(root, 'metrics');
   const asked = list && readMetrics(list, report);
@@ -86,6 +81,20 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
     ...(study && { study }),
     warnings: [...included.warnings(built.cases), ...built.warnings],
   };
+}
+
+/** A scenario's files laid over one another, as far as they can be read. It throws only if nothing is left. */
+export async function readFiles({ file, text }: ScenarioSource, options: GameOptions, problems: Problems) {
+  const { report } = problems;
+  const { layers, rosters } = readLayers(file, text, problems);
+  const game = await gameOf(layers, options, report);
+  const housed = game && gameOfFiles(game, layers);
+  const shape = housed ? vocabularyOf(housed).root : ANY_GAME;
+  const included = await includeRosters(layers, rosters, housed, problems);
+  const conformed = included.layers.map((layer) => (game ? conformAgain(layer, shape, report) : layer));
+  const merged = conformed.reduce((lower, upper) => merge(lower, upper, shape));
+  if (merged.kind !== 'mapping') throw problems.error();
+  return { game, housed, shape, merged, included };
 }
 
 /** A layer's own keys were conformed before the game was known; now its sections can be. */

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { admitFile } from './fence.js';
 
 /** Windows-1252 from 0x80 to 0x9f, which some releases of Node decode as Latin-1. */
 const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
@@ -25,6 +26,7 @@ export function readTextFile(file: string): string {
 }
 
 export function readBytes(file: string): Buffer {
+  admitFile(file);
   try {
     const stats = statSync(file);
     if (stats.isDirectory()) throw new Misread(`"${file}" is a folder, not a file.`);

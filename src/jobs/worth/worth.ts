@@ -4,6 +4,7 @@ import { InputError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import type { Setup } from '../../engine/setup.js';
 import { labelOf } from '../../run/fault.js';
+import { inLanes } from '../../run/lanes.js';
 import { Progress } from '../../run/progress.js';
 import { settle } from '../../run/settings.js';
 import { readInput, type ScenarioInput } from '../inputs.js';
@@ -83,15 +84,4 @@ function mustAfford(file: string, { battle }: Setup, trials: number): void {
   const [asked, allowed] = [trials * ROLLOUTS_A_TRIAL, most].map((count) => count.toLocaleString('en'));
   const message = `Each option could take ${asked} rollouts, and battle.most-rollouts allows ${allowed}. Ask for fewer trials, or raise the limit.`;
   throw new InputError([{ file, message }]);
-}
-
-/** A few at a time, so that options are finished one after another and the progress shows it. */
-async function inLanes<T, R>(items: readonly T[], lanes: number, work: (item: T) => Promise<R>): Promise<R[]> {
-  const results: R[] = [];
-  const queue = items.entries();
-  const lane = async () => {
-    for (const [place, item] of queue) results[place] = await work(item);
-  };
-  await Promise.all(Array.from({ length: lanes }, lane));
-  return results;
 }

@@ -86,7 +86,7 @@ function spacedLabels(names: string[], bins: Bin[], step: number): string[] {
   return names.filter((_, index) => isRound(bins[index]));
 }
 
-function binsFor(distributions: Distribution[]): { bins: Bin[]; step: number } {
+export function binsFor(distributions: Distribution[]): { bins: Bin[]; step: number } {
   const outcomes = distributions.flatMap((distribution) => distribution.outcomes);
   const span = (some: Outcome[]) => extremes(some, ({ value }) => value).map(({ value }) => value);
   const [least, greatest] = span(outcomes);

@@ -19,13 +19,17 @@ export function toHtml(document: Document, drawings: Map<string, string>): strin
 <body>
 <main>
 <h1>${escaped(document.title)}</h1>
-${document.blocks.map((block) => render(block, drawings)).join('\n')}
+${blocksHtml(document, drawings)}
 </main>
 <div id="tip" role="tooltip" hidden></div>
 <script>${SCRIPT}</script>
 </body>
 </html>
 `;
+}
+
+export function blocksHtml({ blocks }: Document, drawings: Map<string, string>): string {
+  return blocks.map((block) => render(block, drawings)).join('\n');
 }
 
 function render(block: Block, drawings: Map<string, string>): string {

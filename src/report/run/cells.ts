@@ -45,7 +45,7 @@ export function meanCell(result: CaseResult, metric: MetricInfo): string {
   return hasDeadStep(result) ? `† ${text}` : text;
 }
 
-export function changeCell(scenario: ScenarioResult, result: CaseResult, metric: MetricInfo): string {
+export function changeCell(scenario: { baseline?: string }, result: CaseResult, metric: MetricInfo): string {
   const change = result.variant === scenario.baseline ? undefined : changeOf(result, metric);
   if (!change) return '';
   return neverDiffered(result, metric) ? 'same' : formatChange(change, unitOf(metric));

@@ -51,7 +51,7 @@ export function fullestPoint(scenario: ScenarioResult): CaseResult[] {
   return candidates[Math.floor((candidates.length - 1) / 2)];
 }
 
-function meanCharts(scenario: ScenarioResult, metric: MetricInfo, stem: string, point: CaseResult[]): Block[] {
+export function meanCharts(scenario: ScenarioResult, metric: MetricInfo, stem: string, point: CaseResult[]): Block[] {
   if (scenario.cases.length === 1 || !scenario.cases.some((result) => estimateOf(result, metric))) return [];
   const axes = varyingAxes(scenario);
   if (axes.length === 0) return [variantsChart(scenario, metric, stem)];

@@ -14,7 +14,7 @@ import type { TraitResults } from '../../analysis/traits/results.js';
 import { formatChange, formatCount } from '../../stats/figures.js';
 import { documentFiles } from '../document/files.js';
 import type { Block, Document, Table } from '../document/model.js';
-import { type Written, writeFolder } from '../folder.js';
+import { type Bundle, type Written, writeFolder } from '../folder.js';
 import { listSection, rulingsSection } from '../run/document.js';
 import { firstNotes } from '../run/notes.js';
 import { paragraph, tableText } from '../terminal-layout.js';
@@ -106,7 +106,7 @@ export function traitsText(results: TraitResults, width: number): string {
   return `${sections.filter(Boolean).join('\n\n')}\n`;
 }
 
-function traitsDocument(results: TraitResults): Document {
+export function traitsDocument(results: TraitResults): Document {
   const { title, description, game } = results;
   const warnings = [...results.warnings, ...cautions(results)];
   return {
@@ -137,10 +137,14 @@ function traitsDocument(results: TraitResults): Document {
 }
 
 /** Writes `<out>/<scenario id>/traits/`. */
-export async function writeTraits(results: TraitResults, options: { out: string; png?: boolean }): Promise<Written> {
-  return writeFolder(options.out, `${results.id}/traits`, {
+export async function traitsFiles(results: TraitResults, options: { png?: boolean }): Promise<Bundle> {
+  return {
     'trait-results.json': `${JSON.stringify(results, null, 2)}\n`,
     ...(await traitCsvFiles(results)),
     ...(await documentFiles(traitsDocument(results), options)),
-  });
+  };
+}
+
+export async function writeTraits(results: TraitResults, options: { out: string; png?: boolean }): Promise<Written> {
+  return writeFolder(options.out, `${results.id}/traits`, await traitsFiles(results, options));
 }

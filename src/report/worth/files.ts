@@ -4,7 +4,7 @@ import { formatChange, formatEstimate, formatMean } from '../../stats/figures.js
 import { toCsv } from '../csv.js';
 import { documentFiles } from '../document/files.js';
 import type { Block, Document, Table } from '../document/model.js';
-import { type Written, writeFolder } from '../folder.js';
+import { type Bundle, type Written, writeFolder } from '../folder.js';
 import { paragraph, tableText } from '../terminal-layout.js';
 import { printable } from '../text.js';
 import { mapChart, rankingChart } from './charts.js';
@@ -130,7 +130,7 @@ function sideBlocks(own: SideWorth, place: number, isAdvised: boolean): Block[] 
   ];
 }
 
-function worthDocument(result: Worth): Document {
+export function worthDocument(result: Worth): Document {
   const warnings: Block[] =
     result.warnings.length > 0 ? [{ kind: 'list', items: result.warnings, tone: 'warning' }] : [];
   return {
@@ -169,11 +169,15 @@ function lastingCsv({ options }: Worth): Promise<string> {
 }
 
 /** Writes `<out>/<scenario id>/worth/`. */
-export async function writeWorth(result: Worth, options: { out: string; png?: boolean }): Promise<Written> {
-  return writeFolder(options.out, `${result.id}/worth`, {
+export async function worthFiles(result: Worth, options: { png?: boolean }): Promise<Bundle> {
+  return {
     'worth.json': `${JSON.stringify(result, null, 2)}\n`,
     'summary.csv': await summaryCsv(result),
     'lasting.csv': await lastingCsv(result),
     ...(await documentFiles(worthDocument(result), options)),
-  });
+  };
+}
+
+export async function writeWorth(result: Worth, options: { out: string; png?: boolean }): Promise<Written> {
+  return writeFolder(options.out, `${result.id}/worth`, await worthFiles(result, options));
 }

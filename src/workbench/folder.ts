@@ -1,0 +1,119 @@
+import { createHash, randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { LIMITS } from '../core/limits.js';
+import { destinationOf, isUnder } from '../scenario/fence.js';
+import { decode, readBytes } from '../scenario/text-file.js';
+import { Refusal } from './gate.js';
+import type { Listed, Opened } from './protocol.js';
+
+const SCENARIO_FILE = /\.(ya?ml|json)$/i;
+const BOM = '\ufeff';
+/** A served home folder must not be walked to its end before the page shows. */
+const MOST_ENTRIES = 20 * LIMITS.workbenchFiles;
+
+const isHidden = (name: string) => name.startsWith('.') || name === 'node_modules';
+const digestOf = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex');
+
+/** The scenario files under one folder. No name, and no link, leads out of it. */
+export class Folder {
+  /** `root` is a real path. */
+  constructor(readonly root: string) {}
+
+  pathOf(file: string): string {
+    if (!SCENARIO_FILE.test(file)) throw new Refusal(400, `"${file}" must end in .yaml, .yml or .json.`);
+    const path = join(this.root, file);
+    const parts = file.split('/');
+    if (parts.some((part) => part === '' || isHidden(part) || /[\\:\p{Cc}]/u.test(part)) || !isUnder(this.root, path))
+      throw new Refusal(403, `"${file}" is not a name under the served folder. Give one such as rules/duel.yaml.`);
+    return path;
+  }
+
+  /** Those that look like scenarios, the shallowest first. */
+  list(): { files: Listed[]; more: boolean } {
+    const files: Listed[] = [];
+    const folders = [''];
+    let seen = 0;
+    for (const folder of folders) {
+      for (const entry of this.entriesIn(folder)) {
+        if (++seen > MOST_ENTRIES || files.length === LIMITS.workbenchFiles) return { files, more: true };
+        const file = posix.join(folder, entry.name);
+        if (entry.isDirectory()) folders.push(file);
+        const title = SCENARIO_FILE.test(file) ? this.titleOf(file) : undefined;
+        if (title !== undefined) files.push({ key: `file/${file}`, title: title || entry.name, group: file });
+      }
+    }
+    return { files, more: false };
+  }
+
+  open(file: string): Opened {
+    const bytes = readBytes(this.pathOf(file));
+    if (bytes.length > LIMITS.requestBytes / 4)
+      throw new Refusal(413, `"${file}" is past the ${LIMITS.requestBytes / 4096} KB that the workbench can edit.`);
+    return { file, text: decode(bytes).replace(BOM, '').replace(/\r\n?/g, '\n'), version: digestOf(bytes) };
+  }
+
+  /** `version` is that of the file which this text replaces. With none, there must be no such file. */
+  save(file: string, text: string, version: string | undefined): string {
+    // Nothing here waits, so two saves cannot pass each other.
+    const path = destinationOf(this.pathOf(file));
+    const before = fs.existsSync(path) ? readBytes(path) : undefined;
+    if (before && digestOf(before) !== version)
+      throw new Refusal(
+        409,
+        version ? `${file} has changed on disk since it was opened.` : `${file} is there already.`,
+      );
+    const bytes = Buffer.from(before ? inTheStyleOf(before, text) : text);
+    const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+    try {
+      fs.mkdirSync(dirname(path), { recursive: true });
+      if (!before) fs.writeFileSync(path, bytes, { flag: 'wx' });
+      else {
+        fs.accessSync(path, fs.constants.W_OK);
+        fs.writeFileSync(draft, bytes, { flag: 'wx' });
+        fs.chmodSync(draft, fs.statSync(path).mode);
+        fs.renameSync(draft, path);
+      }
+    } catch (error) {
+      if (fs.existsSync(draft)) fs.rmSync(draft);
+      throw new Refusal(400, `${file} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
+    }
+    return digestOf(bytes);
+  }
+
+  /** `stem.yaml`, or a numbered one if that is taken. */
+  freeName(stem: string): string {
+    for (let copy = 1; ; copy++) {
+      const file = `${stem}${copy > 1 ? `-${copy}` : ''}.yaml`;
+      if (!fs.lstatSync(join(this.root, file), { throwIfNoEntry: false })) return file;
+    }
+  }
+
+  private entriesIn(folder: string): fs.Dirent[] {
+    try {
+      const entries = fs.readdirSync(join(this.root, folder), { withFileTypes: true });
+      return entries.filter(({ name }) => !isHidden(name)).sort((a, b) => a.name.localeCompare(b.name, 'en'));
+    } catch {
+      return [];
+    }
+  }
+
+  /** A glance and no reading, so that a file with a mistake in it is listed too. */
+  private titleOf(file: string): string | undefined {
+    try {
+      const { text } = this.open(file);
+      const isOurOutput = /^\s*\{\s*"(format|\$schema": "https:..vega)/.test(text);
+      const key = (name: string) => new RegExp(`^(?:\\{?\\s*"|)${name}"?\\s*:[ \\t]*(.*)`, 'im').exec(text)?.[1];
+      if (isOurOutput || (key('game') ?? key('fighters') ?? key('variants')) === undefined) return undefined;
+      return (key('title') ?? '').replace(/^(["'])(.*?)\1.*|^[>|].*|\s+#.*/, '$2').trim();
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** Keeps a file's line ends, and its mark. One in UTF-16 or Windows-1252 becomes UTF-8. */
+function inTheStyleOf(before: Buffer, text: string): string {
+  const mark = before.toString('utf8', 0, 3) === BOM ? BOM : '';
+  return mark + (decode(before).includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text);
+}

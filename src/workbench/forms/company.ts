@@ -1,0 +1,63 @@
+import { LIMITS } from '../../core/limits.js';
+import { slug } from '../../core/names.js';
+import type { Names } from '../../engine/fields.js';
+import { Cards } from '../../scenario/cards.js';
+import { namesOf } from '../../scenario/cast.js';
+import { membersOf } from '../../scenario/squads.js';
+import { child, EMPTY, entriesOf, type Tree, textOf } from '../../scenario/tree.js';
+import { vocabularyOf } from '../../scenario/vocabulary.js';
+import type { Choice } from '../protocol.js';
+import { type Draft, quiet } from './draft.js';
+
+export interface Enlisted {
+  readonly id: string;
+  readonly name: string;
+  readonly side: string;
+  /** With all that it inherits. */
+  readonly card: Tree;
+  readonly count: number | undefined;
+}
+
+/** Who and what a draft can name. */
+export interface Company {
+  readonly enlisted: readonly Enlisted[];
+  readonly profiles: Cards;
+  readonly weapons: Cards;
+  readonly names: Names;
+  readonly fighter: Choice[];
+  readonly weapon: Choice[];
+  readonly side: Choice[];
+  readonly profile: Choice[];
+}
+
+export function companyOf({ game, root }: Draft): Company {
+  const vocabulary = vocabularyOf(game);
+  const profiles = new Cards(child(root, 'profiles') ?? EMPTY, vocabulary.profiles);
+  const weapons = new Cards(child(root, 'weapons') ?? EMPTY, vocabulary.weapons);
+  const enlisted = entriesOf(child(root, 'fighters'))
+    .slice(0, LIMITS.fighters)
+    .map(([id, entry]): Enlisted => {
+      const { card: resolved } = profiles.resolve(entry, quiet);
+      const card = resolved.kind === 'mapping' ? resolved : entry.value;
+      const count = Math.min(LIMITS.fighters, Math.floor(Number(textOf(child(card, 'count')))));
+      return {
+        id,
+        name: entry.key,
+        side: slug(textOf(child(card, 'side')) ?? ''),
+        card,
+        count: count > 0 ? count : undefined,
+      };
+    });
+  const members = enlisted.flatMap(({ id, name, side, count }) =>
+    membersOf(id, name, count).map((each) => ({ ...each, side })),
+  );
+  const offered = (cards: Cards) => [...cards.ids()].map((id) => ({ value: id, label: cards.get(id)?.key ?? id }));
+  const cast = { fighters: new Map(members.map((each) => [each.id, each])), complete: true };
+  return {
+    ...{ enlisted, profiles, weapons, names: namesOf(game, cast, weapons) },
+    fighter: members.slice(0, LIMITS.fighters).map(({ id, name }) => ({ value: id, label: name })),
+    side: [...new Set(enlisted.map(({ side }) => side))].filter(Boolean).map((side) => ({ value: side, label: side })),
+    weapon: offered(weapons),
+    profile: offered(profiles),
+  };
+}

@@ -1,0 +1,284 @@
+import { isPlayable } from '../../engine/battle/play.js';
+import type { Field } from '../../engine/fields.js';
+import { isAction, isPhase, type Rule } from '../../engine/rule.js';
+import { BEST, TARGET_CHOICES } from '../../engine/setup.js';
+import { battleForm } from '../../scenario/battle.js';
+import type { Form } from '../../scenario/form.js';
+import { EVERYONE, findName, keyId } from '../../scenario/shape.js';
+import { lineVocabulary } from '../../scenario/tactics.js';
+import { child, entriesOf, isNull, itemsOf, type Tree, textOf } from '../../scenario/tree.js';
+import { vocabularyOf } from '../../scenario/vocabulary.js';
+import type { Adder, Address, Choice, Control, Group, Json, Part } from '../protocol.js';
+import { type Controls, choicesOf, type Described } from './controls.js';
+import { treeAt, written } from './draft.js';
+import { isKeys, type Keys } from './json.js';
+
+const MOST_SHOWN = 100;
+const RULE_KEYS = ['action', 'reaction', 'ability'];
+
+const words = (meaning: string): Described => ({ type: 'word', meaning, optional: true });
+const WHEN = words('it is done only if this holds, such as distance <= 8 or not guard.out-of-action');
+const ID = words('a name for variants and sweeps to find it by');
+const offerOf = ({ id, name, summary }: Rule): Choice => ({ value: id, label: name, meaning: summary });
+
+/** The forms of what happens: the steps of a script, or the tactics of a battle. */
+export class Orders {
+  constructor(private readonly controls: Controls) {}
+
+  parts(): Part[] {
+    const { root, game } = this.controls.draft;
+    const [hasSteps, hasBattle] = ['steps', 'battle'].map((key) => child(root, key) !== undefined);
+    const start = (label: string, key: string, value: Json, other: string): Adder => ({
+      ...{ label, address: [key], sets: true, removes: child(root, other) && [other] },
+      options: [{ label: '', value }],
+    });
+    const [first] = this.newSteps();
+    const adders = [
+      ...(game.battle && !hasBattle
+        ? [start(hasSteps ? 'Fight a whole battle instead' : 'Fight a battle', 'battle', {}, 'steps')]
+        : []),
+      ...(first && !hasSteps
+        ? [start(hasBattle ? 'Script the steps instead' : 'Script some steps', 'steps', [first.value], 'battle')]
+        : []),
+    ];
+    return [
+      ...(hasSteps ? [this.script(['steps'])] : []),
+      ...(hasBattle ? this.battle() : []),
+      { kind: 'group', address: ['orders'], title: '', children: [], adders },
+    ];
+  }
+
+  /** A list whose items can be moved, removed and added to. */
+  list(
+    address: Address,
+    title: string,
+    item: (address: Address, tree: Tree) => Group,
+    adder: Omit<Adder, 'address'>,
+  ): Group {
+    const items = itemsOf(treeAt(this.controls.draft.root, address));
+    const children = items
+      .slice(0, MOST_SHOWN)
+      .flatMap((tree, index): Group[] =>
+        isNull(tree)
+          ? []
+          : [{ ...item([...address, String(index)], tree), removable: true, place: [index, items.length] }],
+      );
+    const summary =
+      items.length > MOST_SHOWN ? `The first ${MOST_SHOWN} have forms. The text has them all.` : undefined;
+    return this.controls.group(address, title, children, { summary, adders: [{ ...adder, address }] });
+  }
+
+  private script(address: Address): Group {
+    const options = this.newSteps();
+    const loop = options.length > 0 ? [{ label: '(a loop)', value: { repeat: 2, steps: [options[0].value] } }] : [];
+    return this.list(address, '', (at, tree) => this.step(at, tree), {
+      label: 'Add a step',
+      options: [...options, ...loop],
+    });
+  }
+
+  private step(address: Address, tree: Tree): Group {
+    const { controls } = this;
+    const { game } = controls.draft;
+    const vocabulary = vocabularyOf(game);
+    const common = [controls.control([...address, 'when'], WHEN), controls.control([...address, 'id'], ID)];
+    if (child(tree, 'steps') && !child(tree, 'action')) {
+      const until = controls.control(
+        [...address, 'until'],
+        words('it stops once this holds, such as guard.out-of-action'),
+      );
+      const parts = [...this.fields(address, vocabulary.loop), until, ...common, this.script([...address, 'steps'])];
+      return controls.group(address, 'Repeat', parts);
+    }
+    const rule = this.scripted().find(
+      ({ id }) => id === keyId(vocabulary.actionNames, textOf(child(tree, 'action')) ?? ''),
+    );
+    const form = rule && vocabulary.actions.get(rule.id);
+    const action = this.ruleControl(
+      [...address, 'action'],
+      tree,
+      this.scripted(),
+      (other) => this.newStep(other),
+      (id) => vocabulary.actions.get(id),
+    );
+    const actor = textOf(child(tree, 'actor'));
+    const title = `${actor ? `${actor}: ` : ''}${rule?.name ?? 'Step'}`;
+    return controls.group(address, title, [action, ...this.fields(address, form), ...common], { folded: true });
+  }
+
+  /** Another rule has other keys, so choosing one rewrites the whole step, and keeps those that it shares. */
+  private ruleControl(
+    address: Address,
+    tree: Tree,
+    rules: readonly Rule[],
+    fresh: (rule: Rule) => Keys,
+    formOf: (id: string) => Form | undefined,
+  ): Control {
+    const given = written(tree);
+    const offers = rules.map((rule): Choice => {
+      const kept = Object.entries(isKeys(given) ? given : {}).filter(([key]) => {
+        const id = keyId((formOf(rule.id) as Form).shape, key);
+        return id !== undefined && id !== address.at(-1) && !(address[0] !== 'steps' && RULE_KEYS.includes(id));
+      });
+      return { ...offerOf(rule), whole: { ...fresh(rule), ...Object.fromEntries(kept) } };
+    });
+    const control = this.controls.control(address, { type: 'choice', meaning: 'what is done', offers });
+    return { ...control, own: false, sweeps: undefined };
+  }
+
+  private fields(address: Address, form: Form | undefined): Part[] {
+    const { controls } = this;
+    const reactions = controls.draft.game.rules.filter(({ kind }) => kind === 'reaction').map(offerOf);
+    return (form?.shape.declared ?? []).flatMap(({ id, field }) => {
+      if (!field || id === 'when') return [];
+      if (id !== 'reaction')
+        return controls.part([...address, id], field, treeAt(controls.draft.root, [...address, id]));
+      return {
+        ...controls.control([...address, id], { ...field, offers: [...choicesOf(['none']), ...reactions] }),
+        spare: false,
+      };
+    });
+  }
+
+  private scripted(): Rule[] {
+    return this.controls.draft.game.rules.filter((rule) => isAction(rule) || isPhase(rule));
+  }
+
+  private newSteps(): Adder['options'] {
+    return this.scripted().map((rule) => ({ label: rule.name, value: this.newStep(rule) }));
+  }
+
+  /** With the first fighter acting on its first enemy, so that a new step usually runs as it is. */
+  private newStep(rule: Rule): Keys {
+    const { company, draft } = this.controls;
+    const [actor] = company.enlisted;
+    const enemy = company.enlisted.find(({ side }) => side !== actor.side);
+    const memberOf = (each = actor) => (each ? each.id + (each.count ? '-1' : '') : null);
+    const weapons = child(actor?.card, 'weapons');
+    const guess = ({ type }: Field): Json =>
+      type === 'fighter'
+        ? memberOf(enemy)
+        : type === 'weapon' && weapons
+          ? [written(weapons)].flat()[0]
+          : type === 'point'
+            ? [0, 0]
+            : null;
+    const needed = (vocabularyOf(draft.game).actions.get(rule.id)?.shape.declared ?? []).flatMap(({ id, field }) =>
+      field && id !== 'actor' && field.default === undefined && (!field.optional || id === 'target') && guess(field)
+        ? [[id, guess(field)]]
+        : [],
+    );
+    return { ...(isAction(rule) && { actor: memberOf() }), action: rule.id, ...Object.fromEntries(needed) };
+  }
+
+  private battle(): Part[] {
+    const { controls } = this;
+    const { root, game } = controls.draft;
+    const { side: sides, enlisted } = controls.company;
+    const [rounds, first, ...search] = battleForm(game).shape.declared.flatMap(({ id, field }) =>
+      field ? { id, field } : [],
+    );
+    const general = [
+      { ...controls.control(['battle', 'rounds'], { ...rounds.field, default: game.battle?.rounds }), spare: false },
+      {
+        ...controls.control(['battle', 'first'], {
+          ...first.field,
+          optional: true,
+          offers: [...sides, ...choicesOf(['random'])],
+        }),
+        spare: false,
+      },
+      ...search.map(({ id, field }) => controls.control(['battle', id], field)),
+    ];
+    const given = (key: string) => entriesOf(child(child(root, 'battle'), key)).map(([owner]) => owner);
+    const owners = [EVERYONE, ...sides.map(({ value }) => value), ...enlisted.map(({ id }) => id)];
+    const lists = given('tactics').map((owner) => ({
+      ...this.list(['battle', 'tactics', owner], `Tactics of ${owner}`, (at, tree) => this.line(at, tree), {
+        label: 'Add a line',
+        options: this.newLines(),
+      }),
+      removable: true,
+    }));
+    const adder: Adder = {
+      ...{ label: 'Give tactics to', address: ['battle', 'tactics'], name: EVERYONE },
+      options: owners
+        .filter((owner) => !given('tactics').includes(owner))
+        .map((owner) => ({ label: owner, name: owner, value: ['default'] })),
+    };
+    const summary = "A fighter takes the first line that it can. One with no list follows the game's default tactics.";
+    const offers = game.rules.filter(({ kind }) => kind === 'action' || kind === 'reaction').map(offerOf);
+    const bans = [...new Set([...sides.map(({ value }) => value), ...given('ban')])].map((owner) => ({
+      ...controls.control(['battle', 'ban', owner], { type: 'list', meaning: `what ${owner} may not use`, offers }),
+      label: `banned for ${owner}`,
+    }));
+    return [
+      controls.group(['battle'], '', [...general, ...bans]),
+      controls.group(['battle', 'tactics'], '', lists, { summary, adders: [adder] }),
+    ];
+  }
+
+  private readyLists(): Choice[] {
+    const lists = Object.entries(this.controls.draft.game.battle?.tactics ?? {});
+    const best = { value: BEST, label: `the list "${BEST}"`, meaning: 'Leave every choice to the search.' };
+    return [...lists.map(([value, { summary: meaning }]) => ({ value, label: `the list "${value}"`, meaning })), best];
+  }
+
+  private newLines(): Adder['options'] {
+    const rules = this.controls.draft.game.rules.filter(isPlayable);
+    return [
+      ...rules.map((rule) => ({ label: rule.name, value: lineFor(rule) })),
+      ...this.readyLists().map(({ label, value }) => ({ label, value })),
+    ];
+  }
+
+  private line(address: Address, tree: Tree): Group {
+    const { controls } = this;
+    const { game } = controls.draft;
+    const { ruleNames, forms } = lineVocabulary(game);
+    const rules = game.rules.filter(isPlayable);
+    if (tree.kind !== 'mapping') {
+      const offers = [...this.readyLists(), ...rules.map(offerOf)];
+      const name = findName(
+        textOf(tree) ?? '',
+        offers.map(({ value }) => value),
+      );
+      const control = controls.control(address, { type: 'choice', meaning: 'a ready-made list, or one rule', offers });
+      const title = offers.find(({ value }) => value === name)?.label ?? 'Line';
+      return controls.group(address, title, [{ ...control, label: 'use', own: false, sweeps: undefined }], {
+        folded: true,
+        problems: undefined,
+      });
+    }
+    const key = RULE_KEYS.find((each) => child(tree, each)) ?? 'action';
+    const rule = rules.find(({ id }) => id === keyId(ruleNames, textOf(child(tree, key)) ?? ''));
+    const { side, enlisted, fighter } = controls.company;
+    const targets = [
+      ...TARGET_CHOICES,
+      ...new Set([...side, ...enlisted.map(({ id }) => ({ value: id })), ...fighter].map(({ value }) => value)),
+    ];
+    const cues = ['distance', 'round', ...(game.battle?.cues ?? []).map(({ id }) => id)].join(', ');
+    const parts = [
+      this.ruleControl([...address, key], tree, rules, lineFor, (id) => forms.get(id)),
+      {
+        ...controls.control(
+          [...address, 'when'],
+          words(`it is used only if this holds, such as distance <= 8. Beside the measures there are ${cues}`),
+        ),
+        spare: false,
+      },
+      controls.control([...address, 'target'], {
+        type: 'choice',
+        meaning: 'whom it goes for',
+        optional: true,
+        offers: choicesOf(targets),
+      }),
+      ...this.fields(address, rule && forms.get(rule.id)),
+      controls.control([...address, 'id'], ID),
+    ];
+    return controls.group(address, rule?.name ?? 'Line', parts, { summary: textOf(child(tree, 'when')), folded: true });
+  }
+}
+
+function lineFor({ id, kind }: Rule): Keys {
+  return { [kind === 'reaction' ? 'reaction' : 'action']: id };
+}

@@ -1,0 +1,100 @@
+import { dirname, relative } from 'node:path';
+import { InputError, Misread, type Problem } from '../../core/errors.js';
+import { compilePlan } from '../../engine/plan.js';
+import type { Rule, RuleKind } from '../../engine/rule.js';
+import { readInput, Unsaved } from '../../jobs/inputs.js';
+import { pointName } from '../../jobs/pick-case.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { child, textOf } from '../../scenario/tree.js';
+import type { Change, Facts, Outline, Reading } from '../protocol.js';
+import { fighterParts, weaponParts } from './cards.js';
+import { companyOf } from './company.js';
+import { Controls } from './controls.js';
+import { type Draft, readDraft } from './draft.js';
+import { edited } from './edit.js';
+import { Orders } from './orders.js';
+import { houseParts, knobParts } from './rules.js';
+import { axesOf, diceParts, studyParts, traitsParts } from './study.js';
+import { tableOf, terrainParts } from './table.js';
+
+const KINDS: readonly RuleKind[] = ['reaction', 'action', 'trait', 'phase', 'core'];
+
+/** Makes the changes, and gives the text that results with its problems and its forms. */
+export async function readForms(
+  start: Unsaved,
+  variant: string | undefined,
+  changes: readonly Change[],
+): Promise<Reading> {
+  let input = start;
+  let draft = await readDraft(input, variant);
+  for (const change of changes) {
+    if (!draft) throw new Misread('Mend the text first: a form cannot change it while it has this mistake.');
+    input = new Unsaved(input.file, edited(input.text, draft, change));
+    draft = await readDraft(input, variant);
+  }
+  const { file, text } = input;
+  let problems: readonly Problem[] = [];
+  const scenario = await readInput(input, {}).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+    problems = error.problems;
+  });
+  const facts = scenario ? factsOf(scenario) : undefined;
+  const placed = (problem: Problem) => ({
+    ...problem,
+    file: problem.file === undefined || problem.file === file ? undefined : relative(dirname(file), problem.file),
+  });
+  return { text, problems: problems.map(placed), outline: draft && outlineOf(draft, problems, facts), facts };
+}
+
+function factsOf({ game, cases, variants, metrics, baseline, axes }: Scenario): Facts {
+  const legal = cases.filter(({ illegal }) => illegal === undefined);
+  // The ends of each variant's sweep stand for the rest.
+  const sample = variants.flatMap((name) => {
+    const own = legal.filter(({ variant }) => variant === name);
+    return [...new Set([...own.slice(0, 1), ...own.slice(-1)])];
+  });
+  const rules = sample.flatMap(({ setups }) => [...compilePlan(game, setups[0]).world.consulted.keys()]);
+  // A study is most often of a house rule, or else of what only some of its variants use.
+  const uses = (rule: Rule) => rules.filter(({ id }) => id === rule.id).length;
+  const rank = (rule: Rule) =>
+    !game.rules.some(({ id }) => id === rule.id) ? 0 : uses(rule) < sample.length ? 1 : KINDS.indexOf(rule.kind) + 2;
+  const inPlay = [...new Set(rules)].sort((one, other) => rank(one) - rank(other)).map(({ id }) => id);
+  return {
+    ...{ inPlay: [...new Set(inPlay)], metrics: metrics.map(({ name, kind }) => ({ name, kind })), baseline },
+    axes: axes.map(({ name, values }) => ({ name, values: values.map(pointName) })),
+  };
+}
+
+function outlineOf(draft: Draft, problems: readonly Problem[], facts: Facts | undefined): Outline {
+  const { game, root, variants, variant } = draft;
+  const controls = new Controls(draft, companyOf(draft), problems);
+  const orders = new Orders(controls);
+  const isBattle = child(root, 'battle') !== undefined;
+  const study = {
+    id: 'study',
+    title: 'Study',
+    parts: studyParts(controls, orders, facts?.metrics.map(({ name }) => name) ?? []),
+  };
+  const common = {
+    game: game.name,
+    title: textOf(child(root, 'title')),
+    variants: [...variants],
+    variant,
+    axes: axesOf(draft),
+  };
+  if (game.rolls) return { ...common, sections: [{ id: 'dice', title: 'Dice', parts: diceParts(controls) }, study] };
+  return {
+    ...common,
+    sections: [
+      { id: 'rules', title: 'Rules', parts: [...knobParts(controls), ...houseParts(controls, orders)] },
+      { id: 'fighters', title: 'Fighters', parts: [...fighterParts(controls), ...terrainParts(controls, orders)] },
+      { id: 'weapons', title: 'Weapons', parts: weaponParts(controls) },
+      { id: 'orders', title: isBattle ? 'Tactics' : 'Steps', parts: orders.parts() },
+      study,
+    ],
+    table: tableOf(controls),
+    traits: game.battle && traitsParts(controls),
+    hasTraits: child(root, 'traits') !== undefined,
+    sides: isBattle ? controls.company.side.map(({ value }) => value) : undefined,
+  };
+}

@@ -1,0 +1,132 @@
+import { type HOUSE_SECTIONS, houseReference } from '../../engine/house/reference.js';
+import { isAction } from '../../engine/rule.js';
+import type { Keyed, Shape } from '../../scenario/shape.js';
+import { child, entriesOf, type Tree } from '../../scenario/tree.js';
+import { vocabularyOf } from '../../scenario/vocabulary.js';
+import type { Adder, Address, Group, Part } from '../protocol.js';
+import { type Controls, choicesOf, labelOf } from './controls.js';
+import type { Orders } from './orders.js';
+import { shapeUnder } from './put.js';
+
+/** Every rule that has a knob, the house rules among them. */
+export function knobParts(controls: Controls): Part[] {
+  const { game } = controls.draft;
+  return [...vocabularyOf(game).knobs].flatMap(([id, { shape }]) => {
+    const knobs = shape.declared.flatMap(({ id: knob, field }) =>
+      field ? { ...controls.control(['rules', id, knob], field), spare: false } : [],
+    );
+    const rules = game.rules.filter((rule) => rule.id === id);
+    const summary = rules.map((rule) => rule.summary).join(' ');
+    return knobs.length > 0 ? controls.group(['rules', id], rules[0].name, knobs, { summary, folded: true }) : [];
+  });
+}
+
+const MEANINGS: Readonly<Record<string, string>> = {
+  kind: 'trait, action, reaction, or a rule for everyone',
+  like: 'the action that it is a form of',
+  list: "the card's key that it is listed under",
+  uses: 'how often each fighter can use it',
+  per: 'battle, round or activation',
+  if: 'a condition, without which it does nothing',
+  modify: 'the roll or figure to add to',
+  by: 'how much: a number, a knob or a sum',
+  set: 'the roll whose needed number changes',
+  to: 'the new number',
+  reroll: 'the roll to make again',
+  'add-dice': 'the pool to add dice to',
+  forbid: 'the part of the sequence to stop',
+  at: 'the event or moment at which "then" is done',
+  until: 'the moment or event that ends it',
+  on: 'actor, target or each',
+  inflict: 'the condition to give',
+  test: 'the test to make, before "pass" or "fail"',
+};
+
+/** The definitions of house rules. Their keys are those of the shape that reads them, and their names the game's. */
+export function houseParts(controls: Controls, orders: Orders): Part[] {
+  const { game, root, shape } = controls.draft;
+  const reference = houseReference(game);
+  if (!reference) return [];
+  const names = (...sections: (keyof typeof HOUSE_SECTIONS)[]) =>
+    sections.flatMap((section) =>
+      Object.entries(reference[section]).map(([value, meaning]) => ({ value, label: value, meaning })),
+    );
+  const actions = (game.withoutHouseRules ?? game).rules.filter(isAction).map(({ id }) => id);
+  const offered = new Map(
+    Object.entries({
+      ...{ modify: names('rolls', 'figures'), set: names('rolls'), reroll: names('rolls'), 'add-dice': names('rolls') },
+      ...{ forbid: names('vetoes'), at: names('events'), until: names('events'), test: names('tests') },
+      ...{ inflict: names('conditions'), remove: names('conditions'), trigger: names('triggers') },
+      ...{
+        cost: names('costs', 'reaction-costs'),
+        like: choicesOf(actions),
+        on: choicesOf(['actor', 'target', 'each']),
+      },
+      kind: choicesOf(['trait', 'action', 'reaction', 'rule']),
+    }),
+  );
+  const [roll = 'hit-roll'] = Object.keys(reference.rolls);
+  const effect = { modify: roll, by: 1 };
+  const [event, condition] = [Object.keys(reference.events)[0], Object.keys(reference.conditions)[0]];
+  const effects: Adder['options'] = [
+    { label: 'modify a roll or a figure', value: effect },
+    { label: 're-roll', value: { reroll: roll } },
+    ...Object.keys(reference.effects).map((id) => ({ label: id, value: { [id]: 1 } })),
+    ...(condition ? [{ label: 'inflict a condition', value: { inflict: condition } }] : []),
+    // biome-ignore lint/suspicious/noThenProperty: it is a key of a scenario
+    { label: 'do something at an event', value: { at: event, then: [] } },
+  ];
+
+  const keys = (address: Address, tree: Tree, keyed: Keyed): Part[] =>
+    [...keyed.keys].flatMap(([id, inner]): Part[] => {
+      const [at, given] = [[...address, id], child(tree, id)];
+      if (inner.kind === 'keys') return given ? [controls.group(at, id, keys(at, given, inner))] : [];
+      if (inner.kind === 'steps') {
+        const item = (place: Address, each: Tree) =>
+          controls.group(
+            place,
+            entriesOf(each)
+              .slice(0, 1)
+              .map(([verb]) => verb)
+              .join(),
+            keys(place, each, inner.item),
+            { folded: true },
+          );
+        return given ? [orders.list(at, id, item, { label: 'Add an effect', options: effects })] : [];
+      }
+      if (inner.kind === 'names') return [knobs(at, given)];
+      const meaning = Object.hasOwn(MEANINGS, id) ? MEANINGS[id] : (reference.effects[id] ?? '');
+      const control = controls.control(at, { type: 'printed', meaning, optional: true, offers: offered.get(id) });
+      return [{ ...control, label: id, choices: offered.get(id) }];
+    });
+  const knobs = (address: Address, tree: Tree | undefined): Group => {
+    const children = entriesOf(tree).map(([id, { value }]) => ({
+      ...controls.control([...address, id, ...(value.kind === 'mapping' ? ['default'] : [])], {
+        type: 'printed',
+        meaning: 'its usual value',
+      }),
+      ...{ label: labelOf(id), sweeps: undefined },
+    }));
+    return controls.group(address, 'knobs', children, {
+      adders: [{ label: 'Add a knob', address, name: 'amount', options: [{ label: '', value: 1 }] }],
+    });
+  };
+
+  const ruleShape = shapeUnder(shapeUnder(shape as Shape, 'house-rules'), '') as Keyed;
+  const rules = entriesOf(child(root, 'house-rules')).map(([id, { key, value }]) =>
+    controls.group(['house-rules', id], key, keys(['house-rules', id], value, ruleShape), {
+      removable: true,
+      folded: true,
+    }),
+  );
+  const start = { knobs: { bonus: 1 }, do: [{ ...effect, by: 'bonus' }] };
+  const adder: Adder = {
+    ...{ label: 'Add a house rule', address: ['house-rules'], name: 'keen' },
+    options: [
+      { label: 'a trait', value: { kind: 'trait', ...start } },
+      { label: 'a rule for everyone', value: { kind: 'rule', ...start } },
+      ...actions.map((like) => ({ label: `an action like ${like}`, name: `keen ${like}`, value: { like, ...start } })),
+    ],
+  };
+  return [controls.group(['house-rules'], 'House rules', rules, { adders: [adder] })];
+}

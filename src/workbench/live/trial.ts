@@ -1,0 +1,15 @@
+import { replayOf } from '../../jobs/replay.js';
+import { picturesSvg } from '../../report/pictures.js';
+import { toldLabel, toldParts } from '../../report/told.js';
+import type { Workers } from '../../run/task.js';
+import type { Run } from '../kept.js';
+import type { Told, Trial } from '../protocol.js';
+
+/** Tells a trial of the very scenario that the bars came from, whatever has been typed since. */
+export async function tellTrial({ scenario, look }: Run, asked: Trial, workers: Workers): Promise<Told> {
+  const { from = 1, ...options } = asked;
+  const trials = Math.max(...look.result.cases.map((each) => each.trials ?? 0));
+  const told = await replayOf(scenario, { ...options, trial: from, trials: Math.max(1, trials - from + 1) }, workers);
+  const title = toldLabel(told);
+  return { title, trial: told.trial, parts: toldParts(told), svg: told.pictures && picturesSvg('', told.pictures) };
+}

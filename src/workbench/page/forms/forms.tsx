@@ -1,0 +1,148 @@
+import { useSignal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import type { Outline, Part } from '../../protocol.js';
+import type { Sheet } from '../state/sheet.js';
+import { Dialog, Tabs } from '../widgets.js';
+import { AxisRow } from './axis.js';
+import { type Folds, flattened, fold, hasProblem, Parts } from './group.js';
+import { TableMap } from './map.js';
+
+export function Forms({ sheet }: { sheet: Sheet }) {
+  const [chosen, choose] = useState<string>();
+  const folds = useSignal<ReadonlyMap<string, boolean>>(new Map());
+  const outline = sheet.outline.value;
+  const isStale = sheet.read.value?.hasForms === false;
+  const waiting = isStale && <p class="callout warning">The forms wait until the text can be read.</p>;
+  if (!outline)
+    return (
+      <section class="pane forms" aria-label="Forms">
+        {waiting || <p class="empty">Reading…</p>}
+      </section>
+    );
+
+  const { id, parts } = outline.sections.find((each) => each.id === chosen) ?? outline.sections[0];
+  const tabs = outline.sections.map((each) => ({ ...each, mark: each.parts.some(hasProblem) ? 'problem' : undefined }));
+  const select = (fighter: string) => {
+    for (const each of outline.table?.fighters ?? []) fold(folds, ['fighters', each.id], each.id === fighter);
+  };
+  return (
+    <section class="pane forms" aria-label="Forms">
+      <VariantChoice sheet={sheet} outline={outline} />
+      <Tabs label="Parts of the scenario" tabs={tabs} chosen={id} onChoose={choose}>
+        {waiting}
+        <div inert={isStale}>
+          {id === 'fighters' && outline.table && <TableMap sheet={sheet} table={outline.table} onSelect={select} />}
+          {id === 'rules' ? (
+            <Rules {...{ sheet, folds, parts }} />
+          ) : (
+            <Parts {...{ sheet, folds, parts }} opened={id === 'study' ? 0 : 1} />
+          )}
+          {id === 'study' && (
+            <section class="plain">
+              <header>
+                <h3>Sweep</h3>
+              </header>
+              <p class="meaning">
+                Every variant is run at every combination. To add an axis, press the sweep button beside any value.
+              </p>
+              {outline.axes.map((axis) => (
+                <AxisRow key={axis.name} sheet={sheet} axis={axis} inFull />
+              ))}
+            </section>
+          )}
+        </div>
+      </Tabs>
+    </section>
+  );
+}
+
+/** A game has dozens of rules, of which a scenario plays by a few. */
+function Rules({ parts, ...shared }: { sheet: Sheet; folds: Folds; parts: readonly Part[] }) {
+  const [search, setSearch] = useState('');
+  const [showsOthers, setShowsOthers] = useState(false);
+  const inPlay = shared.sheet.facts.value?.inPlay ?? [];
+  const knobs = parts.filter(({ address }) => address[0] === 'rules');
+  const wordsOf = (part: Part) =>
+    flattened([part]).map((each) =>
+      each.kind === 'group' ? `${each.title} ${each.summary}` : `${each.label} ${each.meaning}`,
+    );
+  const found = knobs.filter((part) => String(wordsOf(part)).toLowerCase().includes(search.trim().toLowerCase()));
+  const played = [
+    ...inPlay.flatMap((rule) => found.filter(({ address }) => address[1] === rule)),
+    ...found.filter((part) => hasProblem(part) && !inPlay.includes(part.address[1])),
+  ];
+  const others = found.filter((part) => !played.includes(part));
+  const isOpen = showsOthers || search !== '' || played.length === 0;
+  return (
+    <>
+      <input
+        class="search"
+        type="search"
+        aria-label="Search the knobs"
+        placeholder="Search the knobs"
+        onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+      />
+      {found.length === 0 && <p class="empty">{search ? 'No knob matches.' : 'This game has no knobs.'}</p>}
+      {played.length > 0 && <h3 class="heading">In play here</h3>}
+      <Parts parts={played} opened={2} {...shared} />
+      {others.length > 0 && (
+        <h3 class="heading">
+          <button type="button" class="fold" aria-expanded={isOpen} onClick={() => setShowsOthers(!isOpen)}>
+            Not in play here ({others.length})
+          </button>
+        </h3>
+      )}
+      {isOpen && <Parts parts={others} {...shared} />}
+      <Parts parts={parts.filter((part) => !knobs.includes(part))} {...shared} />
+    </>
+  );
+}
+
+function VariantChoice({ sheet, outline: { variants, variant } }: { sheet: Sheet; outline: Outline }) {
+  const [name, setName] = useState<string>();
+  const add = async (event: Event) => {
+    event.preventDefault();
+    // The first variant is the baseline, so the scenario as it stands must be one.
+    const names = [...(variants.length === 0 ? ['as written'] : []), name as string];
+    setName(undefined);
+    await sheet.change(...names.map((each) => ({ op: 'add' as const, address: ['variants'], name: each, value: {} })));
+    await sheet.edit(sheet.outline.value?.variants.at(-1));
+  };
+  return (
+    <header class={variant === undefined ? 'strip' : 'strip varied'}>
+      <label class="grow row">
+        Editing
+        <select
+          value={variant === undefined ? -1 : variants.indexOf(variant)}
+          onChange={({ currentTarget }) => sheet.edit(variants[Number(currentTarget.value)])}
+        >
+          <option value={-1}>{variants.length > 0 ? 'what all variants share' : 'the scenario'}</option>
+          {variants.map((each, place) => (
+            <option key={each} value={place}>
+              only "{each}"
+            </option>
+          ))}
+        </select>
+      </label>
+      <button type="button" onClick={() => setName('changed')}>
+        New variant
+      </button>
+      {name !== undefined && (
+        <Dialog title="New variant" onClose={() => setName(undefined)}>
+          <form onSubmit={add}>
+            <p>A variant is an alternative that runs on the same dice. While you edit it, the forms change it alone.</p>
+            <label class="stacked">
+              Name
+              <input type="text" required value={name} onInput={({ currentTarget }) => setName(currentTarget.value)} />
+            </label>
+            <footer>
+              <button type="submit" class="primary">
+                Add the variant
+              </button>
+            </footer>
+          </form>
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,191 @@
+import type { Signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import type { Adder, Group, Part } from '../../protocol.js';
+import type { Sheet } from '../state/sheet.js';
+import { Picker } from '../widgets.js';
+import { ControlRow, Remarks } from './control.js';
+
+/** Which cards the user has opened or closed, by address. It outlasts a change of tab. */
+export type Folds = Signal<ReadonlyMap<string, boolean>>;
+
+interface Shared {
+  sheet: Sheet;
+  folds: Folds;
+}
+
+export function hasProblem(part: Part): boolean {
+  return part.problems !== undefined || (part.kind === 'group' && part.children.some(hasProblem));
+}
+
+function isSet(part: Part): boolean {
+  return part.kind === 'control' ? part.own || part.swept !== undefined : part.children.some(isSet);
+}
+
+export function fold(folds: Folds, address: readonly string[], isOpen: boolean): void {
+  folds.value = new Map(folds.value).set(address.join('.'), isOpen);
+}
+
+/** `opened` is how many of the first cards start open. */
+export function Parts({ parts, opened = 0, ...shared }: Shared & { parts: readonly Part[]; opened?: number }) {
+  const [showsAll, setShowsAll] = useState(false);
+  // One that has been shown stays, though it be reset under the pointer.
+  const [seen] = useState(new Set<string>());
+  const keyOf = (part: Part) => `${part.kind} ${part.address.join('.')} ${part.kind === 'control' ? part.label : ''}`;
+  for (const part of parts)
+    if (part.kind === 'group' || !part.spare || part.swept || part.variants || part.problems) seen.add(keyOf(part));
+  const spare = parts.filter((part) => !seen.has(keyOf(part)));
+  const cards = parts.filter((part) => part.kind === 'group' && part.folded);
+  const hidden = spare.length > 1 && !showsAll ? spare : [];
+  return (
+    <>
+      {parts.map((part) =>
+        part.kind === 'group' ? (
+          <GroupCard
+            key={keyOf(part)}
+            group={part}
+            opened={opened}
+            startsOpen={cards.indexOf(part) < opened}
+            {...shared}
+          />
+        ) : (
+          !hidden.includes(part) && <ControlRow key={keyOf(part)} sheet={shared.sheet} control={part} />
+        ),
+      )}
+      {spare.length > 1 && (
+        <button type="button" class="link more" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll
+            ? 'Show fewer'
+            : `${spare.length} more: ${spare
+                .slice(0, 4)
+                .map((part) => part.kind === 'control' && part.label)
+                .join(', ')}${spare.length > 4 ? '…' : ''}`}
+        </button>
+      )}
+    </>
+  );
+}
+
+function GroupCard({
+  group,
+  opened,
+  startsOpen,
+  ...shared
+}: Shared & { group: Group; opened: number; startsOpen: boolean }) {
+  const { sheet, folds } = shared;
+  const { address, title, summary, folded, place, removable } = group;
+  const isOpen = !folded || hasProblem(group) || (folds.value.get(address.join('.')) ?? startsOpen);
+  const move = (by: number) => sheet.change({ op: 'move', address, by });
+  return (
+    <section
+      class={`${folded || place ? 'card' : 'plain'}${hasProblem(group) ? ' wrong' : ''}`}
+      data-path={address.join('.')}
+      aria-label={title || undefined}
+    >
+      {title && (
+        <header>
+          <h3>
+            {folded ? (
+              <button type="button" class="fold" aria-expanded={isOpen} onClick={() => fold(folds, address, !isOpen)}>
+                {title}
+                {address[0] === 'rules' && isSet(group) && <span class="badge">changed</span>}
+                {!isOpen && summary && <span class="quiet">{summary}</span>}
+              </button>
+            ) : (
+              title
+            )}
+          </h3>
+          {place && place[1] > 1 && (
+            <>
+              <button
+                type="button"
+                class="icon"
+                aria-label={`Move ${title} up`}
+                disabled={place[0] === 0}
+                onClick={() => move(-1)}
+              >
+                ↑
+              </button>
+              <button
+                type="button"
+                class="icon"
+                aria-label={`Move ${title} down`}
+                disabled={place[0] === place[1] - 1}
+                onClick={() => move(1)}
+              >
+                ↓
+              </button>
+            </>
+          )}
+          {removable && (
+            <button
+              type="button"
+              class="icon"
+              aria-label={`Remove ${title}`}
+              onClick={() => sheet.change({ op: 'remove', address })}
+            >
+              ×
+            </button>
+          )}
+        </header>
+      )}
+      {isOpen && (
+        <div class="body">
+          {summary && <p class="meaning">{summary}</p>}
+          <Remarks sheet={sheet} part={group} />
+          <Parts parts={group.children} opened={folded ? 0 : opened} {...shared} />
+          {group.adders?.map((adder) => (
+            <AdderRow key={adder.label} adder={adder} count={group.children.length} {...shared} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function AdderRow({ adder, count, sheet, folds }: Shared & { adder: Adder; count: number }) {
+  const { label, address, options, removes } = adder;
+  const [name, setName] = useState('');
+  const add = async (index: number) => {
+    const { value, name: usual = adder.name } = options[index];
+    const before = new Set(namesUnder(sheet, address));
+    await sheet.change(
+      ...(removes ? [{ op: 'remove' as const, address: removes }] : []),
+      adder.sets ? { op: 'set', address, value } : { op: 'add', address, value, name: usual && (name.trim() || usual) },
+    );
+    setName('');
+    const added = namesUnder(sheet, address).find((each) => !before.has(each)) ?? String(count);
+    fold(folds, [...address, added], true);
+  };
+  if (options.length === 0) return null;
+  return (
+    <div class="adder">
+      {adder.name && address[0] !== 'battle' && (
+        <input
+          type="text"
+          aria-label={`${label}: its name`}
+          placeholder="name"
+          value={name}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+      )}
+      {options.length > 1 || options[0].label ? (
+        <Picker label={label} options={options} onPick={add} />
+      ) : (
+        <button type="button" onClick={() => add(0)}>
+          {label}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function flattened(parts: readonly Part[]): Part[] {
+  return parts.flatMap((part) => (part.kind === 'group' ? [part, ...flattened(part.children)] : part));
+}
+
+function namesUnder(sheet: Sheet, address: readonly string[]): string[] {
+  const all = flattened(sheet.outline.value?.sections.flatMap(({ parts }) => parts) ?? []);
+  return all
+    .filter((part) => String(part.address.slice(0, -1)) === String(address))
+    .map((part) => part.address[address.length]);
+}

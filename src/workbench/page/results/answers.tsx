@@ -1,0 +1,129 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Problem } from '../../protocol.js';
+import type { Live } from '../state/live.js';
+import type { Sheet } from '../state/sheet.js';
+import { Study } from '../state/study.js';
+import { worded } from '../text/editor.js';
+import { Tabs } from '../widgets.js';
+import { Odds } from './odds.js';
+import { RunReport } from './report.js';
+import { TraitsStudy, TuneStudy, WorthStudy } from './studies.js';
+
+const MOST_PROBLEMS = 5;
+
+export function Answers({ sheet, live, onProblem }: { sheet: Sheet; live: Live; onProblem(problem: Problem): void }) {
+  const [chosen, choose] = useState('odds');
+  const studies = useMemo(
+    () => ({ traits: new Study(sheet), worth: new Study(sheet), tune: new Study(sheet) }),
+    [sheet],
+  );
+  useEffect(() => () => Object.values(studies).forEach((study) => void study.stop()), [studies]);
+  const markOf = ({ progress }: Study) => (progress.value ? 'running' : undefined);
+  const tabs = [
+    { id: 'odds', title: 'Odds' },
+    { id: 'report', title: 'Report' },
+    { id: 'traits', title: 'Traits', mark: markOf(studies.traits) },
+    { id: 'worth', title: 'Worth', mark: markOf(studies.worth) },
+    { id: 'tune', title: 'Tune', mark: markOf(studies.tune) },
+  ];
+  const problems = sheet.read.value?.problems ?? [];
+  return (
+    <section class="pane answers" aria-label="Results">
+      <Status sheet={sheet} live={live} />
+      <Tabs label="Kinds of result" tabs={tabs} chosen={chosen} onChoose={choose}>
+        {problems.length > 0 && (
+          <div class="callout error" role="alert">
+            <strong>This cannot be run yet.</strong>
+            <ul>
+              {problems.slice(0, MOST_PROBLEMS).map((problem) => (
+                <li key={JSON.stringify(problem)}>
+                  {problem.file === undefined ? (
+                    <button type="button" class="link" onClick={() => onProblem(problem)}>
+                      Line {problem.line ?? 1}
+                    </button>
+                  ) : (
+                    <code>{[problem.file, problem.line].filter(Boolean).join(':')}</code>
+                  )}{' '}
+                  {worded(problem)}
+                </li>
+              ))}
+              {problems.length > MOST_PROBLEMS && <li>and {problems.length - MOST_PROBLEMS} more</li>}
+            </ul>
+          </div>
+        )}
+        {live.failure.value && (
+          <p class="callout error" role="alert">
+            {live.failure.value}
+          </p>
+        )}
+        {chosen === 'odds' && <Odds sheet={sheet} live={live} />}
+        {chosen === 'report' && <RunReport sheet={sheet} live={live} />}
+        {chosen === 'traits' && <TraitsStudy sheet={sheet} study={studies.traits} />}
+        {chosen === 'worth' && <WorthStudy sheet={sheet} study={studies.worth} />}
+        {chosen === 'tune' && <TuneStudy sheet={sheet} study={studies.tune} />}
+      </Tabs>
+    </section>
+  );
+}
+
+function Status({ sheet, live }: { sheet: Sheet; live: Live }) {
+  const [shown, isRunning, isCurrent] = [live.shown.value, live.isRunning.value, live.isCurrent.value];
+  const isSound = sheet.read.value?.problems.length === 0;
+  const isPinned = sheet.pinned.value !== undefined;
+  const trials = `${shown?.figures.trials.toLocaleString('en')} trials`;
+  const state = isRunning
+    ? isCurrent
+      ? 'sharpening'
+      : 'starting'
+    : isCurrent
+      ? shown?.done
+        ? 'done'
+        : 'stopped'
+      : 'stale';
+  const words = {
+    starting: 'Running…',
+    sharpening: `Sharpening: ${trials}`,
+    done: `Done: ${trials}`,
+    stopped: `Stopped at ${trials}`,
+    stale: shown ? 'From before your last change' : 'No figures yet',
+  };
+  const pin = (text: string | undefined) => (sheet.pinned.value = text);
+  return (
+    <header class="strip status" data-state={state}>
+      <span class="grow">{words[state]}</span>
+      <span class="unseen" role="status">
+        {state === 'done' && words.done}
+      </span>
+      {isRunning && (
+        <button type="button" onClick={() => live.stop()}>
+          Stop
+        </button>
+      )}
+      {!isRunning && isSound && (state !== 'done' || live.failure.value) && (
+        <button type="button" onClick={() => live.again()}>
+          Run
+        </button>
+      )}
+      {isPinned && (
+        <button type="button" onClick={() => pin(undefined)}>
+          Unpin
+        </button>
+      )}
+      <button
+        type="button"
+        disabled={!isSound || sheet.pinned.value === sheet.text.value}
+        title="Compare all later changes with the scenario as it is now"
+        onClick={() => pin(sheet.read.value?.text)}
+      >
+        {isPinned ? 'Pin again' : 'Pin as baseline'}
+      </button>
+      {isRunning && (
+        <progress
+          aria-label="Trials done"
+          {...(isCurrent && shown?.share !== undefined ? { value: shown.share } : {})}
+          key={isCurrent && shown?.share !== undefined}
+        />
+      )}
+    </header>
+  );
+}

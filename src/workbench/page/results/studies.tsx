@@ -1,0 +1,271 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import type { Control } from '../../protocol.js';
+import { flattened, Parts } from '../forms/group.js';
+import type { Sheet } from '../state/sheet.js';
+import type { Study } from '../state/study.js';
+import { ReportView } from './report.js';
+
+interface Props {
+  sheet: Sheet;
+  study: Study;
+}
+
+function Frame({
+  sheet,
+  study,
+  verb,
+  onRun,
+  children,
+  after,
+}: Props & { verb: string; onRun(): void; children: ComponentChildren; after?: ComponentChildren }) {
+  const [progress, failure, outcome] = [study.progress.value, study.failure.value, study.outcome.value];
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onRun();
+  };
+  return (
+    <>
+      <form class="study" onSubmit={submit}>
+        {children}
+        <p class="row">
+          <button
+            type="submit"
+            class="primary"
+            disabled={progress !== undefined || sheet.read.value?.problems.length !== 0}
+          >
+            {verb}
+          </button>
+          {progress && (
+            <>
+              <progress
+                aria-label="Work done"
+                key={progress.share === undefined}
+                {...(progress.share === undefined ? {} : { value: progress.share })}
+              />
+              <button type="button" onClick={() => study.stop()}>
+                Stop
+              </button>
+            </>
+          )}
+          {!progress && after}
+        </p>
+      </form>
+      {failure && (
+        <p class="callout error" role="alert">
+          {failure}
+        </p>
+      )}
+      {outcome && outcome.text !== sheet.text.value && (
+        <p class="callout warning">The scenario has changed since this was run.</p>
+      )}
+      {outcome && (
+        <div class={progress || failure ? 'stale' : ''}>
+          <ReportView sheet={sheet} result={outcome.result} report={outcome.report} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** One answer of a study's form: a list if it has options, and else a box. */
+function Question({
+  study,
+  name,
+  label,
+  value,
+  options,
+  hint,
+}: {
+  study: Study;
+  name: string;
+  label: string;
+  value: string;
+  options?: readonly (readonly [value: string, label: string])[];
+  hint?: string;
+}) {
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }) =>
+    study.answer({ [name]: currentTarget.value });
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other
+    <label class="stacked">
+      {label}
+      {options ? (
+        <select value={value} onInput={onInput}>
+          {options.map(([each, words]) => (
+            <option key={each} value={each}>
+              {words}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input type="text" value={value} placeholder={hint} onInput={onInput} />
+      )}
+    </label>
+  );
+}
+
+const plainly = (names: readonly string[]) => names.map((name) => [name, name] as const);
+/** An answer is dropped once the scenario no longer offers it. */
+const among = (answer: string | undefined, names: readonly string[], usual = names[0]) =>
+  answer !== undefined && names.includes(answer) ? answer : usual;
+
+export function TraitsStudy({ sheet, study }: Props) {
+  const folds = useSignal<ReadonlyMap<string, boolean>>(new Map());
+  const parts = sheet.outline.value?.traits;
+  if (!parts) return <p class="empty">Traits are weighed in battles, and this game has none.</p>;
+  const run = () => {
+    if (!sheet.outline.value?.hasTraits) void sheet.change({ op: 'set', address: ['traits'], value: {} });
+    void study.run({ command: 'traits' });
+  };
+  return (
+    <Frame {...{ sheet, study }} verb="Weigh the traits" onRun={run}>
+      <p>
+        What is each trait worth on a weapon? It is tried alone and in pairs, against a panel of targets. These settings
+        are saved with the scenario.
+      </p>
+      <Parts {...{ sheet, folds, parts }} />
+    </Frame>
+  );
+}
+
+export function WorthStudy({ sheet, study }: Props) {
+  const { sides, variants = [] } = sheet.outline.value ?? {};
+  if (!sides)
+    return <p class="empty">Worth is measured in a battle. Choose "Fight a whole battle instead" under Steps.</p>;
+  const answers = study.answers.value;
+  const [side, variant] = [
+    among(answers.side, ['', ...sides]),
+    among(answers.variant, variants, sheet.facts.value?.baseline),
+  ];
+  const trials = answers.trials ?? '';
+  const run = () =>
+    study.run({ command: 'worth', side: side || undefined, variant, trials: trials.trim() || undefined });
+  return (
+    <Frame {...{ sheet, study }} verb="Weigh the actions" onRun={run}>
+      <p>
+        What is each action and reaction worth to a side that uses it well? A duel takes seconds, and a large fight
+        minutes.
+      </p>
+      <div class="questions">
+        <Question study={study} name="side" label="Side" value={side} options={[['', 'both'], ...plainly(sides)]} />
+        {variants.length > 1 && (
+          <Question study={study} name="variant" label="Variant" value={variant} options={plainly(variants)} />
+        )}
+        <Question
+          study={study}
+          name="trials"
+          label="Battles a comparison"
+          value={trials}
+          hint="by the size of the fight"
+        />
+      </div>
+    </Frame>
+  );
+}
+
+export function TuneStudy({ sheet, study }: Props) {
+  const [outline, facts, answers] = [sheet.outline.value, sheet.facts.value, study.answers.value];
+  const isIdle = ({ address }: Control) => address[0] === 'rules' && !facts?.inPlay.includes(address[1]);
+  const numbers = flattened(
+    outline?.sections.filter(({ id }) => id !== 'study').flatMap(({ parts }) => parts) ?? [],
+  ).filter(
+    (part): part is Control => part.kind === 'control' && part.input === 'number' && !part.within && !isIdle(part),
+  );
+  if (!outline || !facts || numbers.length === 0) return <p class="empty">There is no number to tune yet.</p>;
+
+  const paths = numbers.map(({ address }) => address.join('.'));
+  const vary = among(answers.vary, paths);
+  const { address, min = 0, max = 10, value, meaning, swept, variants } = numbers[paths.indexOf(vary)];
+  const span = Math.max(4, Math.abs(Number(value)));
+  const from = answers[`from ${vary}`] ?? String(Math.max(min, Number(value) - span));
+  const to = answers[`to ${vary}`] ?? String(Math.min(max, Number(value) + span));
+  const metric = among(
+    answers.metric,
+    facts.metrics.map(({ name }) => name),
+  );
+  const variant = among(
+    answers.variant,
+    outline.variants,
+    outline.variant ?? outline.variants.find((each) => each !== facts.baseline) ?? facts.baseline,
+  );
+  const change = answers.aim === 'change' && variant !== facts.baseline;
+  const isChance = facts.metrics.some(({ name, kind }) => name === metric && kind === 'flag');
+  const target = answers[`target ${metric} ${change}`] ?? (change ? '0' : isChance ? '50%' : '');
+  const axes = facts.axes
+    .filter(({ name }) => name !== vary)
+    .map((axis) => ({ ...axis, value: among(answers[`at ${axis.name}`], axis.values) }));
+  const run = () =>
+    study.run({
+      command: 'tune',
+      vary,
+      from,
+      to,
+      metric,
+      target,
+      variant,
+      change,
+      at: axes.map((axis) => `${axis.name}=${axis.value}`),
+    });
+
+  const { best, asked } = study.outcome.value ?? {};
+  const canUse =
+    best !== undefined && asked?.command === 'tune' && asked.vary === vary && best !== value && !swept && !variants;
+  const use = canUse && (
+    <button type="button" onClick={() => sheet.change({ op: 'set', address, value: best })}>
+      Set it to {best}
+    </button>
+  );
+  return (
+    <Frame {...{ sheet, study }} verb="Find the value" onRun={run} after={use}>
+      <p>Which value of one number brings a metric closest to a target?</p>
+      <Question study={study} name="vary" label="Number to vary" value={vary} options={plainly(paths)} />
+      <p class="meaning">
+        {meaning} It is now {String(value ?? 'not given')}.
+      </p>
+      <div class="questions">
+        <Question study={study} name={`from ${vary}`} label="From" value={from} />
+        <Question study={study} name={`to ${vary}`} label="To" value={to} />
+        <Question
+          study={study}
+          name="metric"
+          label="Metric"
+          value={metric}
+          options={plainly(facts.metrics.map(({ name }) => name))}
+        />
+        <Question
+          study={study}
+          name={`target ${metric} ${change}`}
+          label="Target"
+          value={target}
+          hint={isChance ? 'such as 50%' : 'a number'}
+        />
+        {outline.variants.length > 1 && (
+          <Question study={study} name="variant" label="Variant" value={variant} options={plainly(outline.variants)} />
+        )}
+        {variant !== facts.baseline && (
+          <Question
+            study={study}
+            name="aim"
+            label="The target is for"
+            value={change ? 'change' : 'mean'}
+            options={[
+              ['mean', 'the metric itself'],
+              ['change', `its change against ${facts.baseline}`],
+            ]}
+          />
+        )}
+        {axes.map((axis) => (
+          <Question
+            key={axis.name}
+            study={study}
+            name={`at ${axis.name}`}
+            label={`At ${axis.name}`}
+            value={axis.value}
+            options={plainly(axis.values)}
+          />
+        ))}
+      </div>
+    </Frame>
+  );
+}

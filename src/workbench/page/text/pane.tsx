@@ -1,0 +1,20 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { Sheet } from '../state/sheet.js';
+import type { Editor } from './editor.js';
+
+export function TextPane({ sheet, editor, hidden }: { sheet: Sheet; editor: Editor; hidden: boolean }) {
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => void holder.current?.append(editor.view.dom), [editor]);
+  const count = sheet.read.value?.problems.length ?? 0;
+  return (
+    <section class="pane text" aria-label="Text" hidden={hidden}>
+      <header class="strip">
+        <h2>Text</h2>
+        <span class={count > 0 ? 'bad' : 'quiet'}>
+          {count > 0 ? `${count} problem${count > 1 ? 's' : ''}` : 'in step with the forms'}
+        </span>
+      </header>
+      <div class="editor" ref={holder} />
+    </section>
+  );
+}

@@ -1,0 +1,163 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+
+export interface Tab {
+  readonly id: string;
+  readonly title: string;
+  /** Something in it needs attention. */
+  readonly mark?: string;
+}
+
+export function Tabs(props: {
+  label: string;
+  tabs: readonly Tab[];
+  chosen: string;
+  onChoose(id: string): void;
+  children: ComponentChildren;
+}) {
+  const { label, tabs, chosen, onChoose, children } = props;
+  const id = useId();
+  const onKeyDown = (event: KeyboardEvent) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    const next = tabs[(tabs.findIndex((tab) => tab.id === chosen) + step + tabs.length) % tabs.length];
+    onChoose(next.id);
+    document.getElementById(`${id}-${next.id}`)?.focus();
+  };
+  return (
+    <>
+      <div class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+        {tabs.map((tab) => (
+          <button
+            key={tab.id}
+            type="button"
+            role="tab"
+            id={`${id}-${tab.id}`}
+            aria-selected={tab.id === chosen}
+            tabIndex={tab.id === chosen ? 0 : -1}
+            onClick={() => onChoose(tab.id)}
+          >
+            {tab.title}
+            {tab.mark && <span class={`dot ${tab.mark}`} role="img" aria-label={tab.mark} />}
+          </button>
+        ))}
+      </div>
+      <div class="panel" role="tabpanel" key={chosen} aria-labelledby={`${id}-${chosen}`}>
+        {children}
+      </div>
+    </>
+  );
+}
+
+export function Dialog(props: { title: string; wide?: boolean; onClose(): void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    dialog.current?.querySelector('input')?.select();
+    dialog.current?.querySelector('input')?.focus();
+    return () => opener?.focus();
+  }, []);
+  return (
+    <dialog ref={dialog} class={props.wide ? 'wide' : ''} aria-label={props.title} onClose={props.onClose}>
+      <header>
+        <h2>{props.title}</h2>
+        <button type="button" class="icon" aria-label="Close" onClick={() => dialog.current?.close()}>
+          ×
+        </button>
+      </header>
+      {props.children}
+    </dialog>
+  );
+}
+
+/** A box whose text is its own while it is typed in, and is handed over on Enter or on leaving it. */
+export function Box(props: {
+  id?: string;
+  value: string;
+  label?: string;
+  about?: string;
+  hint?: string;
+  list?: string;
+  kind?: string;
+  onCommit(text: string): void;
+}) {
+  const [typed, setTyped] = useState<string>();
+  const commit = () => {
+    if (typed !== undefined && typed !== props.value) props.onCommit(typed);
+    setTyped(undefined);
+  };
+  return (
+    <input
+      type="text"
+      {...{
+        id: props.id,
+        class: props.kind,
+        list: props.list,
+        placeholder: props.hint,
+        spellcheck: false,
+        autocomplete: 'off',
+      }}
+      aria-label={props.label}
+      aria-describedby={props.about}
+      value={typed ?? props.value}
+      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      onBlur={commit}
+      onKeyDown={(event) => {
+        if (event.key === 'Escape') setTyped(undefined);
+        if (event.key !== 'Enter') return;
+        event.preventDefault();
+        commit();
+      }}
+    />
+  );
+}
+
+/** A list of things to add, and a button, since a closed list that acted at once could not be browsed by keyboard. */
+export function Picker(props: {
+  label: string;
+  options: readonly { label: string; meaning?: string }[];
+  id?: string;
+  onPick(index: number): void;
+}) {
+  const [index, setIndex] = useState(-1);
+  const pick = () => {
+    props.onPick(index);
+    setIndex(-1);
+  };
+  return (
+    <span class="picker">
+      <select
+        id={props.id}
+        aria-label={props.label}
+        value={index}
+        onChange={({ currentTarget }) => setIndex(Number(currentTarget.value))}
+      >
+        <option value={-1}>{props.label}…</option>
+        {props.options.map(({ label, meaning }, place) => (
+          <option key={label} value={place} title={meaning}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {props.options[index] && (
+        <button type="button" class="primary" onClick={pick}>
+          Add
+        </button>
+      )}
+    </span>
+  );
+}
+
+/** Markup that the server has written, with every word of a user's escaped. */
+export function Markup({ html, kind }: { html: string; kind: string }) {
+  // A mark's description is its tooltip, as in a report.
+  const explain = ({ target }: Event) => {
+    const mark = (target as Element).closest('.role-mark > [aria-label]');
+    if (!mark || mark.firstChild) return;
+    mark.appendChild(document.createElementNS('http://www.w3.org/2000/svg', 'title')).textContent =
+      mark.getAttribute('aria-label');
+  };
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: see above, and the page's policy runs no script in it
+  return <div class={kind} onPointerOver={explain} dangerouslySetInnerHTML={{ __html: html }} />;
+}

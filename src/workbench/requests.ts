@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { LIMITS } from '../core/limits.js';
+import type { Change, Trial } from './protocol.js';
+
+const word = z.string().max(LIMITS.expressionLength);
+const address = z.array(word).min(1).max(LIMITS.nesting);
+const value = z.json();
+const source = { file: word, text: z.string() };
+
+const change: z.ZodType<Change> = z.discriminatedUnion('op', [
+  z.object({ op: z.literal('set'), address, value }),
+  z.object({ op: z.literal('type'), address, text: z.string() }),
+  z.object({ op: z.literal('remove'), address }),
+  z.object({ op: z.literal('add'), address, value, name: word.optional() }),
+  z.object({ op: z.literal('move'), address, by: z.int() }),
+  z.object({ op: z.literal('sweep'), axis: word, values: value }),
+  z.object({ op: z.literal('unsweep'), axis: word }),
+  z.object({ op: z.literal('pool'), axis: word, pooled: z.boolean() }),
+]);
+
+const trial: z.ZodType<Trial> = z.object({
+  variant: word,
+  at: z.record(word, value),
+  where: word.optional(),
+  from: z.int().positive().optional(),
+});
+
+const maybe = word.optional();
+
+const study = z.discriminatedUnion('command', [
+  z.object({ command: z.literal('traits') }),
+  z.object({ command: z.literal('worth'), side: maybe, variant: maybe, trials: maybe, only: z.array(word).optional() }),
+  z.object({
+    ...{ command: z.literal('tune'), vary: word, from: word, to: word, target: word },
+    ...{ metric: maybe, variant: maybe, change: z.boolean().optional(), at: z.array(word).optional() },
+  }),
+]);
+
+/** The body of each route. Keys that are not listed are dropped, so none reaches a job as an option. */
+export const REQUESTS = {
+  home: z.object({}),
+  open: z.object({ key: word }),
+  save: z.object({ ...source, version: maybe }),
+  read: z.object({ ...source, variant: maybe, changes: z.array(change).max(100).optional() }),
+  run: z.object({ ...source, pinned: z.string().optional() }),
+  figures: z.object({ result: word, metric: maybe }),
+  chart: z.object({ result: word, metric: word, width: z.number().min(200).max(2000) }),
+  trial: z.object({ result: word, trial }),
+  study: z.object({ ...source, study }),
+  report: z.object({ result: word }),
+  download: z.object({ result: word, name: word }),
+};
+
+export type Route = keyof typeof REQUESTS;
+export type Request<R extends Route> = z.infer<(typeof REQUESTS)[R]>;

@@ -1,0 +1,63 @@
+import { dirname, join, posix } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Game } from '../engine/game.js';
+import { GAME_IDS, loadGame } from '../games/registry.js';
+import { starterOf } from '../jobs/init.js';
+import { destinationOf } from '../scenario/fence.js';
+import { readTextFile } from '../scenario/text-file.js';
+import { Folder } from './folder.js';
+import { Refusal } from './gate.js';
+import type { Listed, Opened } from './protocol.js';
+
+const SHIPPED = destinationOf(fileURLToPath(new URL('../../scenarios', import.meta.url)));
+
+export interface Plugin {
+  readonly path: string;
+  readonly game: Game;
+}
+
+/** What a new scenario can start from: a shipped example, or a game's starter. */
+export class Starts {
+  private readonly shipped = new Folder(SHIPPED);
+
+  constructor(
+    private readonly folder: Folder,
+    private readonly plugins: readonly Plugin[],
+  ) {}
+
+  async list(): Promise<{ examples: Listed[]; games: Listed[] }> {
+    const games = await this.games();
+    const examples = this.shipped.list().files.map(({ title, group: file }) => {
+      const id = posix.dirname(file);
+      const group = games.find(({ game }) => game.id === id)?.game.name ?? 'House rules';
+      return { key: `example/${file}`, title, group };
+    });
+    const startable = games.filter(({ game }) => game.starter !== '');
+    return { examples, games: startable.map(({ key, game }) => ({ key, title: game.name, group: game.id })) };
+  }
+
+  /** An example is saved far from the files that it includes, so it takes their text with it. */
+  example(file: string): Opened {
+    const { text } = this.shipped.open(file);
+    const included: string[] = [];
+    const own = text.replace(/^include: \[(.+)\]\n/m, (_, name) => {
+      included.push(readTextFile(join(dirname(this.shipped.pathOf(file)), name)).replace(/^(#.*\n)+/, ''));
+      return '';
+    });
+    return { file: this.folder.freeName(posix.basename(file, '.yaml')), text: [own, ...included].join('\n') };
+  }
+
+  async starter(key: string): Promise<Opened> {
+    const found = (await this.games()).find((each) => each.key === key);
+    if (!found) throw new Refusal(404, 'There is no such game. A plug-in must be named with "serve --plugin".');
+    return { file: this.folder.freeName(found.game.id), text: starterOf(found.game, this.folder.root, found.path) };
+  }
+
+  private async games(): Promise<{ key: string; game: Game; path?: string }[]> {
+    const builtIn = await Promise.all(GAME_IDS.map(loadGame));
+    return [
+      ...builtIn.map((game) => ({ key: `game/${game.id}`, game })),
+      ...this.plugins.map((plugin, index) => ({ key: `game/${plugin.game.id}/${index + 1}`, ...plugin })),
+    ];
+  }
+}
