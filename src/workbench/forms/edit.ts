@@ -8,11 +8,11 @@ import { type Draft, partOf, quiet, treeAt, written } from './draft.js';
 import { isKeys, type Keys, startsWith, valueUnder, withKey } from './json.js';
 import { put, shapeUnder, type Update } from './put.js';
 import { followList, pooled, renamedAxis } from './references.js';
-import { rewrite, valueOf } from './rewrite.js';
+import { rewrite, saidBy } from './rewrite.js';
 
 /** The text with one change of a form made to it. Throws a `Misread` if it cannot be. */
 export function edited(text: string, draft: Draft, change: Change): string {
-  const own = valueOf(text);
+  const own = saidBy(text);
   if (!isKeys(own)) throw new Misread('Mend the text first: a form cannot change it while it has this mistake.');
   return rewrite(text, new Edit(own, draft).make(change));
 }
@@ -171,7 +171,7 @@ export function typedValue(typed: string): Json | undefined {
   const text = typed.trim();
   if (text === '') return undefined;
   if (!/^([[{].*|-?(0|[1-9]\d*)(\.\d+)?|true|false)$/s.test(text)) return text;
-  const value = valueOf(text);
+  const value = saidBy(text);
   if (value === undefined) throw new Misread(`"${text}" cannot be read. Check its brackets and commas.`);
   return value;
 }

@@ -15,7 +15,7 @@ type Entry = Pair<ParsedNode, ParsedNode | null>;
 const MOST_SPLICES = 1_000;
 
 /** What a scenario's text says, or undefined if it is not sound YAML. */
-export function valueOf(text: string): Json | undefined {
+export function saidBy(text: string): Json | undefined {
   let isSound = true;
   const tree = parse(text, '', () => {
     isSound = false;
@@ -30,7 +30,7 @@ export function valueOf(text: string): Json | undefined {
 export function rewrite(source: string, wanted: Json): string {
   let text = tidy(source).length === source.length ? source : tidy(source);
   for (let splices = 0; splices < MOST_SPLICES; splices++) {
-    const said = valueOf(text);
+    const said = saidBy(text);
     if (same(said, wanted)) return text;
     const { mended } = defuse(tidy(text), new Allowance());
     const { contents } = parseDocument(mended, { schema: 'core', uniqueKeys: false });

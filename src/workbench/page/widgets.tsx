@@ -158,6 +158,5 @@ export function Markup({ html, kind }: { html: string; kind: string }) {
     mark.appendChild(document.createElementNS('http://www.w3.org/2000/svg', 'title')).textContent =
       mark.getAttribute('aria-label');
   };
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: see above, and the page's policy runs no script in it
   return <div class={kind} onPointerOver={explain} dangerouslySetInnerHTML={{ __html: html }} />;
 }
