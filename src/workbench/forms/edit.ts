@@ -31,6 +31,8 @@ export function pathOf({ root, shape }: Draft, address: Address): string {
   return path.join('.');
 }
 
+const isOrders = (section: string) => section === 'steps' || section === 'battle';
+
 class Edit {
   constructor(
     private readonly own: Keys,
@@ -120,10 +122,10 @@ class Edit {
   private without(address: Address): Keys {
     const { draft } = this;
     const shape = address.slice(0, -1).reduce(shapeUnder, draft.shape as Shape);
-    const isEntry = shape.kind === 'names' && !shape.verbatim;
+    const isEntry = (shape.kind === 'names' && !shape.verbatim) || (address.length === 1 && isOrders(address[0]));
     const below = treeAt(draft.merged, address);
     const isForeign = below !== undefined && (this.isVaried(address) || below.place?.file !== draft.file);
-    // A fighter that comes from beneath must be hidden, where a value just goes back to what lies there.
+    // A fighter or a script that comes from beneath must be hidden, where a value just goes back to what lies there.
     return this.at(address, () => (isEntry && isForeign ? null : undefined));
   }
 
