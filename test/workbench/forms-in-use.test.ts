@@ -26,3 +26,25 @@ it('turns one variant into a battle, and back', async () => {
   const steps = [{ actor: 'ann', action: 'wait' }];
   expect((await read(fought.text, [remove('battle'), set('steps', steps)], 'counter')).problems).toEqual([]);
 });
+
+const KEEN = `house-rules:
+  keen: { kind: rule, knobs: { bonus: 1, spare: 1 }, do: [{ modify: hit-roll, by: bonus }] }
+rules: { keen: { bonus: 2, spare: 2 } }
+`;
+
+it.each([
+  ['a house rule', `${KEEN}variants: { plain: {}, keener: { rules.keen.bonus: 3 } }\n`, ['house-rules', 'keen']],
+  ['a knob', `${KEEN}sweep: { rules.keen.spare: [1, 2] }\n`, ['house-rules', 'keen', 'knobs', 'spare']],
+  ['a fighter', 'variants: { tough: { fighters.cy.wounds: 30 }, two: { fighters.cy: null } }\n', ['fighters', 'cy']],
+  ['a swept fighter', 'sweep: { fighters.cy.wounds: [3, 4] }\n', ['fighters', 'cy']],
+  ['the baseline', `${VARIANTS}baseline: counter\n`, ['variants', 'counter']],
+])('removes, with %s, the settings that name it', async (_, more, address) => {
+  expect((await read(DUEL + more, [])).problems).toEqual([]);
+  expect((await read(DUEL + more, [remove(...address)])).problems).toEqual([]);
+});
+
+it('keeps the sweep of a ready weapon whose changes are removed', async () => {
+  const sweep = 'sweep: { weapons.legionary-hammer.attacks: [1, 2] }\n';
+  const own = 'weapons:\n  legionary-hammer: { profile: legionary-hammer, strength: 5 }\n';
+  expect((await read(DUEL + own + sweep, [remove('weapons', 'legionary-hammer')])).text).toBe(DUEL + sweep);
+});

@@ -7,7 +7,7 @@ import type { Address, Change, Json } from '../protocol.js';
 import { type Draft, partOf, quiet, treeAt, written } from './draft.js';
 import { isKeys, type Keys, startsWith, valueUnder, withKey } from './json.js';
 import { put, shapeUnder, type Update } from './put.js';
-import { followList, pooled, renamedAxis } from './references.js';
+import { followList, pooled, renamedAxis, withoutOrphans } from './references.js';
 import { rewrite, saidBy } from './rewrite.js';
 
 /** The text with one change of a form made to it. Throws a `Misread` if it cannot be. */
@@ -82,7 +82,10 @@ class Edit {
 
   private remove(address: Address): Keys {
     const [list, index] = [address.slice(0, -1), Number(address.at(-1))];
-    if (treeAt(this.draft.root, list)?.kind !== 'list') return this.without(address);
+    if (treeAt(this.draft.root, list)?.kind !== 'list') {
+      const rest = this.without(address);
+      return this.isVaried(address) ? rest : withoutOrphans(rest, this.draft, address);
+    }
     const shorter = this.at(list, (items) =>
       Array.isArray(items) && items.length > 1 ? items.toSpliced(index, 1) : this.emptied(list),
     );

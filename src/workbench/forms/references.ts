@@ -1,8 +1,9 @@
 import { findLabel } from '../../scenario/shape.js';
+import { isNull } from '../../scenario/tree.js';
 import type { Address, Json } from '../protocol.js';
 import type { Draft, Setting } from './draft.js';
 import { isKeys, type Keys, startsWith, valueUnder, withKey } from './json.js';
-import { keyFor, put } from './put.js';
+import { keyFor, put, shapeUnder } from './put.js';
 
 const itemsIn = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : value == null ? [] : [value]);
 
@@ -39,6 +40,27 @@ export function renamedAxis(own: Keys, draft: Draft, from: string, to: string | 
   return inSection(averaged, draft, 'expect', (value) => (Array.isArray(value) ? value.map(follow) : follow(value)));
 }
 
+/** A setting or a baseline that names what has gone has no form left, and so could never be mended in one. */
+export function withoutOrphans(own: Keys, draft: Draft, gone: Address): Keys {
+  const [section, name, ...inner] = gone;
+  if (section === 'variants' && gone.length === 2)
+    return inSection(own, draft, 'baseline', (label) =>
+      findLabel(String(label), draft.variants) === name ? undefined : label,
+    );
+  const isRuleOrKnob =
+    section === 'house-rules' && (inner.length === 0 || (inner.length === 2 && inner[0] === 'knobs'));
+  const knobs = isRuleOrKnob ? ['rules', name, ...inner.slice(1)] : undefined;
+  const isCard = gone.length === 2 && ['fighters', 'profiles', 'weapons'].includes(section);
+  // A ready card is still there once the file's own has gone.
+  const names = shapeUnder(draft.shape, section);
+  if (!knobs && (!isCard || (names.kind === 'names' && names.ready?.has(name)))) return own;
+  const rest = knobs ? (put(own, draft.merged, draft.shape, knobs, () => undefined) as Keys) : own;
+  const isOrphan = ({ address, override }: Setting) =>
+    (startsWith(address, gone) && (address.length > gone.length || isNull(override.value))) ||
+    (knobs && startsWith(address, knobs));
+  return followPaths(rest, draft, gone, (setting) => (isOrphan(setting) ? undefined : setting.override.path));
+}
+
 /**
  * Once a list's items have changed places, a path that goes by position would quietly set another item. So each follows
  * its own, and goes if that has gone.
@@ -49,13 +71,22 @@ export function followList(
   list: Address,
   placeOf: (old: number) => number | undefined,
 ): Keys {
-  const newPath = ({ address, override: { path, parts } }: Setting): string | undefined => {
+  return followPaths(start, draft, list, ({ address, override: { path, parts } }) => {
     if (address.length <= list.length || !startsWith(address, list)) return path;
     const place = placeOf(Number(address[list.length]));
     if (place === undefined) return undefined;
     const at = parts.length - (address.length - list.length);
     return parts[at] === address[list.length] ? parts.with(at, String(place)).join('.') : path;
-  };
+  });
+}
+
+/** Renames or drops the paths of variants and axes. A variant that gives all of `changed` itself is left alone. */
+function followPaths(
+  start: Keys,
+  draft: Draft,
+  changed: Address,
+  newPath: (setting: Setting) => string | undefined,
+): Keys {
   // Two paths may swap names, so all are renamed at once.
   const followed = (keys: Json | undefined, settings: readonly Setting[]): Json => {
     if (!isKeys(keys)) return keys ?? null;
@@ -67,11 +98,14 @@ export function followList(
   };
   const under = (keys: Json, update: (name: string, value: Json) => Json): Json =>
     isKeys(keys) ? Object.fromEntries(Object.entries(keys).map(([name, value]) => [name, update(name, value)])) : keys;
-  const hasOwnList = (name: string) => draft.varied.some(({ by, address }) => by === name && startsWith(list, address));
+  const hasItsOwn = (name: string) =>
+    draft.varied.some(
+      ({ by, address, override }) => by === name && startsWith(changed, address) && !isNull(override.value),
+    );
 
   let own = inSection(start, draft, 'variants', (variants) =>
     under(variants, (name, paths) =>
-      hasOwnList(name)
+      hasItsOwn(name)
         ? paths
         : followed(
             paths,
