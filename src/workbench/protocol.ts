@@ -164,6 +164,8 @@ export interface Reading {
   /** Absent if too little could be read for forms. */
   outline?: Outline;
   facts?: Facts;
+  /** What the changes took away besides what was asked. */
+  notice?: string;
 }
 
 /** Which trial to tell. */

@@ -48,3 +48,8 @@ it('keeps the sweep of a ready weapon whose changes are removed', async () => {
   const own = 'weapons:\n  legionary-hammer: { profile: legionary-hammer, strength: 5 }\n';
   expect((await read(DUEL + own + sweep, [remove('weapons', 'legionary-hammer')])).text).toBe(DUEL + sweep);
 });
+
+it('says so when a removal empties a variant', async () => {
+  expect((await read(DUEL + VARIANTS, [remove('steps', '0')])).notice).toContain('what "counter" set in it');
+  expect((await read(DUEL + VARIANTS, [remove('fighters', 'cy')])).notice).toBeUndefined();
+});

@@ -27,11 +27,17 @@ export async function readForms(
 ): Promise<Reading> {
   let input = start;
   let draft = await readDraft(input, variant);
+  const lost = new Set<string>();
   for (const change of changes) {
     if (!draft) throw new Misread('Mend the text first: a form cannot change it while it has this mistake.');
     input = new Unsaved(input.file, edited(input.text, draft, change));
+    const before = draft;
     draft = await readDraft(input, variant);
+    if (draft && change.op === 'remove' && change.address[0] !== 'variants')
+      for (const each of lostSettings(before, draft)) lost.add(each);
   }
+  const notice =
+    lost.size > 0 ? `That also took away ${[...lost].join(', and ')}. Undo brings it all back.` : undefined;
   const { file, text } = input;
   let problems: readonly Problem[] = [];
   const scenario = await readInput(input, {}).catch((error) => {
@@ -43,7 +49,19 @@ export async function readForms(
     ...problem,
     file: problem.file === undefined || problem.file === file ? undefined : relative(dirname(file), problem.file),
   });
-  return { text, problems: problems.map(placed), outline: draft && outlineOf(draft, problems, facts), facts };
+  return { text, problems: problems.map(placed), outline: draft && outlineOf(draft, problems, facts), facts, notice };
+}
+
+/** A variant that has lost its setting still runs, and would seem to show that the setting makes no difference. */
+function lostSettings(before: Draft, after: Draft): string[] {
+  const countIn = ({ varied }: Draft, name: string) => varied.filter(({ by }) => by === name).length;
+  const variants = before.variants.filter(
+    (name) => name !== before.variant && countIn(after, name) < countIn(before, name),
+  );
+  return [
+    ...(variants.length > 0 ? [`what ${variants.map((name) => `"${name}"`).join(' and ')} set in it`] : []),
+    ...(after.swept.length < before.swept.length ? ['what was swept in it'] : []),
+  ];
 }
 
 function factsOf({ game, cases, variants, metrics, baseline, axes }: Scenario): Facts {

@@ -136,6 +136,7 @@ export class Sheet {
         this.read.value = { text: reading.text, problems: reading.problems, hasForms: reading.outline !== undefined };
         this.outline.value = reading.outline ?? this.outline.value;
         this.facts.value = reading.facts ?? this.facts.value;
+        if (reading.notice) this.notice.value = reading.notice;
         if (this.changes.length === 0) this.ahead.value = new Map();
       });
     } catch (error) {
