@@ -53,3 +53,10 @@ it('says so when a removal empties a variant', async () => {
   expect((await read(DUEL + VARIANTS, [remove('steps', '0')])).notice).toContain('what "counter" set in it');
   expect((await read(DUEL + VARIANTS, [remove('fighters', 'cy')])).notice).toBeUndefined();
 });
+
+it('follows a step to its new id', async () => {
+  const sweep = 'sweep: { steps.blow.target: [bob] }\n';
+  const { text, problems } = await read(DUEL + VARIANTS + sweep, [set('steps.0.id', 'First blow')]);
+  expect(problems).toEqual([]);
+  expect(text).toContain('counter: { steps.first-blow.reaction: counter }');
+});

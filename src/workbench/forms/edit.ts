@@ -7,7 +7,7 @@ import type { Address, Change, Json } from '../protocol.js';
 import { type Draft, partOf, quiet, treeAt, written } from './draft.js';
 import { isKeys, type Keys, startsWith, valueUnder, withKey } from './json.js';
 import { put, shapeUnder, type Update } from './put.js';
-import { followList, pooled, renamedAxis, withoutOrphans } from './references.js';
+import { followId, followList, pooled, renamedAxis, withoutOrphans } from './references.js';
 import { rewrite, saidBy } from './rewrite.js';
 
 /** The text with one change of a form made to it. Throws a `Misread` if it cannot be. */
@@ -43,7 +43,7 @@ class Edit {
     const { own, draft } = this;
     switch (change.op) {
       case 'set':
-        return this.at(change.address, () => change.value);
+        return this.set(change.address, change.value);
       case 'type':
         return this.at(change.address, () => typedValue(change.text));
       case 'add':
@@ -59,6 +59,13 @@ class Edit {
       case 'pool':
         return pooled(own, draft, change.axis, change.pooled);
     }
+  }
+
+  private set(address: Address, value: Json): Keys {
+    const changed = this.at(address, () => value);
+    const old = address.at(-1) === 'id' && !this.isVaried(address) && textOf(treeAt(this.draft.root, address));
+    const isRenamed = old && typeof value === 'string' && slug(value) !== '';
+    return isRenamed ? followId(changed, this.draft, address.slice(0, -1), old, value) : changed;
   }
 
   private add(address: Address, value: Json, name: string | undefined): Keys {

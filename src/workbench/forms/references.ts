@@ -1,3 +1,4 @@
+import { slug } from '../../core/names.js';
 import { findLabel } from '../../scenario/shape.js';
 import { isNull } from '../../scenario/tree.js';
 import type { Address, Json } from '../protocol.js';
@@ -77,6 +78,16 @@ export function followList(
     if (place === undefined) return undefined;
     const at = parts.length - (address.length - list.length);
     return parts[at] === address[list.length] ? parts.with(at, String(place)).join('.') : path;
+  });
+}
+
+/** Paths that find a step by its id follow it to its new one. */
+export function followId(own: Keys, draft: Draft, step: Address, from: string, to: string): Keys {
+  return followPaths(own, draft, step, ({ address, override: { path, parts } }) => {
+    const at = parts.length - (address.length - step.length) - 1;
+    return startsWith(address, step) && slug(parts[at] ?? '') === slug(from)
+      ? parts.with(at, slug(to)).join('.')
+      : path;
   });
 }
 
