@@ -60,3 +60,8 @@ it('follows a step to its new id', async () => {
   expect(problems).toEqual([]);
   expect(text).toContain('counter: { steps.first-blow.reaction: counter }');
 });
+
+it('does not replace a ready weapon with a new one of its name', async () => {
+  const add = { op: 'add', address: ['weapons'], name: 'Legionary Hammer', value: { profile: 'skypike' } };
+  expect((await read(DUEL, [add])).text).toContain('Legionary Hammer 2: { profile: skypike }');
+});

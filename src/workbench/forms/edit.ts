@@ -81,6 +81,8 @@ class Edit {
     const idOf = (key: string) => (shape.kind === 'names' && shape.verbatim ? key : slug(key));
     if (idOf(name).trim() === '') throw new Misread('Give it a name, with a letter or a digit.');
     const taken = new Set(entriesOf(treeAt(this.draft.root, address)).map(([id]) => id));
+    // Under a ready card's name it would replace that card, for everyone who has it.
+    if (shape.kind === 'names') for (const id of shape.ready?.keys() ?? []) taken.add(id);
     let free = name.trim();
     for (let copy = 2; taken.has(idOf(free)); copy++) free = `${name.trim()} ${copy}`;
     if (this.isVaried(address)) return this.at([...address, idOf(free)], () => value);
