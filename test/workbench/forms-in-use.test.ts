@@ -65,3 +65,12 @@ it('does not replace a ready weapon with a new one of its name', async () => {
   const add = { op: 'add', address: ['weapons'], name: 'Legionary Hammer', value: { profile: 'skypike' } };
   expect((await read(DUEL, [add])).text).toContain('Legionary Hammer 2: { profile: skypike }');
 });
+
+const flat = (parts) => parts.flatMap((part) => [part, ...flat(part.children ?? [])]);
+const partAt = ({ outline }, path) =>
+  flat(outline.sections.flatMap(({ parts }) => parts)).find(({ address }) => address.join('.') === path);
+
+it('adds no row to a ready weapon when it is first changed', async () => {
+  const reading = await read(DUEL, [set('weapons.legionary-hammer.attacks', 5)]);
+  expect(partAt(reading, 'weapons.legionary-hammer.profile')).toMatchObject({ own: false, spare: true });
+});

@@ -23,8 +23,10 @@ function card(controls: Controls, address: Address, tree: Tree, form: Form, prof
     optional: true,
     offers: profiles,
   });
+  // A ready card names itself once it is changed. To show that would shift the slider that is being dragged.
+  const isItself = address[0] !== 'fighters' && profile.value === address[1];
   return [
-    { ...profile, sweeps: undefined },
+    { ...profile, sweeps: undefined, ...(isItself && { own: false, spare: true }) },
     ...keys.flatMap(({ id, field }) => {
       if (!field) return [];
       const part = controls.part([...address, id], field, child(tree, id));
