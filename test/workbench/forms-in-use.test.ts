@@ -74,3 +74,9 @@ it('adds no row to a ready weapon when it is first changed', async () => {
   const reading = await read(DUEL, [set('weapons.legionary-hammer.attacks', 5)]);
   expect(partAt(reading, 'weapons.legionary-hammer.profile')).toMatchObject({ own: false, spare: true });
 });
+
+it('offers no metric that is asked for already', async () => {
+  const offered = partAt(await read(DUEL, []), 'metrics').adders[0].options.map(({ value }) => value);
+  expect(offered).toContain('ann.damage-taken');
+  expect(offered).not.toContain('bob.damage-taken');
+});

@@ -5,7 +5,7 @@ import type { Form } from '../../scenario/form.js';
 import { headerForm } from '../../scenario/header.js';
 import { metricForm } from '../../scenario/metrics.js';
 import { traitsForm } from '../../scenario/traits/form.js';
-import { child, entriesOf, type Tree, textOf } from '../../scenario/tree.js';
+import { child, entriesOf, itemsOf, type Tree, textOf } from '../../scenario/tree.js';
 import type { Adder, Address, AxisView, Group, Part } from '../protocol.js';
 import { type Controls, choicesOf, type Described } from './controls.js';
 import { type Draft, written } from './draft.js';
@@ -57,7 +57,8 @@ export function studyParts(controls: Controls, orders: Orders, usual: readonly s
       ...(tree.kind !== 'mapping' && { problems: undefined }),
     });
   };
-  const measures = measuresToAsk(controls);
+  const asked = itemsOf(child(root, 'metrics')).map((tree) => textOf(child(tree, 'name') ?? child(tree, 'of') ?? tree));
+  const measures = measuresToAsk(controls).filter((each) => !asked.includes(each));
   const metrics = orders.list(['metrics'], 'Metrics', metric, {
     label: 'Add a metric',
     options: measures.map((value) => ({ label: value, value })),
