@@ -114,12 +114,24 @@ export function TraitsStudy({ sheet, study }: Props) {
   const folds = useSignal<ReadonlyMap<string, boolean>>(new Map());
   const parts = sheet.outline.value?.traits;
   if (!parts) return <p class="empty">Traits are weighed in battles, and this game has none.</p>;
+  const hasSettings = sheet.outline.value?.hasTraits;
+  const hasNoneToTry = parts.some(
+    (part) => part.kind === 'control' && part.input === 'traits' && part.choices?.length === 0,
+  );
+  if (hasNoneToTry && !hasSettings)
+    return <p class="empty">This game's weapons have no traits to weigh. A house rule, under Rules, can add one.</p>;
   const run = () => {
-    if (!sheet.outline.value?.hasTraits) void sheet.change({ op: 'set', address: ['traits'], value: {} });
+    if (!hasSettings) void sheet.change({ op: 'set', address: ['traits'], value: {} });
     void study.run({ command: 'traits' });
   };
+  // A mistake in these settings stops the odds too.
+  const clear = hasSettings && (
+    <button type="button" onClick={() => sheet.change({ op: 'remove', address: ['traits'] })}>
+      Take these settings out
+    </button>
+  );
   return (
-    <Frame {...{ sheet, study }} verb="Weigh the traits" onRun={run}>
+    <Frame {...{ sheet, study }} verb="Weigh the traits" onRun={run} after={clear}>
       <p>
         What is each trait worth on a weapon? It is tried alone and in pairs, against a panel of targets. These settings
         are saved with the scenario.
