@@ -188,7 +188,7 @@ export function TuneStudy({ sheet, study }: Props) {
 
   const paths = numbers.map(({ address }) => address.join('.'));
   const vary = among(answers.vary, paths);
-  const { address, min = 0, max = 10, value, meaning, swept, variants } = numbers[paths.indexOf(vary)];
+  const { address, min = 0, max = 10, value, meaning, own, swept, variants } = numbers[paths.indexOf(vary)];
   const span = Math.max(4, Math.abs(Number(value)));
   const from = answers[`from ${vary}`] ?? String(Math.max(min, Number(value) - span));
   const to = answers[`to ${vary}`] ?? String(Math.min(max, Number(value) + span));
@@ -221,8 +221,12 @@ export function TuneStudy({ sheet, study }: Props) {
     });
 
   const { best, asked } = study.outcome.value ?? {};
-  const canUse =
-    best !== undefined && asked?.command === 'tune' && asked.vary === vary && best !== value && !swept && !variants;
+  // While one variant is edited the button changes that alone, which must then be all that was tuned.
+  const isSetAsTuned =
+    asked?.command === 'tune' &&
+    asked.vary === vary &&
+    (outline.variant === undefined || (asked.variant === outline.variant && (!asked.change || own)));
+  const canUse = best !== undefined && isSetAsTuned && best !== value && !swept && !variants;
   const use = canUse && (
     <button type="button" onClick={() => sheet.change({ op: 'set', address, value: best })}>
       Set it to {best}
