@@ -74,7 +74,17 @@ function GroupCard({
   const { sheet, folds } = shared;
   const { address, title, summary, folded, place, removable } = group;
   const isOpen = !folded || hasProblem(group) || (folds.value.get(address.join('.')) ?? startsOpen);
-  const move = (by: number) => sheet.change({ op: 'move', address, by });
+  // Cards go by position, so the fold and the focus must be taken along, or a second press would undo the first.
+  const move = async (by: number) => {
+    const there = address.with(-1, String(Number(address.at(-1)) + by));
+    const partAt = (part: string) =>
+      document.querySelector<HTMLElement>(`[data-path="${CSS.escape(there.join('.'))}"] > ${part}`);
+    const wasOpenThere = partAt('.body') !== null;
+    await sheet.change({ op: 'move', address, by });
+    fold(folds, address, wasOpenThere);
+    fold(folds, there, isOpen);
+    (partAt(`header > [data-move="${by}"]:enabled`) ?? partAt(`header > [data-move="${-by}"]`))?.focus();
+  };
   return (
     <section
       class={`${folded || place ? 'card' : 'plain'}${hasProblem(group) ? ' wrong' : ''}`}
@@ -101,6 +111,7 @@ function GroupCard({
                 class="icon"
                 aria-label={`Move ${title} up`}
                 disabled={place[0] === 0}
+                data-move={-1}
                 onClick={() => move(-1)}
               >
                 ↑
@@ -110,6 +121,7 @@ function GroupCard({
                 class="icon"
                 aria-label={`Move ${title} down`}
                 disabled={place[0] === place[1] - 1}
+                data-move={1}
                 onClick={() => move(1)}
               >
                 ↓
