@@ -80,3 +80,8 @@ it('offers no metric that is asked for already', async () => {
   expect(offered).toContain('ann.damage-taken');
   expect(offered).not.toContain('bob.damage-taken');
 });
+
+it('gives a new knob a name that a knob can have', async () => {
+  const [{ address, name, options }] = partAt(await read(DUEL + KEEN, []), 'house-rules.keen.knobs').adders;
+  expect((await read(DUEL + KEEN, [{ op: 'add', address, name, value: options[0].value }])).problems).toEqual([]);
+});

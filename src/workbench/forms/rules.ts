@@ -108,7 +108,7 @@ export function houseParts(controls: Controls, orders: Orders): Part[] {
       ...{ label: labelOf(id), sweeps: undefined },
     }));
     return controls.group(address, 'knobs', children, {
-      adders: [{ label: 'Add a knob', address, name: 'amount', options: [{ label: '', value: 1 }] }],
+      adders: [{ label: 'Add a knob', address, name: 'extra', options: [{ label: '', value: 1 }] }],
     });
   };
 
