@@ -36,6 +36,10 @@ export interface Tuning extends Aim {
   tried: ScenarioResult;
 }
 
+export function makesNoDifference({ ties, tried }: Tuning): boolean {
+  return ties.length > 0 && ties.length === tried.axes[0].values.length - 1;
+}
+
 /** The first look is this fine, and a turn of the curve that fits between two of its values can be missed. */
 const FIRST_LOOK = 16;
 const SPLITS = 4;

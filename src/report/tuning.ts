@@ -1,6 +1,6 @@
 import { casesOf, pointLabel, valueLabel } from '../analysis/cases.js';
 import { hasDeadStep } from '../analysis/findings.js';
-import type { Tuning } from '../analysis/tuning.js';
+import { makesNoDifference, type Tuning } from '../analysis/tuning.js';
 import { metricWords } from '../analysis/words.js';
 import { formatChange, formatEstimate, unitOf } from '../stats/figures.js';
 import { lineChart } from './charts/estimates.js';
@@ -36,7 +36,7 @@ export function tuningFindings(tuning: Tuning): string[] {
   const held = Object.keys(atBest.parameters)
     .filter((key) => key !== name)
     .map((key) => ({ name: key, values: [] }));
-  const isIdle = ties.length > 0 && ties.length === values.length - 1;
+  const isIdle = makesNoDifference(tuning);
   return [
     isIdle && `${vary} makes no difference here: check its name, and that it is in play.`,
     {

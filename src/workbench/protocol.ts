@@ -124,6 +124,7 @@ export interface AxisView {
   /** Its points are named, and each sets several paths. */
   named: boolean;
   pooled: boolean;
+  problems?: string[];
 }
 
 export type Point = [x: number, y: number];

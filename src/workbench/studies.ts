@@ -1,3 +1,4 @@
+import { makesNoDifference } from '../analysis/tuning.js';
 import type { Unsaved } from '../jobs/inputs.js';
 import type { JobOptions } from '../jobs/job.js';
 import { traits } from '../jobs/traits/traits.js';
@@ -27,7 +28,7 @@ export async function runStudy(
     case 'tune': {
       const result = await tune(input, { ...asked, ...options });
       const report = { document: () => tuningDocument(result), files: () => tuningFiles(result, {}) };
-      return { report, best: result.best };
+      return { report, best: makesNoDifference(result) ? undefined : result.best };
     }
   }
 }

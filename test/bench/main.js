@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { tenASide } from './battles.js';
 import { commands, exact, memory, notation, sweeps } from './jobs.js';
 import { here } from './timing.js';
+import { firstAnswers } from './workbench.js';
 import { afterOthers, againstC, twoThreads } from './workloads.js';
 
 const PARTS = {
@@ -15,6 +16,7 @@ const PARTS = {
   commands,
   sweeps,
   memory,
+  workbench: firstAnswers,
 };
 
 const asked = process.argv.slice(2);

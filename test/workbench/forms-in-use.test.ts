@@ -1,8 +1,5 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { Unsaved } from '../../src/jobs/inputs.js';
-import { readForms } from '../../src/workbench/forms/reading.js';
+import { formsOf as read } from '../support/workbench.js';
 
 const DUEL = `game: warcry
 fighters:
@@ -15,7 +12,6 @@ metrics: [bob.damage-taken]
 `;
 const VARIANTS = 'variants:\n  plain: {}\n  counter: { steps.blow.reaction: counter }\n';
 
-const read = (text, changes, variant?) => readForms(new Unsaved(join(tmpdir(), 'duel.yaml'), text), variant, changes);
 const remove = (...address) => ({ op: 'remove', address });
 const set = (path, value) => ({ op: 'set', address: path.split('.'), value });
 

@@ -103,6 +103,12 @@ export class Controls {
     };
   }
 
+  /** Those anywhere within a value, or on its key. */
+  problemsIn(address: Address): string[] | undefined {
+    const found = [...(this.group(address, '', []).problems ?? [])];
+    return some([...new Set(found.concat(this.problemsAt(placesIn(treeAt(this.draft.root, address))) ?? []))]);
+  }
+
   private isList(address: readonly string[]): boolean {
     return (
       ['steps', 'terrain'].includes(address[address.length - 1]) || (address[1] === 'tactics' && address.length <= 3)

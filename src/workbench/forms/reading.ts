@@ -98,7 +98,7 @@ function outlineOf(draft: Draft, problems: readonly Problem[], facts: Facts | un
     title: textOf(child(root, 'title')),
     variants: [...variants],
     variant,
-    axes: axesOf(draft),
+    axes: axesOf(controls),
   };
   if (game.rolls) return { ...common, sections: [{ id: 'dice', title: 'Dice', parts: diceParts(controls) }, study] };
   return {

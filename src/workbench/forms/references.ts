@@ -48,6 +48,7 @@ export function withoutOrphans(own: Keys, draft: Draft, gone: Address): Keys {
     return inSection(own, draft, 'baseline', (label) =>
       findLabel(String(label), draft.variants) === name ? undefined : label,
     );
+  if (gone.length === 1 && (section === 'steps' || section === 'battle')) return withoutOrders(own, draft, gone);
   const isRuleOrKnob =
     section === 'house-rules' && (inner.length === 0 || (inner.length === 2 && inner[0] === 'knobs'));
   const knobs = isRuleOrKnob ? ['rules', name, ...inner.slice(1)] : undefined;
@@ -60,6 +61,23 @@ export function withoutOrphans(own: Keys, draft: Draft, gone: Address): Keys {
     (startsWith(address, gone) && (address.length > gone.length || isNull(override.value))) ||
     (knobs && startsWith(address, knobs));
   return followPaths(rest, draft, gone, (setting) => (isOrphan(setting) ? undefined : setting.override.path));
+}
+
+/** A variant that differed only in the script or the battle goes with it, since it would now be the baseline again. */
+function withoutOrders(own: Keys, draft: Draft, gone: Address): Keys {
+  const isWithin = ({ address, override }: Setting) => startsWith(address, gone) || override.parts[0] === gone[0];
+  const rest = followPaths(own, draft, [], (setting) => (isWithin(setting) ? undefined : setting.override.path));
+  const hasPlain = draft.variants.some((name) => !draft.varied.some(({ by }) => by === name));
+  const spent = draft.variants.filter((name) => {
+    const settings = draft.varied.filter(({ by }) => by === name);
+    return settings.length > 0 && settings.every(isWithin);
+  });
+  // One stays as the baseline of those that are left.
+  const going = spent.slice(hasPlain || spent.length === draft.variants.length ? 0 : 1);
+  return going.reduce((keys, name) => {
+    const address = ['variants', name];
+    return withoutOrphans(put(keys, draft.merged, draft.shape, address, () => undefined) as Keys, draft, address);
+  }, rest);
 }
 
 /**

@@ -8,7 +8,7 @@ import { traitsForm } from '../../scenario/traits/form.js';
 import { child, entriesOf, itemsOf, type Tree, textOf } from '../../scenario/tree.js';
 import type { Adder, Address, AxisView, Group, Part } from '../protocol.js';
 import { type Controls, choicesOf, type Described } from './controls.js';
-import { type Draft, written } from './draft.js';
+import { written } from './draft.js';
 import { isKeys } from './json.js';
 import type { Orders } from './orders.js';
 import { YAML_DIALECT } from './yaml-text.js';
@@ -180,7 +180,8 @@ export function traitsParts(controls: Controls): Part[] {
   );
 }
 
-export function axesOf({ axes, merged }: Draft): AxisView[] {
+export function axesOf(controls: Controls): AxisView[] {
+  const { axes, merged } = controls.draft;
   return axes.map(({ name, points, pooled }) => {
     const given = written(child(child(merged, 'sweep'), name) as Tree);
     const isRange = isKeys(given) && 'from' in given && 'to' in given && !isKeys(given.from);
@@ -190,6 +191,6 @@ export function axesOf({ axes, merged }: Draft): AxisView[] {
       : (Array.isArray(given) ? given : points.map(({ label }) => label))
           .map((each) => YAML_DIALECT.inline(each, true))
           .join(', ');
-    return { name, values, named, pooled };
+    return { name, values, named, pooled, problems: controls.problemsIn(['sweep', name]) };
   });
 }

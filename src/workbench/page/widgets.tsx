@@ -116,6 +116,8 @@ export function Box(props: {
 /** A list of things to add, and a button, since a closed list that acted at once could not be browsed by keyboard. */
 export function Picker(props: {
   label: string;
+  /** What it shows, where the label is too long. */
+  prompt?: string;
   options: readonly { label: string; meaning?: string }[];
   id?: string;
   onPick(index: number): void;
@@ -133,7 +135,7 @@ export function Picker(props: {
         value={index}
         onChange={({ currentTarget }) => setIndex(Number(currentTarget.value))}
       >
-        <option value={-1}>{props.label}…</option>
+        <option value={-1}>{props.prompt ?? props.label}…</option>
         {props.options.map(({ label, meaning }, place) => (
           <option key={label} value={place} title={meaning}>
             {label}

@@ -32,6 +32,11 @@ export function AxisRow({ sheet, axis, inFull = false }: { sheet: Sheet; axis: A
           Stop
         </button>
       </div>
+      {axis.problems?.map((problem) => (
+        <p key={problem} class="problem">
+          {problem}
+        </p>
+      ))}
       {(inFull || pooled) && (
         <label class="quiet">
           <input

@@ -21,7 +21,10 @@ export function Forms({ sheet }: { sheet: Sheet }) {
     );
 
   const { id, parts } = outline.sections.find((each) => each.id === chosen) ?? outline.sections[0];
-  const tabs = outline.sections.map((each) => ({ ...each, mark: each.parts.some(hasProblem) ? 'problem' : undefined }));
+  const tabs = outline.sections.map((each) => {
+    const isWrong = each.parts.some(hasProblem) || (each.id === 'study' && outline.axes.some((axis) => axis.problems));
+    return { ...each, mark: isWrong ? 'problem' : undefined };
+  });
   const select = (fighter: string) => {
     for (const each of outline.table?.fighters ?? []) fold(folds, ['fighters', each.id], each.id === fighter);
   };
@@ -116,7 +119,7 @@ function VariantChoice({ sheet, outline: { variants, variant } }: { sheet: Sheet
           value={variant === undefined ? -1 : variants.indexOf(variant)}
           onChange={({ currentTarget }) => sheet.edit(variants[Number(currentTarget.value)])}
         >
-          <option value={-1}>{variants.length > 0 ? 'what all variants share' : 'the scenario'}</option>
+          <option value={-1}>{variants.length > 0 ? 'all variants' : 'the scenario'}</option>
           {variants.map((each, place) => (
             <option key={each} value={place}>
               only "{each}"

@@ -159,7 +159,13 @@ function ListInput({ control: { choices, label, input }, id, value, set }: Input
       })}
       {offers ? (
         offers.length > 0 && (
-          <Picker id={id} label={`Add to ${label}`} options={offers} onPick={(index) => add(offers[index])} />
+          <Picker
+            id={id}
+            label={`Add to ${label}`}
+            prompt="Add one"
+            options={offers}
+            onPick={(index) => add(offers[index])}
+          />
         )
       ) : (
         <Box id={id} value="" hint="add one" onCommit={(text) => text.trim() && set([...items, text.trim()])} />

@@ -139,8 +139,8 @@ export function TableMap({ sheet, table, onSelect }: { sheet: Sheet; table: Tabl
         })}
       </svg>
       <figcaption class="meaning">
-        {subject ? describe(subject, fighters) : 'Drag a fighter, or move it with the arrow keys.'} A square is {square}
-        .
+        {subject ? describe(subject, fighters) : 'Drag a fighter, or move it with the arrow keys.'} A square's side is{' '}
+        {square}.
       </figcaption>
     </figure>
   );

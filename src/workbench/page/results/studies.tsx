@@ -186,6 +186,10 @@ export function TuneStudy({ sheet, study }: Props) {
   );
   if (!outline || !facts || numbers.length === 0) return <p class="empty">There is no number to tune yet.</p>;
 
+  // The likeliest subject comes first, and the cards after the rules.
+  const rank = ({ address }: Control) =>
+    address[0] === 'rules' ? facts.inPlay.indexOf(address[1]) : facts.inPlay.length;
+  numbers.sort((one, other) => rank(one) - rank(other));
   const paths = numbers.map(({ address }) => address.join('.'));
   const vary = among(answers.vary, paths);
   const { address, min = 0, max = 10, value, meaning, own, swept, variants } = numbers[paths.indexOf(vary)];

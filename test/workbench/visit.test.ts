@@ -1,0 +1,161 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { browserPath, launchBrowser } from '../support/browser.js';
+import { workplace } from '../support/cli.js';
+import { hears, killedAfterTest } from '../support/redis.js';
+import { COUNTERED } from '../support/workbench.js';
+
+if (!browserPath) {
+  if (process.env.STEELYARD_REQUIRE_BROWSER)
+    throw new Error('The browser tests need Chromium, which is not installed.');
+  process.stderr.write('The browser tests were skipped: Chromium is not installed.\n');
+}
+
+const soon = (look) => expect.poll(look, { timeout: 60_000 });
+
+describe.skipIf(!browserPath)("a designer's visit", () => {
+  /** Starts `steelyard serve` among these files, and opens its page. */
+  async function visit(files, ...args) {
+    const place = workplace(files);
+    const { child } = place.start(['serve', ...args, '--port', '0', '--threads', '2']);
+    const [url] = /http:\S+/.exec(await hears(killedAfterTest(child), /http:\S+\n/));
+    const browser = await launchBrowser();
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => request.url().includes(new URL(url).host) || faults.push(request.url()));
+    onTestFinished(async () => {
+      await browser.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(url);
+    const cell = (row, column) => page.locator(`[data-case="${row}"] .${column}`).innerText();
+    return {
+      ...place,
+      page,
+      cell,
+      figure: async (row, column = 'mean') => Number.parseFloat(await cell(row, column)),
+      press: (name) => page.getByRole('button', { name, exact: true }).click(),
+      tab: (name) => page.getByRole('tab', { name }).click(),
+      text: () => page.locator('.cm-content').innerText(),
+      done: () => page.waitForSelector('[data-state=done]', { timeout: 60_000 }),
+      onDisk: (name) => readFileSync(join(place.folder, name), 'utf8'),
+    };
+  }
+
+  const slider = (page) => page.locator('[data-path="rules.counter.miss-damage"] input[type=range]');
+
+  test('opens an example, changes a knob, mends a mistake, saves, and gets the same from the command line', async () => {
+    const { page, cell, figure, press, text, done, onDisk, steelyard } = await visit({});
+    await page.getByRole('searchbox').fill('Counter cost');
+    await page.getByRole('link', { name: 'What does Counter cost an attacker?' }).click();
+
+    // Twice, two dice give a 1 in 11 of 36 rolls, for 3 damage, and only other misses in 21, for 2.
+    const row = 'flat Counter, sawtooth-blade.attacks = 2';
+    await done();
+    expect(await figure(row)).toBeCloseTo((2 * (11 * 3 + 21 * 2)) / 36, 2);
+
+    await press('Pin as baseline');
+    await slider(page).press('ArrowRight');
+    await soon(() => figure(row)).toBeCloseTo((2 * 32 * 3) / 36, 1);
+    await done();
+    expect(await figure(row, 'since')).toBeCloseTo((2 * 21) / 36, 2);
+    expect(await cell(row, 'since')).toContain('±');
+    expect(await text()).toContain('counter: { miss-damage: 3 }');
+    await press('Unpin');
+
+    await page.locator('.cm-content').press('Control+End');
+    await page.keyboard.insertText('trails: 20000');
+    const alert = page.getByRole('alert');
+    await soon(() => alert.innerText()).toMatch(/Line 36.*"trails".*trials/s);
+    await soon(() => page.locator('.cm-line:has(.cm-lintRange-error)').innerText()).toContain('trails');
+    await page.keyboard.press('Shift+Home');
+    await page.keyboard.insertText('trials: 20000');
+    await page.getByText('Done: 20,000 trials').first().waitFor();
+    expect(await alert.count()).toBe(0);
+
+    await press('Save');
+    await page.getByLabel('File name').fill('mine');
+    await press('Save the file');
+    await page.getByText('mine.yaml, saved').waitFor();
+    expect(onDisk('mine.yaml')).toContain('[2, 3, 4, 6] # it has 4');
+
+    await press('Download');
+    const [download] = await Promise.all([page.waitForEvent('download'), press('results.json')]);
+    const { stdout } = await steelyard('run', 'mine.yaml', '--json', '--threads', '1');
+    const { cases } = JSON.parse(stdout).scenarios[0];
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).scenarios[0].cases).toEqual(cases);
+    expect(await figure(row)).toBeCloseTo(cases[0].metrics['damage to the attacker'].mean, 2);
+  });
+
+  test('keeps a draft through a reload, and does not save it over a file that has changed', async () => {
+    const { page, figure, press, folder, onDisk } = await visit({ 'duel.yaml': COUNTERED }, 'duel.yaml');
+    await slider(page).press('ArrowRight');
+    await soon(() => figure('attacker.damage-taken')).toBeCloseTo(96 / 36, 2);
+    await page.reload();
+    await soon(() => figure('attacker.damage-taken')).toBeCloseTo(96 / 36, 2);
+
+    writeFileSync(join(folder, 'duel.yaml'), '# theirs');
+    await press('Save');
+    await page.getByText('Nothing was overwritten').waitFor();
+    await press('Save the file');
+    await page.getByText('duel-copy.yaml, saved').waitFor();
+    expect(onDisk('duel.yaml')).toBe('# theirs');
+    expect(onDisk('duel-copy.yaml')).toBe(`${COUNTERED}\nrules:\n  counter: { miss-damage: 3 }\n`);
+  });
+
+  test('tunes a number, sweeps it, reads a trial, and drags a fighter', async () => {
+    const title = 'title: <img src=x onerror=fail()>\n';
+    const { page, figure, press, tab, text, done } = await visit({ 'duel.yaml': title + COUNTERED }, 'duel.yaml');
+    await done();
+    expect(await page.locator('h1').innerText()).toBe('<img src=x onerror=fail()>');
+
+    await tab('Tune');
+    await page.getByLabel('Number to vary').selectOption('rules.counter.miss-damage');
+    await page.getByLabel('Target').fill(String(54 / 36));
+    await press('Find the value');
+    await press('Set it to 1');
+    await soon(() => slider(page).inputValue()).toBe('1');
+
+    await tab('Odds');
+    await press('Sweep miss damage');
+    await soon(() => figure('counter.miss-damage = 2')).toBeCloseTo(75 / 36, 2);
+    await page.locator('figure .drawing svg').waitFor();
+    await page.locator('.track button').first().press('Enter');
+    await soon(() => page.locator('.told').innerText()).toContain('defender reacts with Counter');
+    await page.keyboard.press('Escape');
+
+    await tab('Fighters');
+    const [attacker, defender] = await Promise.all(
+      [0, 1].map((index) => page.locator('.fighter circle').nth(index).boundingBox()),
+    );
+    const [x, y, inch] = [defender.x + defender.width / 2, defender.y + defender.height / 2, defender.x - attacker.x];
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 2 * inch, y, { steps: 4 });
+    await page.mouse.up();
+    await soon(text).toContain('side: b, at: [3, 0]');
+  });
+
+  test('weighs traits and actions from the page', async () => {
+    const battle = COUNTERED.replace(/steps:.*/s, 'battle: { rounds: 1 }\ntrials: 200\n');
+    const traits = `game: necromunda
+trials: 50
+profiles: { Ganger: { profile: orlock-gunner } }
+traits: { weapon: lasgun, wielder: ganger, try: [Rapid Fire (1)], targets: [ganger], distances: [8] }
+`;
+    const { page, press, tab, done } = await visit({ 'duel.yaml': battle, 'gun.yaml': traits }, 'duel.yaml');
+    await done();
+    await tab('Worth');
+    await page.getByLabel('Battles a comparison').fill('20');
+    await press('Weigh the actions');
+    await soon(() => page.locator('.report').innerText()).toContain('Counter');
+
+    await page.getByRole('link', { name: 'Steelyard' }).click();
+    await page.getByRole('link', { name: 'gun.yaml' }).click();
+    await tab('Traits');
+    await press('Weigh the traits');
+    await soon(() => page.locator('.report').innerText()).toContain('Rapid Fire');
+  });
+});
