@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Aim, firstValues, nextValues, type Tuning, tuningOf } from '../analysis/tuning.js';
 import { InputError } from '../core/errors.js';
+import { kebab, slug } from '../core/names.js';
 import { number } from '../engine/fields.js';
 import { Progress } from '../run/progress.js';
 import { runScenario } from '../run/run-scenario.js';
@@ -42,7 +43,7 @@ export async function tune(input: ScenarioInput, options: TuneOptions): Promise<
   const { sought, sweepOf } = await study(input, options);
   const ends = sweepOf([from, to]);
   const aim: Aim = { ...sought, target: readTarget(options, ends.metrics[0]) };
-  const step = readField('step', options.step, STEP) ?? usualStep(from, to, sweepOf);
+  const step = readField('step', options.step, STEP) ?? (isWholeHouseKnob(ends, options.vary, from, to) ? 1 : usualStep(from, to, sweepOf));
   const settings = readSettings(options, 'auto');
   if ([settings, ends].every(({ trials, precision }) => trials === undefined && precision === undefined))
     settings.trials = ends.cases.some(({ setups }) => setups[0]?.battle) ? USUAL_BATTLES : USUAL_TRIALS;
@@ -120,6 +121,14 @@ function readTarget({ target: raw, change }: TuneOptions, { name, kind }: Metric
   if (kind === 'flag' && (target > 1 || target < (change ? -1 : 0)))
     throw refusal(`target: ${name} is a chance, so give ${change ? '-100%' : '0%'} to 100%, as in 50% or 0.5.`);
   return target;
+}
+
+/** A house rule's knob takes fractions, but most end up rounded down, and "1.13 dice" is no answer. */
+function isWholeHouseKnob({ cases }: Scenario, vary: string, from: number, to: number): boolean {
+  const [rule, knob] = vary.split('.').slice(-2).map(slug);
+  const house = cases.flatMap(({ setups }) => setups[0]?.houseRules ?? []).find(({ id }) => id === rule);
+  const entry = Object.entries(house?.knobs ?? {}).find(([name]) => kebab(name) === knob)?.[1];
+  return entry !== undefined && !entry.inherited && [entry.default, from, to].every(Number.isInteger) && to - from > 1;
 }
 
 /** The scenario's own reader knows whether the number may be a fraction. */

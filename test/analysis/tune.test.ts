@@ -12,16 +12,20 @@ const blows = { ...duel({ two: { wounds: 1000 } }), metrics: ['one.hits', 'two.d
 const attacks = { vary: 'weapons.sword.attacks', from: 1, to: 60, metric: 'two.damage-taken', threads: 1 };
 
 /** Damage is the whole part of this expression of the knob `k`, with no dice. */
-function curve(damage) {
+function curve(damage, k = 0.5) {
   return {
     ...duel({ two: { wounds: 1000 }, steps: [{ actor: 'one', action: 'zap', target: 'two' }] }),
-    'house-rules': { zap: { kind: 'action', target: 'enemy', knobs: { k: 0 }, do: [{ damage }] } },
+    'house-rules': { zap: { kind: 'action', target: 'enemy', knobs: { k }, do: [{ damage }] } },
     metrics: ['two.damage-taken'],
   };
 }
 const knob = { vary: 'rules.zap.k', from: 0, to: 10, threads: 1 };
 
 describe('tune', { timeout: 30_000 }, () => {
+  test("steps a house rule's knob by 1 if it is written as a whole number", async () => {
+    expect(await tune(curve('3 * k', 2), { ...knob, target: 13 })).toMatchObject({ best: 4, step: 1, verdict: 'passed' });
+  });
+
   test.each([
     [28, { best: 21, verdict: 'met', step: 1, crossings: [[20, 22]] }],
     [29, { best: 22, verdict: 'passed', crossings: [[21, 22]] }],
