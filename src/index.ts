@@ -30,4 +30,4 @@ export { type Validation, validate } from './jobs/validate.js';
 export { type WorkerOptions, worker } from './jobs/worker.js';
 export { type WorthOptions, worth } from './jobs/worth/worth.js';
 export { type Fault, RuleError } from './run/fault.js';
-export type * from './stats/results.js';
+export type { CaseResult, Estimate, MetricResult, Results, ScenarioResult } from './stats/results.js';

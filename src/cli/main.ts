@@ -1,58 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
-import { addCheck } from './check.js';
-import { addDiff } from './diff.js';
 import { fail } from './fail.js';
-import { addImport } from './import.js';
-import { addInit } from './init.js';
 import { EXIT, tell } from './io.js';
-import { addMatrix } from './matrix.js';
-import { addMerge } from './merge.js';
-import { addReplay } from './replay.js';
-import { addRoll } from './roll.js';
-import { addRules } from './rules.js';
-import { addRun } from './run.js';
-import { addSensitivity } from './sensitivity.js';
-import { addServe } from './serve.js';
-import { addTraits } from './traits.js';
-import { addTune } from './tune.js';
-import { addValidate } from './validate.js';
-import { addWorker } from './worker.js';
-import { addWorth } from './worth.js';
-
-const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-
-const program = new Command('steelyard')
-  .description(`${description}.`)
-  .version(version)
-  .exitOverride()
-  .configureOutput({ outputError: (message) => tell(message.trimEnd()) })
-  .showHelpAfterError('Add --help for usage and examples.');
-const commands = [
-  addRun,
-  addCheck,
-  addDiff,
-  addMerge,
-  addReplay,
-  addTraits,
-  addWorth,
-  addMatrix,
-  addTune,
-  addSensitivity,
-  addRoll,
-  addValidate,
-  addImport,
-  addRules,
-  addInit,
-  addServe,
-  addWorker,
-];
-for (const add of commands) add(program);
-program.addHelpText(
-  'after',
-  '\nFirst steps:\n  steelyard rules\n  steelyard init GAME\n  steelyard run GAME.yaml\n  steelyard serve',
-);
+import { program } from './program.js';
 
 // Reports are swapped into place in one synchronous piece, so there is no bad moment to stop at.
 process.on('SIGINT', () => {

@@ -27,7 +27,7 @@ async function workerCommand(options: WorkerOptions): Promise<void> {
   // For a worker this is the usual way to end, and no interruption.
   process.removeAllListeners('SIGINT').on('SIGINT', stop).on('SIGTERM', stop);
   const { worker } = await import('../jobs/worker.js');
-  await worker({ ...options, signal: controller.signal, onMessage: tell });
+  await worker({ ...options, signal: controller.signal, onNotice: tell });
   // BullMQ cannot finish closing while Redis is silent.
   setTimeout(() => process.exit(), 500).unref();
 }

@@ -43,7 +43,9 @@ export async function tune(input: ScenarioInput, options: TuneOptions): Promise<
   const { sought, sweepOf } = await study(input, options);
   const ends = sweepOf([from, to]);
   const aim: Aim = { ...sought, target: readTarget(options, ends.metrics[0]) };
-  const step = readField('step', options.step, STEP) ?? (isWholeHouseKnob(ends, options.vary, from, to) ? 1 : usualStep(from, to, sweepOf));
+  const step =
+    readField('step', options.step, STEP) ??
+    (isWholeHouseKnob(ends, options.vary, from, to) ? 1 : usualStep(from, to, sweepOf));
   const settings = readSettings(options, 'auto');
   if ([settings, ends].every(({ trials, precision }) => trials === undefined && precision === undefined))
     settings.trials = ends.cases.some(({ setups }) => setups[0]?.battle) ? USUAL_BATTLES : USUAL_TRIALS;

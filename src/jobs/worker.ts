@@ -13,12 +13,12 @@ export interface WorkerOptions {
   /** Stops the worker, which finishes or hands back the jobs in hand and then resolves. */
   signal?: AbortSignal;
   /** Told when it starts to serve, loses Redis and finds it again. */
-  onMessage?: (message: string) => void;
+  onNotice?: (message: string) => void;
 }
 
 /** Serves a queue until it is stopped. */
 export async function worker(options: WorkerOptions): Promise<void> {
-  const { signal = new AbortController().signal, onMessage: tell = () => {} } = options;
+  const { signal = new AbortController().signal, onNotice: tell = () => {} } = options;
   const address = readAddress(options.queue);
   const threads = readThreads(options.threads);
   const plugins: string[] = [];

@@ -1,7 +1,7 @@
 import { HOUSE_SECTIONS } from '../engine/house/reference.js';
 import type { GameReference, KeyReference, RuleReference } from '../engine/reference.js';
 
-const HEADINGS: Record<RuleReference['kind'], string> = {
+export const HEADINGS: Record<RuleReference['kind'], string> = {
   core: 'Core rules',
   action: 'Actions',
   phase: 'Steps without an actor',
@@ -106,14 +106,14 @@ class Text {
   }
 }
 
-function valueText(value: unknown): string {
+export function valueText(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(valueText).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return String(value);
   const given = Object.entries(value).filter(([, each]) => each !== undefined);
   return `{ ${given.map(([key, each]) => `${key}: ${valueText(each)}`).join(', ')} }`;
 }
 
-function formsOf({ type, min, max, choices, examples }: KeyReference): string | undefined {
+export function formsOf({ type, min, max, choices, examples }: KeyReference): string | undefined {
   if (choices) return choices.join(' | ');
   if (examples) return `such as ${examples.join(' or ')}`;
   if (type === 'dice') return 'dice or a number';

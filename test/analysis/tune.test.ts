@@ -23,7 +23,11 @@ const knob = { vary: 'rules.zap.k', from: 0, to: 10, threads: 1 };
 
 describe('tune', { timeout: 30_000 }, () => {
   test("steps a house rule's knob by 1 if it is written as a whole number", async () => {
-    expect(await tune(curve('3 * k', 2), { ...knob, target: 13 })).toMatchObject({ best: 4, step: 1, verdict: 'passed' });
+    expect(await tune(curve('3 * k', 2), { ...knob, target: 13 })).toMatchObject({
+      best: 4,
+      step: 1,
+      verdict: 'passed',
+    });
   });
 
   test.each([

@@ -7,9 +7,9 @@ import { productVersion } from '../../src/run/identity.js';
 import { openQueue, putInput, queueName } from '../../src/run/queue/protocol.js';
 import { decode, encode } from '../../src/run/queue/wire.js';
 import { bout, edited, fromRoot, QUARTERSTAFF } from '../plugins/support.js';
-import { workplace } from '../support/cli.js';
+import { killedAfterTest, workplace } from '../support/cli.js';
 import { duel } from '../support/duel.js';
-import { killedAfterTest, startRedis, startWorker, withRedis } from '../support/redis.js';
+import { startRedis, startWorker, withRedis } from '../support/redis.js';
 import { scenarioOf } from '../support/scenario.js';
 
 const QUEUE = queueName(productVersion(), undefined);

@@ -5,9 +5,9 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { run } from '../../src/index.js';
 import { productVersion } from '../../src/run/identity.js';
 import { execute, fromRoot } from '../plugins/support.js';
-import { workplace } from '../support/cli.js';
+import { hears, killedAfterTest, workplace } from '../support/cli.js';
 import { duel } from '../support/duel.js';
-import { freePort, hears, killedAfterTest, startRedis, startWorker, withRedis } from '../support/redis.js';
+import { freePort, startRedis, startWorker, withRedis } from '../support/redis.js';
 
 beforeEach(() => void vi.stubEnv('STEELYARD_QUEUE_WAIT', '0'));
 afterEach(() => void vi.unstubAllEnvs());

@@ -27,3 +27,22 @@ export function workplace(files = {}) {
   };
   return { folder, start, steelyard: (...args) => start(args).finished };
 }
+
+/** Resolves once a child has said this, and rejects if it ends first. */
+export function hears(child, pattern) {
+  let said = '';
+  return new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (text) => {
+        said += text;
+        if (pattern.test(said)) resolve(said);
+      });
+    }
+    child.on('close', () => reject(new Error(`It ended without saying ${pattern}: ${said}`)));
+  });
+}
+
+export function killedAfterTest(child) {
+  onTestFinished(() => void child.kill('SIGKILL'));
+  return child;
+}

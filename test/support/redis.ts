@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { Redis } from 'ioredis';
 import { describe, onTestFinished } from 'vitest';
+import { hears, killedAfterTest } from './cli.js';
 
 const isInstalled = !spawnSync('redis-server', ['--version']).error;
 if (!isInstalled) {
@@ -21,25 +22,6 @@ export async function freePort() {
   const { port } = server.address();
   await once(server.close(), 'close');
   return port;
-}
-
-/** Resolves once a child has said this, and rejects if it ends first. */
-export function hears(child, pattern) {
-  let said = '';
-  return new Promise((resolve, reject) => {
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on('data', (text) => {
-        said += text;
-        if (pattern.test(said)) resolve(said);
-      });
-    }
-    child.on('close', () => reject(new Error(`It ended without saying ${pattern}: ${said}`)));
-  });
-}
-
-export function killedAfterTest(child) {
-  onTestFinished(() => void child.kill('SIGKILL'));
-  return child;
 }
 
 /** A real server for one test, and a connection to look into it. */

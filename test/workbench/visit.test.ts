@@ -2,8 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { browserPath, launchBrowser } from '../support/browser.js';
-import { workplace } from '../support/cli.js';
-import { hears, killedAfterTest } from '../support/redis.js';
+import { hears, killedAfterTest, workplace } from '../support/cli.js';
 import { COUNTERED } from '../support/workbench.js';
 
 if (!browserPath) {
