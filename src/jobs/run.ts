@@ -1,3 +1,4 @@
+import { InputError } from '../core/errors.js';
 import { runScenario } from '../run/run-scenario.js';
 import type { Results, ScenarioResult } from '../stats/results.js';
 import { type Batch, type BatchOptions, Failures, runEach, writeReports } from './batch.js';
@@ -21,13 +22,15 @@ export async function runBatch(
   const settings = readSettings(options);
   const failures = new Failures(options);
   return withCheckpoints(options, async (checkpoints) => {
-    const { outcomes } = await runEach(options, checkpoints, failures, {
+    const { outcomes, scenarios: asked } = await runEach(options, checkpoints, failures, {
       read,
       keep: ({ id }) => id,
       run: (scenario, workers, progress) => runScenario(scenario, settings, workers, progress),
     });
     const scenarios = outcomes.filter((outcome): outcome is ScenarioResult => !(outcome instanceof Error));
     for (const id of await writeReports(scenarios, failures, options, earlier)) checkpoints.done(id);
+    // It would be refused again, so there is nothing to resume.
+    for (const [index, { id }] of asked.entries()) if (outcomes[index] instanceof InputError) checkpoints.done(id);
     return { format: 1, scenarios };
   });
 }

@@ -10,6 +10,7 @@ import {
   type Heading,
   INK,
   labels,
+  NUMBER_FORMAT,
   plotted,
   QUIET,
   SHAPES,
@@ -97,6 +98,7 @@ export function barChart(chart: EstimateChart, names: string[]): TopLevelSpec {
         encoding: { y, x: { ...x, field: 'low' }, x2: { field: 'high' } },
       },
       ...['low', 'high'].map((field) => ({
+        transform: [{ filter: 'datum.low < datum.high' }],
         mark: { type: 'tick', color: INK, size: 8, thickness: 1.5, opacity: 1, aria: false },
         encoding: { y, x: { ...x, field } },
       })),
@@ -110,7 +112,7 @@ export function barChart(chart: EstimateChart, names: string[]): TopLevelSpec {
   return themed(chart, { hconcat: plots });
 }
 
-/** A line with a band for each series, broken where there is no figure. */
+/** Over numbers, a line with a band for each series, broken where there is no figure. Names have no order, so they get bars. */
 export function lineChart(chart: EstimateChart, places: Places, seriesNames: string[]): TopLevelSpec {
   const series = labels(seriesNames);
   const width = chart.panels.length > 1 ? 340 : 580;
@@ -128,13 +130,27 @@ export function lineChart(chart: EstimateChart, places: Places, seriesNames: str
     const ranges = { x, y: { ...y, field: 'low' }, y2: { field: 'high' }, color };
     const size = positions.length > MOST_DOTTED ? 14 : 55;
     const broken = { invalid: 'break-paths-filter-domains', aria: false };
-    const layer = [
-      { mark: { type: 'area', opacity: 0.22, ...broken }, encoding: ranges },
-      { mark: { type: 'line', strokeWidth: isScale ? 2 : 1, ...broken }, encoding: means },
+    const rules = [
       ...(panel.isChange ? [ZERO_LINE] : []),
       ...(panel.target === undefined ? [] : [targetLine(plotted(panel.target, chart.unit))]),
-      { mark: { type: 'point', filled: true, opacity: 1, size }, encoding: { ...means, shape, ...TIP } },
     ];
+    const drawn = series.filter((_, index) => panel.marks.some((mark) => mark.series === index && mark.estimate));
+    const xOffset = { field: 'series', type: 'nominal', scale: { domain: drawn, paddingInner: 0.1 } };
+    const layer = isScale
+      ? [
+          { mark: { type: 'area', opacity: 0.22, ...broken }, encoding: ranges },
+          { mark: { type: 'line', strokeWidth: 2, ...broken }, encoding: means },
+          ...rules,
+          { mark: { type: 'point', filled: true, opacity: 1, size }, encoding: { ...means, shape, ...TIP } },
+        ]
+      : [
+          { mark: 'bar', encoding: { ...means, xOffset, ...TIP } },
+          {
+            mark: { type: 'rule', strokeWidth: 1.5, aria: false },
+            encoding: { ...ranges, xOffset, color: { value: INK } },
+          },
+          ...rules,
+        ];
     const values = panel.marks.map((mark) => ({
       place: positions[mark.place],
       series: series[mark.series],
@@ -150,7 +166,7 @@ function numberLine(title: string, values: number[]): object {
   const ticks = values.length <= 13 ? { values: sorted } : { tickCount: 8 };
   const axis = {
     title: axisTitle(title),
-    format: ',~r',
+    format: NUMBER_FORMAT,
     grid: false,
     labelOverlap: 'greedy',
     labelSeparation: 4,
@@ -161,6 +177,6 @@ function numberLine(title: string, values: number[]): object {
 }
 
 function nameLine(title: string, names: string[], width: number): object {
-  const scale = { type: 'point', domain: names, padding: 0.5 };
+  const scale = { type: 'band', domain: names, paddingInner: 0.25, paddingOuter: 0.15 };
   return { field: 'place', type: 'nominal', scale, axis: categoryAxis(title, names, width) };
 }

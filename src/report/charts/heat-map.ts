@@ -3,7 +3,7 @@ import { extremes } from '../../analysis/cases.js';
 import type { Unit } from '../../stats/figures.js';
 import { printable, wrapped } from '../text.js';
 import { textWidth } from './text-width.js';
-import { axisTitle, categoryAxis, type Heading, labels, plotted, QUIET, TIP, themed } from './theme.js';
+import { axisTitle, categoryAxis, type Heading, labels, NUMBER_FORMAT, plotted, QUIET, TIP, themed } from './theme.js';
 
 /** `column`, `row` and `panel` are indexes into the map's lists of them. */
 export interface HeatCell {
@@ -59,7 +59,7 @@ export function heatMap(map: HeatMap): TopLevelSpec {
   const rowTitle = wrapped(axisTitle(map.rows.title), Math.max(height, 130), (line) => textWidth(line, 12));
   const y = { field: 'row', type: 'nominal', scale: { domain: rows }, axis: { title: rowTitle } };
   const scale = { domain: [low, high], scheme: map.isChange ? 'blueorange' : 'viridis' };
-  const legend = { title: axisTitle(map.legend), gradientLength: 240, format: ',~r', tickCount: 5 };
+  const legend = { title: axisTitle(map.legend), gradientLength: 240, format: NUMBER_FORMAT, tickCount: 5 };
   const color = { field: 'value', type: 'quantitative', scale, legend };
   const layer: object[] = [{ mark: { type: 'rect', invalid: 'filter' }, encoding: { x, y, color, ...TIP } }];
   if (cellHeight > 14 && values.every(({ text }) => textWidth(text, 11) + 4 <= cellWidth)) {

@@ -77,10 +77,13 @@ export function axisTitle(name: string): string {
   return labels([name], 44)[0];
 }
 
+/** With no precision of its own, Vega takes one from the gap between ticks, and would label 2.5 as 3. */
+export const NUMBER_FORMAT = ',.10~r';
+
 /** An axis of figures. Chances are plotted as percentages, and so their changes as points. */
 export function figureAxis(title: string, unit: Unit, isChange = false): object {
   const percent = unit === 'chance' && !isChange ? { labelExpr: "datum.label + '%'" } : {};
-  return { title: axisTitle(title), grid: true, tickCount: 5, format: ',~r', ...percent };
+  return { title: axisTitle(title), grid: true, tickCount: 5, format: NUMBER_FORMAT, ...percent };
 }
 
 export function plotted(value: number, unit: Unit): number {

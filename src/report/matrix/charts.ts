@@ -1,6 +1,6 @@
 import { formatChange } from '../../stats/figures.js';
 import { barChart } from '../charts/estimates.js';
-import { COLOURS, figureAxis, type Heading, INK, labels, QUIET, TIP, themed } from '../charts/theme.js';
+import { COLOURS, figureAxis, type Heading, INK, labels, NUMBER_FORMAT, QUIET, TIP, themed } from '../charts/theme.js';
 import type { Block } from '../document/model.js';
 import { chartBlock } from '../run/chart-parts.js';
 import { printable } from '../text.js';
@@ -145,7 +145,7 @@ export function priceChart({ entrants, names, mode, bargains, overpriced }: View
     field: 'cost',
     type: 'quantitative',
     scale: { type: 'log', nice: false, padding: 14 },
-    axis: { title: 'cost in points (ratio scale)', format: ',~r' },
+    axis: { title: 'cost in points (ratio scale)', format: NUMBER_FORMAT },
   };
   const fair =
     mode === 'duel'

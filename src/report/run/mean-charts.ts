@@ -38,7 +38,7 @@ export function sweepChart(scenario: ScenarioResult, metric: MetricInfo, stem: s
     series: variants.indexOf(result.variant),
   }));
   const title = axisLabel(scenario, axis);
-  const intervals = intervalNote(cases, 'Bands');
+  const intervals = intervalNote(cases, isScale ? 'Bands' : 'Whiskers');
   const heading = {
     title: `${metric.name} by ${title}`,
     subtitle: subtitle(metric, cases, baselineNote(scenario, panels), intervals, note, shown.note),
