@@ -5,8 +5,8 @@ import type { HouseKit } from '../../engine/house/kit.js';
 import { Stride } from '../../engine/table/stride.js';
 import type { World } from '../../engine/world.js';
 import { patchUp } from './actions/patch-up.js';
+import { creditOf, criticalNow, harm, InflictDamage } from './attack/inflict-damage.js';
 import { budgetOf } from './battle/budget.js';
-import { confusionStep } from './confusion.js';
 import type { Fighter } from './fighter.js';
 import {
   afterAttack,
@@ -22,8 +22,8 @@ import {
   moveDistance,
   targeted,
 } from './hooks.js';
-import { creditOf, criticalNow, harm, InflictDamage } from './inflict-damage.js';
-import { testRoll } from './special-test.js';
+import { testRoll } from './rolls/special-test.js';
+import { confusionStep } from './status/confusion.js';
 import { STATISTICS, type Weapon } from './weapon.js';
 
 const FATIGUE: Record<string, number> = { action: 1, hurry: 2, free: 0 };

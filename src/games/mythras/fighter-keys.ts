@@ -13,8 +13,8 @@ import {
   whole,
 } from '../../engine/fields.js';
 import { effectName, USUAL_EFFECTS } from './attack/effect-names.js';
-import { GAITS } from './gait.js';
-import { LUCK_USES } from './luck-uses.js';
+import { LUCK_USES } from './luck/uses.js';
+import { GAITS } from './movement/gait.js';
 
 const characteristic = (name: string, byDefault: number, alias: string) =>
   whole(name, { default: byDefault, min: 1, max: 200, aliases: [alias] });

@@ -11,18 +11,18 @@ import { outmanoeuvre } from './actions/outmanoeuvre.js';
 import { steadyWeapon } from './actions/steady-weapon.js';
 import { struggle } from './actions/struggle.js';
 import { exchangeOf } from './attack/exchange.js';
-import { NO_ROLL, succeeded } from './check.js';
-import { engagementOf } from './engagement.js';
 import type { Fighter } from './fighter.js';
-import { STANDARD } from './grades.js';
 import { hooks, skillRolls } from './hooks.js';
-import { locationRoll } from './locations.js';
-import { moverOf } from './mover.js';
-import { SKILL_IDS } from './skills.js';
-import { TURN_TAKEN } from './status.js';
-import { cannotReact, payForReaction, tire } from './turn.js';
+import { engagementOf } from './movement/engagement.js';
+import { moverOf } from './movement/mover.js';
+import { NO_ROLL, succeeded } from './rolls/check.js';
+import { STANDARD } from './rolls/grades.js';
+import { SKILL_IDS } from './rolls/skills.js';
+import { locationRoll } from './status/locations.js';
+import { TURN_TAKEN } from './status/status.js';
+import { cannotReact, payForReaction, tire } from './status/turn.js';
+import { putOutOfAction, woundsOf } from './status/wounds.js';
 import { HELD, type Weapon } from './weapon.js';
-import { putOutOfAction, woundsOf } from './wounds.js';
 
 const flagOf = (meaning: string, slot: (fighter: Fighter) => Slot) => ({
   meaning,

@@ -2,12 +2,12 @@ import { kebab } from '../../core/names.js';
 import type { State } from '../../core/state.js';
 import type { Measure } from '../../engine/measure.js';
 import { counter } from '../../engine/measure.js';
-import { engagementOf, holderOf } from './engagement.js';
 import type { Fighter } from './fighter.js';
-import type { SkillId } from './skills.js';
-import { SKILL_IDS } from './skills.js';
+import { engagementOf, holderOf } from './movement/engagement.js';
+import type { SkillId } from './rolls/skills.js';
+import { SKILL_IDS } from './rolls/skills.js';
+import { worstWound } from './status/wounds.js';
 import { HELD, type Weapon } from './weapon.js';
-import { worstWound } from './wounds.js';
 
 export const hits = counter('hits', 'blows or rounds that landed, parried or not');
 export const crits = counter('crits', 'attack rolls that were critical');

@@ -1,8 +1,8 @@
 import type { Conventions } from '../../engine/game.js';
+import type { CombatAction } from './actions/action.js';
 import { lapseLosesAll } from './actions/delay.js';
-import type { CombatAction } from './combat-action.js';
 import type { Fighter } from './fighter.js';
-import { beginTurn, endTurn } from './turn.js';
+import { beginTurn, endTurn } from './status/turn.js';
 
 /** In a script each proactive step is one of its actor's Turns, even if it is skipped. */
 export function script(): Conventions<Fighter> {

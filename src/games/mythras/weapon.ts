@@ -8,10 +8,10 @@ import { choice, flag, list, notation, optional, printed, traits, whole } from '
 import type { WeaponEntry } from '../../engine/setup.js';
 import type { Spot } from '../../engine/table/spot.js';
 import type { Yardstick } from '../../engine/yardstick.js';
-import type { DamageDice } from './damage-dice.js';
-import { damageText, readDamage } from './damage-dice.js';
 import type { Fighter } from './fighter.js';
-import { LEFT_ARM, RIGHT_ARM } from './locations.js';
+import type { DamageDice } from './rolls/damage-dice.js';
+import { damageText, readDamage } from './rolls/damage-dice.js';
+import { LEFT_ARM, RIGHT_ARM } from './status/locations.js';
 import {
   bash,
   bleed,
@@ -24,7 +24,7 @@ import {
   sunder,
   twoHanded,
   unarmed,
-} from './traits.js';
+} from './traits/list.js';
 
 const SIZES = ['small', 'medium', 'large', 'huge', 'enormous'] as const;
 const REACHES = ['touch', 'short', 'medium', 'long', 'very-long'] as const;

@@ -1,5 +1,5 @@
 import { choice, distance, list, optional, traits, weaponName, whole } from '../../engine/fields.js';
-import { STATUSES } from './status.js';
+import { STATUSES } from './status/status.js';
 
 export const COVERS = ['none', 'partial', 'full'] as const;
 

@@ -14,7 +14,7 @@ import type { World } from '../../engine/world.js';
 import { hitRoll } from './core-rules.js';
 import { COVERS, type fighterKeys } from './fighter-keys.js';
 import { hooks } from './hooks.js';
-import { OUT_OF_ACTION, PINNED, SERIOUSLY_INJURED, STANDING, startingStatus, tellStatus } from './status.js';
+import { OUT_OF_ACTION, PINNED, SERIOUSLY_INJURED, STANDING, startingStatus, tellStatus } from './status/status.js';
 import { Weapon } from './weapon.js';
 
 type Profile = Values<typeof fighterKeys>;

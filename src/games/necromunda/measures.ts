@@ -1,7 +1,7 @@
 import type { Slot, State } from '../../core/state.js';
 import { counter, type Measure } from '../../engine/measure.js';
 import type { Fighter } from './fighter.js';
-import { OUT_OF_ACTION, PINNED, SERIOUSLY_INJURED } from './status.js';
+import { OUT_OF_ACTION, PINNED, SERIOUSLY_INJURED } from './status/status.js';
 import type { Weapon } from './weapon.js';
 
 export const shots = counter('shots', 'shots fired or thrown; a Rapid Fire attack is one');

@@ -3,7 +3,7 @@ import type { Bill, HouseKit, Reading, Toll } from '../../engine/house/kit.js';
 import { Stride } from '../../engine/table/stride.js';
 import { AbilityCost } from './abilities/ability.js';
 import { attack } from './actions/attack.js';
-import { diceShown } from './attack-changes.js';
+import { diceShown } from './attack/changes.js';
 import { ACTOR_DOWN, type Fighter } from './fighter.js';
 import { hooks } from './hooks.js';
 import { reaction, type Trigger } from './reactions/reaction.js';

@@ -4,7 +4,6 @@ import { unevenGround } from '../../engine/table/terrain.js';
 import { charge } from './actions/charge.js';
 import { shoot, strike } from './actions/combat.js';
 import { endRound } from './actions/end-round.js';
-import { giveEmHell } from './actions/give-em-hell.js';
 import { requireTrailfindersFirst, trailfinder, walk } from './actions/walk.js';
 import { battle } from './battle/rules.js';
 import {
@@ -21,16 +20,17 @@ import {
   movementRule,
   yeller,
 } from './core-rules.js';
+import { Unit } from './fighter.js';
+import { unitKeys } from './fighter-keys.js';
 import { hooks } from './hooks.js';
 import { house } from './house.js';
 import { measures } from './measures.js';
 import { profiles, weapons } from './profiles.js';
-import { QUALITIES } from './qualities.js';
+import { giveEmHell } from './reactions/give-em-hell.js';
 import { roster } from './roster.js';
-import { SPECIAL_RULES } from './special-rules.js';
 import { starter } from './starter.js';
-import { Unit } from './unit.js';
-import { unitKeys } from './unit-keys.js';
+import { QUALITIES } from './traits/qualities.js';
+import { SPECIAL_RULES } from './traits/special-rules.js';
 import { weaponKeys, yardstick } from './weapon.js';
 
 export const wildWestExodus: Game<Unit> = {

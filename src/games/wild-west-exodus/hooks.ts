@@ -1,5 +1,5 @@
 import { eventHook, figureHook, marked, rollHook, vetoHook } from '../../engine/attachments.js';
-import type { Unit } from './unit.js';
+import type { Unit } from './fighter.js';
 
 const figure = figureHook<Unit>;
 const roll = rollHook<Unit>;

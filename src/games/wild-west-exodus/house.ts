@@ -6,10 +6,10 @@ import { charge } from './actions/charge.js';
 import { ACTOR_GONE } from './attack/assault.js';
 import { type Defence, defenceOf } from './attack/defence.js';
 import { budgetOf, FOUGHT, MOVED } from './battle/budget.js';
+import type { Unit } from './fighter.js';
 import { hooks } from './hooks.js';
 import { damageDealt } from './measures.js';
-import { movementOf } from './movement.js';
-import type { Unit } from './unit.js';
+import { movementOf } from './movement/mover.js';
 import type { Weapon } from './weapon.js';
 
 const KINDS: Record<string, number> = { combat: FOUGHT, move: MOVED };

@@ -1,7 +1,7 @@
 import { once } from '../../core/once.js';
 import type { Measure } from '../../engine/measure.js';
 import { counter } from '../../engine/measure.js';
-import type { Unit } from './unit.js';
+import type { Unit } from './fighter.js';
 
 export const attackDice = counter('attack-dice', 'Aim and Fight dice rolled, not counting re-rolls');
 export const hits = counter('hits', "hits after Parry, with Brutal's, even those that found nobody left");

@@ -7,7 +7,7 @@ import { choice, distance, optional, traits, whole } from '../../engine/fields.j
 import type { Rule } from '../../engine/rule.js';
 import type { WeaponEntry } from '../../engine/setup.js';
 import type { Yardstick } from '../../engine/yardstick.js';
-import { closeWork, OF_A_HIT, thrown } from './qualities.js';
+import { closeWork, OF_A_HIT, thrown } from './traits/qualities.js';
 
 export const weaponKeys = {
   type: choice('What kind it is', ['melee', 'ranged']),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { modifierAt, rungOf } from '../../../src/games/mythras/damage-dice.js';
+import { modifierAt, rungOf } from '../../../src/games/mythras/rolls/damage-dice.js';
 import { expectMeans } from '../../support/exact.js';
 import { scenarioOf } from '../../support/scenario.js';
 import { expectTrial } from '../../support/scripted-dice.js';

@@ -1,7 +1,7 @@
 import type { Body } from '../../../dice/dice.js';
 import { choice, type Field, flag, optional, type Values, weaponName, whole } from '../../../engine/fields.js';
 import type { Deed, Order } from '../../../engine/rule.js';
-import type { PaidBonus } from '../bonus.js';
+import type { PaidBonus } from '../attack/bonus.js';
 import { ACTION_FATIGUE, type Fighter } from '../fighter.js';
 import { Aiming, aim } from '../traits/aim.js';
 import { checkAttacksInTurn } from '../traits/rate-of-attack.js';

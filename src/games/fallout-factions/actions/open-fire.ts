@@ -12,11 +12,11 @@ import {
   whole,
 } from '../../../engine/fields.js';
 import type { Spot } from '../../../engine/table/spot.js';
-import { Attack } from '../attack-sequence.js';
+import { bonus, type PaidBonus } from '../attack/bonus.js';
+import { Attack } from '../attack/sequence.js';
+import { chosenSupport, scriptedSupport } from '../attack/support.js';
 import { attackPlay, weaponsOfLine } from '../battle/attack-play.js';
-import { bonus, type PaidBonus } from '../bonus.js';
 import { action, type Fighter, TARGET_REMOVED } from '../fighter.js';
-import { chosenSupport, scriptedSupport } from '../support.js';
 import { area, needsSight, spreadOf } from '../traits/area.js';
 import type { Weapon } from '../weapon.js';
 import { attackLineOptions, attackOptions, bonusDiceKnob, checkTurn, orderedAim, repeated } from './attack-step.js';

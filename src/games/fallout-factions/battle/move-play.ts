@@ -8,8 +8,8 @@ import { getMoving, type moveLineOptions } from '../actions/get-moving.js';
 import { controlArea } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { moveDistance } from '../hooks.js';
+import { moverOf } from '../movement/mover.js';
 import { budgetOf } from './budget.js';
-import { moverOf } from './mover.js';
 
 type MoveLine = LineOrder<Fighter, Fields, typeof moveLineOptions>;
 

@@ -1,5 +1,5 @@
 import type { Fighter } from '../fighter.js';
-import type { AttackTest, Footing } from '../special-test.js';
+import type { AttackTest, Footing } from '../rolls/special-test.js';
 
 const HOPELESS = 1e9;
 

@@ -3,7 +3,7 @@ import type { State } from '../../../core/state.js';
 import { whole } from '../../../engine/fields.js';
 import { counter } from '../../../engine/measure.js';
 import type { StepLog } from '../../../engine/step-log.js';
-import type { PaidBonus } from '../bonus.js';
+import type { PaidBonus } from '../attack/bonus.js';
 import { ACTION_FATIGUE, type Fighter, trait } from '../fighter.js';
 import type { Weapon } from '../weapon.js';
 import { modified, printedX, xModifier } from './printed-x.js';

@@ -5,9 +5,9 @@ import type { Body, Dice } from '../../../dice/dice.js';
 import { choice, disputed, distance, flag, number } from '../../../engine/fields.js';
 import type { Spread } from '../../../engine/table/best-point.js';
 import type { Spot } from '../../../engine/table/spot.js';
+import type { InflictDamage } from '../attack/inflict-damage.js';
 import { type Fighter, trait } from '../fighter.js';
 import { bonusDiceAllowed } from '../hooks.js';
-import type { InflictDamage } from '../inflict-damage.js';
 import type { Weapon } from '../weapon.js';
 import { modified } from './printed-x.js';
 

@@ -1,12 +1,12 @@
 import type { State } from '../../../core/state.js';
 import { choice, flag } from '../../../engine/fields.js';
 import { inTurn } from '../../../engine/in-turn.js';
-import type { Act } from '../combat-action.js';
-import { combatAction, costKnob, knobPrice } from '../combat-action.js';
-import { engagementOf } from '../engagement.js';
 import type { Fighter } from '../fighter.js';
-import { RUN, WALK } from '../gait.js';
-import { gradeOf, STANDARD } from '../grades.js';
+import { engagementOf } from '../movement/engagement.js';
+import { RUN, WALK } from '../movement/gait.js';
+import { gradeOf, STANDARD } from '../rolls/grades.js';
+import type { Act } from './action.js';
+import { combatAction, costKnob, knobPrice } from './action.js';
 
 const NOT_ALERTED = 'the actor is not alerted';
 

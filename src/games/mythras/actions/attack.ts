@@ -8,16 +8,16 @@ import { effectName } from '../attack/effect-names.js';
 import { chosenResponse, scriptedResponse } from '../attack/responses.js';
 import { Attack } from '../attack/sequence.js';
 import { Volley } from '../attack/volley.js';
-import type { Act } from '../combat-action.js';
-import { combatAction, enemyOf } from '../combat-action.js';
-import { engagementOf } from '../engagement.js';
 import type { Fighter } from '../fighter.js';
-import { RUN, WALK } from '../gait.js';
-import { gradeKey, gradeOf, hardest } from '../grades.js';
-import { LOCATIONS } from '../locations.js';
-import { moverOf } from '../mover.js';
-import { skirmishing } from '../traits.js';
+import { engagementOf } from '../movement/engagement.js';
+import { RUN, WALK } from '../movement/gait.js';
+import { moverOf } from '../movement/mover.js';
+import { gradeKey, gradeOf, hardest } from '../rolls/grades.js';
+import { LOCATIONS } from '../status/locations.js';
+import { skirmishing } from '../traits/list.js';
 import { type Weapon, weaponFor, weaponsFor } from '../weapon.js';
+import type { Act } from './action.js';
+import { combatAction, enemyOf } from './action.js';
 
 export const mannerOptions = {
   weapon: optional(weaponName('The weapon; by default the first listed, or in a battle the most promising')),

@@ -1,7 +1,7 @@
 import { number } from '../../../engine/fields.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
-import { combatAction } from '../combat-action.js';
-import { STILL } from '../gait.js';
+import { STILL } from '../movement/gait.js';
+import { combatAction } from './action.js';
 
 const factor = (against: string, byDefault: number) =>
   number(`Times that its SIZ counts against ${against}`, { default: byDefault, min: 0.1, max: 100 });

@@ -2,12 +2,12 @@ import type { State } from '../../../core/state.js';
 import { OWN_TURN } from '../../../engine/battle/play.js';
 import { distance, fighterName } from '../../../engine/fields.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
-import type { Act } from '../combat-action.js';
-import { combatAction } from '../combat-action.js';
 import type { Fighter } from '../fighter.js';
-import { RUN } from '../gait.js';
-import { AFTER_ATTACK } from '../moments.js';
-import { moverOf } from '../mover.js';
+import { RUN } from '../movement/gait.js';
+import { moverOf } from '../movement/mover.js';
+import { AFTER_ATTACK } from '../reactions/moments.js';
+import type { Act } from './action.js';
+import { combatAction } from './action.js';
 
 function turning(actor: Fighter, runningCost: number): Act {
   const mover = moverOf(actor);

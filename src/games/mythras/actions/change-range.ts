@@ -4,16 +4,16 @@ import { choice, disputed, fighterName, optional } from '../../../engine/fields.
 import { counter } from '../../../engine/measure.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
 import type { Respond } from '../attack/sequence.js';
-import { FIRST, succeeded } from '../check.js';
-import type { Act } from '../combat-action.js';
-import { combatAction, enemyOf } from '../combat-action.js';
-import { engagementOf } from '../engagement.js';
 import type { Fighter } from '../fighter.js';
-import { WALK } from '../gait.js';
-import { STANDARD } from '../grades.js';
-import { RANGE_CHANGING } from '../moments.js';
-import { moverOf } from '../mover.js';
+import { engagementOf } from '../movement/engagement.js';
+import { WALK } from '../movement/gait.js';
+import { moverOf } from '../movement/mover.js';
+import { RANGE_CHANGING } from '../reactions/moments.js';
 import { MAINTAINING, maintain, opening, opportunityAttack, PASSIVE, STRIKING, stanceOf } from '../reactions/range.js';
+import { FIRST, succeeded } from '../rolls/check.js';
+import { STANDARD } from '../rolls/grades.js';
+import type { Act } from './action.js';
+import { combatAction, enemyOf } from './action.js';
 import { plainAttacksOf } from './attack.js';
 import { GroupEvasion } from './group-evasion.js';
 

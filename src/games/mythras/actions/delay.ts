@@ -1,8 +1,8 @@
 import { choice, disputed, whole } from '../../../engine/fields.js';
 import { interruptionsOf } from '../battle/interruptions.js';
-import { combatAction, priceOf } from '../combat-action.js';
 import type { Fighter } from '../fighter.js';
-import { SPRINT } from '../gait.js';
+import { SPRINT } from '../movement/gait.js';
+import { combatAction, priceOf } from './action.js';
 
 export const delay = combatAction({
   id: 'delay',

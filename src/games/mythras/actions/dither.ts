@@ -1,6 +1,6 @@
 import { choice, disputed } from '../../../engine/fields.js';
-import { combatAction, priceOf } from '../combat-action.js';
-import { SPRINT } from '../gait.js';
+import { SPRINT } from '../movement/gait.js';
+import { combatAction, priceOf } from './action.js';
 
 export const dither = combatAction({
   id: 'dither',

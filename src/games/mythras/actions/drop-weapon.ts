@@ -1,7 +1,7 @@
 import { optional, weaponName } from '../../../engine/fields.js';
-import { combatAction, costKnob, knobPrice } from '../combat-action.js';
-import { SPRINT } from '../gait.js';
+import { SPRINT } from '../movement/gait.js';
 import { HELD, type Weapon, weaponFor } from '../weapon.js';
+import { combatAction, costKnob, knobPrice } from './action.js';
 
 const isItem = (weapon: Weapon) => weapon.canBeDropped;
 const options = { weapon: optional(weaponName('The weapon; by default the first listed')) };

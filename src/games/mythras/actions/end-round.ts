@@ -1,6 +1,6 @@
 import { rulesFor } from '../../../engine/rule.js';
 import type { Fighter } from '../fighter.js';
-import { roundEnder } from '../turn.js';
+import { roundEnder } from '../status/turn.js';
 
 export const endRound = rulesFor<Fighter>().phase({
   id: 'end-round',

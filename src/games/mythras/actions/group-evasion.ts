@@ -2,9 +2,9 @@ import type { Slot, State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import type { InTurn } from '../../../engine/in-turn.js';
 import { inTurn } from '../../../engine/in-turn.js';
-import { excessOver100, NO_ROLL, remembered, winnerOf } from '../check.js';
 import type { Fighter } from '../fighter.js';
-import { STANDARD } from '../grades.js';
+import { excessOver100, NO_ROLL, remembered, winnerOf } from '../rolls/check.js';
+import { STANDARD } from '../rolls/grades.js';
 
 /** One Evade roll that several engaged foes meet in turn. */
 export class GroupEvasion {

@@ -1,14 +1,14 @@
 import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { flag } from '../../../engine/fields.js';
-import type { Act } from '../combat-action.js';
-import { combatAction, priceOf } from '../combat-action.js';
 import type { Fighter } from '../fighter.js';
-import { SPRINT, WALK } from '../gait.js';
 import { releasing } from '../magic/cast-magic.js';
 import { isHarmfulSpell } from '../magic/casting.js';
-import { ENEMY_ACTS } from '../moments.js';
-import { TURN_OPEN, TURN_TAKEN } from '../status.js';
+import { SPRINT, WALK } from '../movement/gait.js';
+import { ENEMY_ACTS } from '../reactions/moments.js';
+import { TURN_OPEN, TURN_TAKEN } from '../status/status.js';
+import type { Act } from './action.js';
+import { combatAction, priceOf } from './action.js';
 import { attack, attackLineOptions, attackOptions, attacksFor, scriptedAttack } from './attack.js';
 
 const NOT_DELAYING = 'the actor is not delaying';

@@ -1,12 +1,12 @@
 import { NOBODY } from '../../../engine/battle/rules.js';
 import { fighterName, number } from '../../../engine/fields.js';
 import { cannotAttack } from '../attack/sequence.js';
-import type { Act } from '../combat-action.js';
-import { combatAction, enemyOf } from '../combat-action.js';
-import { engagementOf } from '../engagement.js';
 import type { Fighter } from '../fighter.js';
-import { SPRINT } from '../gait.js';
-import { better } from '../skill.js';
+import { engagementOf } from '../movement/engagement.js';
+import { SPRINT } from '../movement/gait.js';
+import { better } from '../rolls/skill.js';
+import type { Act } from './action.js';
+import { combatAction, enemyOf } from './action.js';
 
 function leaping(actor: Fighter, timesSiz: number): Act {
   const engagement = engagementOf(actor.world);

@@ -1,10 +1,10 @@
 import { Forbidden } from '../../../core/errors.js';
 import { flag, whole } from '../../../engine/fields.js';
-import type { Act } from '../combat-action.js';
-import { combatAction } from '../combat-action.js';
 import type { Fighter } from '../fighter.js';
-import { WALK } from '../gait.js';
-import { moverOf } from '../mover.js';
+import { WALK } from '../movement/gait.js';
+import { moverOf } from '../movement/mover.js';
+import type { Act } from './action.js';
+import { combatAction } from './action.js';
 
 function mounting(actor: Fighter, usualTurns: number, dismounts?: boolean): Act {
   const turns = actor.keys.mount?.turns ?? usualTurns;

@@ -3,12 +3,12 @@ import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import type { Point } from '../../../engine/fields.js';
 import { choice, distance, flag, optional, point } from '../../../engine/fields.js';
-import type { Act } from '../combat-action.js';
-import { combatAction } from '../combat-action.js';
-import { engagementOf } from '../engagement.js';
 import type { Fighter } from '../fighter.js';
-import { GAITS, SPRINT, WALK } from '../gait.js';
-import { moverOf } from '../mover.js';
+import { engagementOf } from '../movement/engagement.js';
+import { GAITS, SPRINT, WALK } from '../movement/gait.js';
+import { moverOf } from '../movement/mover.js';
+import type { Act } from './action.js';
+import { combatAction } from './action.js';
 
 function moving(
   actor: Fighter,

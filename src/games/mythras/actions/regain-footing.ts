@@ -1,11 +1,11 @@
 import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { choice, disputed } from '../../../engine/fields.js';
-import { combatAction } from '../combat-action.js';
-import { engagementOf } from '../engagement.js';
 import type { Fighter } from '../fighter.js';
-import { WALK } from '../gait.js';
-import { better, type Skill } from '../skill.js';
+import { engagementOf } from '../movement/engagement.js';
+import { WALK } from '../movement/gait.js';
+import { better, type Skill } from '../rolls/skill.js';
+import { combatAction } from './action.js';
 
 const strongest = ({ skills }: Fighter) => better(skills.brawn, skills.athletics);
 

@@ -1,8 +1,8 @@
 import { choice } from '../../../engine/fields.js';
 import { initiativeRoller } from '../battle/initiative.js';
-import { combatAction } from '../combat-action.js';
-import { engagementOf } from '../engagement.js';
-import { SPRINT } from '../gait.js';
+import { engagementOf } from '../movement/engagement.js';
+import { SPRINT } from '../movement/gait.js';
+import { combatAction } from './action.js';
 
 export const rerollInitiative = combatAction({
   id: 'reroll-initiative',

@@ -2,9 +2,9 @@ import type { State } from '../../../core/state.js';
 import { NOBODY } from '../../../engine/battle/rules.js';
 import { whole } from '../../../engine/fields.js';
 import { coverOf } from '../attack/cover.js';
-import { combatAction } from '../combat-action.js';
-import { STILL } from '../gait.js';
+import { STILL } from '../movement/gait.js';
 import { SEMI_AUTOMATIC } from '../weapon.js';
+import { combatAction } from './action.js';
 
 export const steadyWeapon = combatAction({
   id: 'steady-weapon',

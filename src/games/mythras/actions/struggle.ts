@@ -1,9 +1,9 @@
-import { combatAction } from '../combat-action.js';
-import { breakFree, holderOf } from '../engagement.js';
 import type { Fighter } from '../fighter.js';
-import { WALK } from '../gait.js';
-import { gradeKey, gradeOf } from '../grades.js';
-import { better } from '../skill.js';
+import { breakFree, holderOf } from '../movement/engagement.js';
+import { WALK } from '../movement/gait.js';
+import { gradeKey, gradeOf } from '../rolls/grades.js';
+import { better } from '../rolls/skill.js';
+import { combatAction } from './action.js';
 
 const wrestling = ({ skills }: Fighter) => better(skills.brawn, skills.unarmed);
 

@@ -1,8 +1,8 @@
 import { choice, optional, weaponName } from '../../../engine/fields.js';
-import type { Act } from '../combat-action.js';
-import { combatAction, costKnob, knobPrice } from '../combat-action.js';
-import { RUN } from '../gait.js';
+import { RUN } from '../movement/gait.js';
 import { MODES, type Weapon, weaponFor, weaponsFor } from '../weapon.js';
+import type { Act } from './action.js';
+import { combatAction, costKnob, knobPrice } from './action.js';
 
 type Mode = (typeof MODES)[number];
 

@@ -1,8 +1,8 @@
 import { choice, flag } from '../../../engine/fields.js';
 import { coverOf } from '../attack/cover.js';
-import { combatAction } from '../combat-action.js';
-import { WALK } from '../gait.js';
-import { CROUCHED, FLAT } from '../status.js';
+import { WALK } from '../movement/gait.js';
+import { CROUCHED, FLAT } from '../status/status.js';
+import { combatAction } from './action.js';
 
 export const takeCover = combatAction({
   id: 'take-cover',

@@ -1,8 +1,8 @@
 import { disputed, flag, whole } from '../../../engine/fields.js';
-import type { Act } from '../combat-action.js';
-import { combatAction } from '../combat-action.js';
-import { SPRINT } from '../gait.js';
-import { ACTION_POINT } from '../luck-uses.js';
+import { ACTION_POINT } from '../luck/uses.js';
+import { SPRINT } from '../movement/gait.js';
+import type { Act } from './action.js';
+import { combatAction } from './action.js';
 
 export const useLuckPoint = combatAction({
   id: 'use-luck-point',

@@ -2,12 +2,12 @@ import { Forbidden } from '../../../core/errors.js';
 import { counted } from '../../../core/printed.js';
 import { OWN_TURN } from '../../../engine/battle/play.js';
 import { choice, disputed, flag, list, optional, weaponName } from '../../../engine/fields.js';
-import type { Act } from '../combat-action.js';
-import { combatAction } from '../combat-action.js';
-import { RUN } from '../gait.js';
-import { LOCATIONS } from '../locations.js';
-import { BEFORE_ATTACK } from '../moments.js';
+import { RUN } from '../movement/gait.js';
+import { BEFORE_ATTACK } from '../reactions/moments.js';
+import { LOCATIONS } from '../status/locations.js';
 import { type Weapon, weaponFor } from '../weapon.js';
+import type { Act } from './action.js';
+import { combatAction } from './action.js';
 
 /** What is warded unless told otherwise: the places that end a fight, and then the weapon arm. */
 const MOST_NEEDED = ['head', 'chest', 'abdomen', 'right-arm', 'left-arm', 'right-leg', 'left-leg'] as const;

@@ -3,8 +3,8 @@ import type { State } from '../../../core/state.js';
 import { whole } from '../../../engine/fields.js';
 import { coreRule } from '../../../engine/rule.js';
 import type { Fighter } from '../fighter.js';
-import { ABDOMEN, HEAD, LEGS, WHOLE_BODY } from '../locations.js';
-import { FLAT } from '../status.js';
+import { ABDOMEN, HEAD, LEGS, WHOLE_BODY } from '../status/locations.js';
+import { FLAT } from '../status/status.js';
 
 export const coverRule = coreRule({
   id: 'cover',

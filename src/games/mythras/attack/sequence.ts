@@ -3,7 +3,14 @@ import type { Dice } from '../../../dice/dice.js';
 import { Roll } from '../../../dice/roll.js';
 import type { Event, Figure, Veto } from '../../../engine/attachments.js';
 import { NOBODY } from '../../../engine/battle/rules.js';
-import type { Check } from '../check.js';
+import type { Fighter } from '../fighter.js';
+import { hooks } from '../hooks.js';
+import { FORCE_REROLL } from '../luck/uses.js';
+import { crits, hits } from '../measures.js';
+import { type Engagement, engagementOf } from '../movement/engagement.js';
+import { RUN, SPRINT } from '../movement/gait.js';
+import { AFTER_ATTACK } from '../reactions/moments.js';
+import type { Check } from '../rolls/check.js';
 import {
   CRITICAL,
   d100,
@@ -15,20 +22,13 @@ import {
   remembered,
   succeeded,
   winnerOf,
-} from '../check.js';
-import { meanOf } from '../damage-dice.js';
-import { type Engagement, engagementOf } from '../engagement.js';
-import type { Fighter } from '../fighter.js';
-import { RUN, SPRINT } from '../gait.js';
-import { FORMIDABLE, HARD, HERCULEAN, hardest, STANDARD } from '../grades.js';
-import { hooks } from '../hooks.js';
-import { LOCATIONS } from '../locations.js';
-import { FORCE_REROLL } from '../luck-uses.js';
-import { crits, hits } from '../measures.js';
-import { AFTER_ATTACK } from '../moments.js';
-import type { Skill } from '../skill.js';
-import { combatSkill } from '../skills.js';
-import { NO_ATTACKS, OFF_GUARD, UPRIGHT } from '../status.js';
+} from '../rolls/check.js';
+import { meanOf } from '../rolls/damage-dice.js';
+import { FORMIDABLE, HARD, HERCULEAN, hardest, STANDARD } from '../rolls/grades.js';
+import type { Skill } from '../rolls/skill.js';
+import { combatSkill } from '../rolls/skills.js';
+import { LOCATIONS } from '../status/locations.js';
+import { NO_ATTACKS, OFF_GUARD, UPRIGHT } from '../status/status.js';
 import type { Weapon } from '../weapon.js';
 import type { ChargeBonus } from './blow.js';
 import { Blow, LONG_RANGE } from './blow.js';

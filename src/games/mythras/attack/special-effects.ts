@@ -1,16 +1,16 @@
 import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { NOBODY } from '../../../engine/battle/rules.js';
-import { CRITICAL, levelOf } from '../check.js';
-import { breakFree, type Engagement, engagementOf, holderOf } from '../engagement.js';
 import type { Fighter } from '../fighter.js';
-import { STILL } from '../gait.js';
-import { HEAD, VITALS } from '../locations.js';
-import { type Mover, moverOf } from '../mover.js';
-import { better, type Skill } from '../skill.js';
-import { bash, bleed, impale, stunLocation, sunder } from '../traits.js';
+import { breakFree, type Engagement, engagementOf, holderOf } from '../movement/engagement.js';
+import { STILL } from '../movement/gait.js';
+import { type Mover, moverOf } from '../movement/mover.js';
+import { CRITICAL, levelOf } from '../rolls/check.js';
+import { better, type Skill } from '../rolls/skill.js';
+import { HEAD, VITALS } from '../status/locations.js';
+import { putOutOfAction } from '../status/wounds.js';
+import { bash, bleed, impale, stunLocation, sunder } from '../traits/list.js';
 import { HELD, type Weapon } from '../weapon.js';
-import { putOutOfAction } from '../wounds.js';
 import {
   ARISE,
   BASH,

@@ -3,11 +3,11 @@ import type { Cue } from '../../../engine/battle/rules.js';
 import { isArm } from '../actions/attack.js';
 import { footingSkill } from '../actions/regain-footing.js';
 import { BLOW, exchangeOf } from '../attack/exchange.js';
-import { engagementOf } from '../engagement.js';
 import type { Fighter } from '../fighter.js';
-import { STANDARD } from '../grades.js';
 import { isHarmfulSpell } from '../magic/casting.js';
-import { NO_ATTACKS } from '../status.js';
+import { engagementOf } from '../movement/engagement.js';
+import { STANDARD } from '../rolls/grades.js';
+import { NO_ATTACKS } from '../status/status.js';
 import type { Weapon } from '../weapon.js';
 
 type Reading = ReturnType<Cue<Fighter>['of']>;

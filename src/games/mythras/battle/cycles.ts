@@ -4,8 +4,8 @@ import type { Battle } from '../../../engine/battle/battle.js';
 import { NOBODY } from '../../../engine/battle/rules.js';
 import { lapseLosesAll } from '../actions/delay.js';
 import type { Fighter } from '../fighter.js';
-import { TURN_OPEN, TURN_TAKEN } from '../status.js';
-import { beginTurn, endTurn } from '../turn.js';
+import { TURN_OPEN, TURN_TAKEN } from '../status/status.js';
+import { beginTurn, endTurn } from '../status/turn.js';
 import type { TurnOrder } from './initiative.js';
 
 /** The cycles of a round, in each of which everyone with Action Points has a Turn. */

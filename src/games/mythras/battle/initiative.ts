@@ -6,10 +6,10 @@ import type { Battle } from '../../../engine/battle/battle.js';
 import type { Phase } from '../../../engine/battle/rules.js';
 import { notation, whole } from '../../../engine/fields.js';
 import { coreRule } from '../../../engine/rule.js';
-import { formulaOf } from '../damage-dice.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { NO_ATTACKS } from '../status.js';
+import { formulaOf } from '../rolls/damage-dice.js';
+import { NO_ATTACKS } from '../status/status.js';
 
 export const initiativeRule = coreRule({
   id: 'initiative',

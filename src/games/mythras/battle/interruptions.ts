@@ -4,9 +4,9 @@ import type { Dice } from '../../../dice/dice.js';
 import type { Rule } from '../../../engine/rule.js';
 import { entry as distanceToRing } from '../../../engine/table/stride.js';
 import type { World } from '../../../engine/world.js';
-import { type Engagement, engagementOf } from '../engagement.js';
 import type { Fighter } from '../fighter.js';
-import { ENEMY_ACTS } from '../moments.js';
+import { type Engagement, engagementOf } from '../movement/engagement.js';
+import { ENEMY_ACTS } from '../reactions/moments.js';
 
 /** Undefined where nobody could ever interrupt. */
 export const interruptionsOf = once((world: World<Fighter>) => {

@@ -5,8 +5,8 @@ import { plainAttacksOf } from '../actions/attack.js';
 import { chosenResponse } from '../attack/responses.js';
 import type { Attack } from '../attack/sequence.js';
 import type { Fighter } from '../fighter.js';
-import { LAST_ACTION } from '../luck-uses.js';
-import { FROM_THE_GROUND, putOutOfAction } from '../wounds.js';
+import { LAST_ACTION } from '../luck/uses.js';
+import { FROM_THE_GROUND, putOutOfAction } from '../status/wounds.js';
 
 /** Those who have paid for a last action make it once the action that felled them is over, be that another's last. */
 export function awaitLastActions(world: World<Fighter>): void {

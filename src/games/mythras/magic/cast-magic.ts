@@ -1,12 +1,12 @@
 import { Forbidden } from '../../../core/errors.js';
 import type { State } from '../../../core/state.js';
 import { fighterName, flag, optional, reactionName, weaponName, whole } from '../../../engine/fields.js';
+import type { Act } from '../actions/action.js';
+import { combatAction, enemyOf } from '../actions/action.js';
 import type { Respond } from '../attack/sequence.js';
-import type { Act } from '../combat-action.js';
-import { combatAction, enemyOf } from '../combat-action.js';
-import { meanOf } from '../damage-dice.js';
-import { WALK } from '../gait.js';
-import { SPELL_CAST } from '../moments.js';
+import { WALK } from '../movement/gait.js';
+import { SPELL_CAST } from '../reactions/moments.js';
+import { meanOf } from '../rolls/damage-dice.js';
 import { type Weapon, weaponFor, weaponsFor } from '../weapon.js';
 import { cannotCast, isHarmfulSpell, Spell, spellsCast } from './casting.js';
 import { counterSpell } from './counter-spell.js';

@@ -7,15 +7,15 @@ import type { World } from '../../../engine/world.js';
 import { type Exchange, exchangeOf } from '../attack/exchange.js';
 import type { Respond } from '../attack/sequence.js';
 import { cannotAttack } from '../attack/sequence.js';
-import type { Check } from '../check.js';
-import { CRITICAL, FUMBLE, levelOf, succeeded } from '../check.js';
-import { damageText, formulaOf } from '../damage-dice.js';
 import type { Fighter } from '../fighter.js';
-import { STANDARD } from '../grades.js';
-import { locationRoll } from '../locations.js';
-import { UPRIGHT } from '../status.js';
+import type { Check } from '../rolls/check.js';
+import { CRITICAL, FUMBLE, levelOf, succeeded } from '../rolls/check.js';
+import { damageText, formulaOf } from '../rolls/damage-dice.js';
+import { STANDARD } from '../rolls/grades.js';
+import { locationRoll } from '../status/locations.js';
+import { UPRIGHT } from '../status/status.js';
+import { type Wounds, woundsOf } from '../status/wounds.js';
 import type { Weapon } from '../weapon.js';
-import { type Wounds, woundsOf } from '../wounds.js';
 
 export const spellsCast = counter('spells-cast', 'spells that neither failed nor were countered or resisted');
 

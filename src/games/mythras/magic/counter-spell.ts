@@ -1,11 +1,11 @@
 import { Forbidden } from '../../../core/errors.js';
 import type { State } from '../../../core/state.js';
-import { succeeded } from '../check.js';
-import { WALK } from '../gait.js';
-import { SPELL_CAST } from '../moments.js';
+import { WALK } from '../movement/gait.js';
+import { SPELL_CAST } from '../reactions/moments.js';
 import type { Reaction } from '../reactions/reaction.js';
 import { reaction } from '../reactions/reaction.js';
-import { counterTrait } from '../traits.js';
+import { succeeded } from '../rolls/check.js';
+import { counterTrait } from '../traits/list.js';
 import type { Weapon } from '../weapon.js';
 import { castMagic } from './cast-magic.js';
 import { cannotCast, counteredIn, rollMagic, spellsCast } from './casting.js';

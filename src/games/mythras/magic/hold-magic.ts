@@ -1,6 +1,6 @@
 import { whole } from '../../../engine/fields.js';
-import { combatAction } from '../combat-action.js';
-import { WALK } from '../gait.js';
+import { combatAction } from '../actions/action.js';
+import { WALK } from '../movement/gait.js';
 
 export const holdMagic = combatAction({
   id: 'hold-magic',

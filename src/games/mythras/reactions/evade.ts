@@ -1,7 +1,7 @@
 import { distance, flag } from '../../../engine/fields.js';
 import { EVADING, exchangeOf } from '../attack/exchange.js';
-import { RUN } from '../gait.js';
-import { ATTACKED } from '../moments.js';
+import { RUN } from '../movement/gait.js';
+import { ATTACKED } from './moments.js';
 import { reaction } from './reaction.js';
 
 export const evade = reaction({

@@ -2,9 +2,9 @@ import { Forbidden } from '../../../core/errors.js';
 import { choice, disputed } from '../../../engine/fields.js';
 import { defenceOf } from '../attack/defence.js';
 import { exchangeOf, PARRYING } from '../attack/exchange.js';
-import { WALK } from '../gait.js';
-import { ATTACKED } from '../moments.js';
+import { WALK } from '../movement/gait.js';
 import type { Weapon } from '../weapon.js';
+import { ATTACKED } from './moments.js';
 import type { Reaction } from './reaction.js';
 import { reaction } from './reaction.js';
 

@@ -3,8 +3,8 @@ import type { State } from '../../../core/state.js';
 import { plainAttacksOf } from '../actions/attack.js';
 import type { Attack } from '../attack/sequence.js';
 import type { Fighter } from '../fighter.js';
-import { SPRINT, WALK } from '../gait.js';
-import { RANGE_CHANGING } from '../moments.js';
+import { SPRINT, WALK } from '../movement/gait.js';
+import { RANGE_CHANGING } from './moments.js';
 import { reaction } from './reaction.js';
 
 /** What an engaged foe does about Change Range. */

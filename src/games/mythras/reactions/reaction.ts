@@ -6,8 +6,8 @@ import type { Fields } from '../../../engine/fields.js';
 import { optional, weaponName } from '../../../engine/fields.js';
 import type { Any, Rule } from '../../../engine/rule.js';
 import type { Fighter } from '../fighter.js';
-import { GAIT_NAMES, requireGait, SPRINT } from '../gait.js';
-import { cannotReact, payForReaction } from '../turn.js';
+import { GAIT_NAMES, requireGait, SPRINT } from '../movement/gait.js';
+import { cannotReact, payForReaction } from '../status/turn.js';
 import type { Weapon } from '../weapon.js';
 
 /** A reaction, compiled for the fighter who makes it. */

@@ -1,5 +1,5 @@
-import { action } from '../action.js';
 import { modifier } from '../core-rules.js';
+import { action } from './action.js';
 
 export const aim = action({
   id: 'aim',

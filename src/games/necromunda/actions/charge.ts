@@ -6,14 +6,14 @@ import type { Event, Figure } from '../../../engine/attachments.js';
 import { fighterName, whole } from '../../../engine/fields.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
 import { unevenGround } from '../../../engine/table/terrain.js';
-import { type Act, action } from '../action.js';
-import { type Mover, moverOf } from '../battle/mover.js';
-import { type Combat, combatOf, DOES_NOT_REACT, REACTS, REACTS_FROM_PINNED } from '../close-combat/combat.js';
+import { type Combat, combatOf, DOES_NOT_REACT, REACTS, REACTS_FROM_PINNED } from '../attack/close-combat/combat.js';
 import { rolledInches } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { bearing, type Legs, legsOf } from '../movement.js';
-import { PINNED, STANDING } from '../status.js';
+import { bearing, type Legs, legsOf } from '../movement/legs.js';
+import { type Mover, moverOf } from '../movement/mover.js';
+import { PINNED, STANDING } from '../status/status.js';
+import { type Act, action } from './action.js';
 import { finishOption } from './fight.js';
 
 export const charge = action({

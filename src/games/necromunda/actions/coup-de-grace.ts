@@ -1,6 +1,6 @@
 import { distance, fighterName } from '../../../engine/fields.js';
-import { action, tooFar } from '../action.js';
-import { SERIOUSLY_INJURED } from '../status.js';
+import { SERIOUSLY_INJURED } from '../status/status.js';
+import { action, tooFar } from './action.js';
 
 export const NOT_DOWN = 'the target is not Seriously Injured';
 

@@ -1,10 +1,10 @@
 import { Formula } from '../../../dice/formula.js';
 import { fighterName, flag } from '../../../engine/fields.js';
-import { action } from '../action.js';
-import { testOf } from '../characteristic-tests.js';
-import { combatOf, partingBlows, REACTS } from '../close-combat/combat.js';
+import { combatOf, partingBlows, REACTS } from '../attack/close-combat/combat.js';
 import { rolledInches } from '../core-rules.js';
-import { awayFrom, legsOf } from '../movement.js';
+import { awayFrom, legsOf } from '../movement/legs.js';
+import { testOf } from '../rolls/characteristic-tests.js';
+import { action } from './action.js';
 
 export const finishOption = { coupDeGrace: flag('Give the free Coup de Grace, if it can', true) };
 

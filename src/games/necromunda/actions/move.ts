@@ -1,10 +1,10 @@
 import { type Fields, optional, type Point, point } from '../../../engine/fields.js';
-import { type Act, type ActOrder, action } from '../action.js';
 import { DESTINATIONS, destinationKeys, lineMove } from '../battle/destinations.js';
 import { halfMove } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
-import { bearing, legsOf } from '../movement.js';
-import { PINNED } from '../status.js';
+import { bearing, legsOf } from '../movement/legs.js';
+import { PINNED } from '../status/status.js';
+import { type Act, type ActOrder, action } from './action.js';
 
 /** A step's move, straight towards the point. Without one it stays put. */
 export function scriptedMove(actor: Fighter, place: Point | undefined, share: number): Act {

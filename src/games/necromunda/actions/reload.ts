@@ -1,7 +1,7 @@
 import { optional, weaponName } from '../../../engine/fields.js';
-import { action, weaponsThat } from '../action.js';
+import { AmmoCheck } from '../attack/shooting/firepower.js';
 import { hooks } from '../hooks.js';
-import { AmmoCheck } from '../shooting/firepower.js';
+import { action, weaponsThat } from './action.js';
 
 export const anyWeapon = { weapon: optional(weaponName('The weapon; by default, the most promising')) };
 

@@ -1,13 +1,13 @@
 import { Misread } from '../../../core/errors.js';
 import { type Fields, fighterName, optional, point, weaponName } from '../../../engine/fields.js';
 import type { Spot } from '../../../engine/table/spot.js';
-import { type Act, type ActOrder, action, weaponsThat } from '../action.js';
+import { Shot } from '../attack/shooting/shot.js';
+import { targetPriority } from '../attack/shooting/target-priority.js';
 import { COSTS, type Cost } from '../battle/budget.js';
 import { modifier } from '../core-rules.js';
 import { hooks } from '../hooks.js';
-import { Shot } from '../shooting/shot.js';
-import { targetPriority } from '../shooting/target-priority.js';
 import type { Weapon } from '../weapon.js';
+import { type Act, type ActOrder, action, weaponsThat } from './action.js';
 import { anyWeapon } from './reload.js';
 
 export const shotOptions = {

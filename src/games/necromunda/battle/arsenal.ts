@@ -3,9 +3,9 @@ import type { State } from '../../../core/state.js';
 import { aim } from '../actions/aim.js';
 import { type Charger, chargerOf } from '../actions/charge.js';
 import { shoot, shootingCost } from '../actions/shoot.js';
+import { Shot } from '../attack/shooting/shot.js';
+import { AUTOMATIC } from '../attack/shooting/to-hit.js';
 import type { Fighter } from '../fighter.js';
-import { Shot } from '../shooting/shot.js';
-import { AUTOMATIC } from '../shooting/to-hit.js';
 import { grenade } from '../traits/ammunition.js';
 import type { Weapon } from '../weapon.js';
 

@@ -3,8 +3,8 @@ import type { Slot, State } from '../../../core/state.js';
 import { whole } from '../../../engine/fields.js';
 import { coreRule } from '../../../engine/rule.js';
 import type { World } from '../../../engine/world.js';
+import { cannotAct, objectionsTo, STANCES, type Stance, situation } from '../actions/stance.js';
 import type { Fighter } from '../fighter.js';
-import { cannotAct, objectionsTo, STANCES, type Stance, situation } from '../stance.js';
 
 export const activation = coreRule({
   id: 'activation',

@@ -3,13 +3,13 @@ import type { State } from '../../../core/state.js';
 import { choice, distance, type Fields, flag, optional, point } from '../../../engine/fields.js';
 import { type Spot, TOLERANCE } from '../../../engine/table/spot.js';
 import type { Piece } from '../../../engine/table/terrain.js';
-import type { Act, ActOrder } from '../action.js';
+import type { Act, ActOrder } from '../actions/action.js';
 import type { Fighter } from '../fighter.js';
-import { bearing, shift } from '../movement.js';
+import { bearing, shift } from '../movement/legs.js';
+import { moverOf } from '../movement/mover.js';
 import { droppedWeapons } from '../pack/dropped-weapons.js';
-import { SERIOUSLY_INJURED } from '../status.js';
+import { SERIOUSLY_INJURED } from '../status/status.js';
 import { arsenalOf } from './arsenal.js';
-import { moverOf } from './mover.js';
 
 const ERRANDS = ['cover', 'fallen-friend', 'fallen-enemy', 'dropped-weapon', 'movable'] as const;
 type Errand = (typeof ERRANDS)[number];

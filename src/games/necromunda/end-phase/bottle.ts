@@ -6,9 +6,9 @@ import { distance } from '../../../engine/fields.js';
 import { inTurn } from '../../../engine/in-turn.js';
 import { coreRule } from '../../../engine/rule.js';
 import type { World } from '../../../engine/world.js';
-import { testOf } from '../characteristic-tests.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
+import { testOf } from '../rolls/characteristic-tests.js';
 
 export const bottle = coreRule({
   id: 'bottle',

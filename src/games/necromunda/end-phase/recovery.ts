@@ -5,10 +5,10 @@ import { distance, whole } from '../../../engine/fields.js';
 import { inTurn } from '../../../engine/in-turn.js';
 import { coreRule } from '../../../engine/rule.js';
 import type { World } from '../../../engine/world.js';
+import { FLESH_WOUND, type Injuries, injuriesOf, SERIOUS_INJURY } from '../attack/injuries.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { FLESH_WOUND, type Injuries, injuriesOf, SERIOUS_INJURY } from '../injuries.js';
-import { PINNED, SERIOUSLY_INJURED } from '../status.js';
+import { PINNED, SERIOUSLY_INJURED } from '../status/status.js';
 
 export const recovery = coreRule({
   id: 'recovery',

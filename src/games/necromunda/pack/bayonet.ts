@@ -2,7 +2,7 @@ import { Forbidden } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import type { State } from '../../../core/state.js';
 import { flag, weaponName, whole } from '../../../engine/fields.js';
-import { type Act, action, weaponsThat } from '../action.js';
+import { type Act, action, weaponsThat } from '../actions/action.js';
 import { anyWeapon } from '../actions/reload.js';
 import { apKnob, damageKnob, modifier } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';

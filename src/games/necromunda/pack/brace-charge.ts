@@ -1,6 +1,6 @@
 import { disputed, flag } from '../../../engine/fields.js';
-import { action } from '../action.js';
-import { combatOf, DOES_NOT_REACT, REACTS } from '../close-combat/combat.js';
+import { action } from '../actions/action.js';
+import { combatOf, DOES_NOT_REACT, REACTS } from '../attack/close-combat/combat.js';
 import { hooks } from '../hooks.js';
 import { flag as measure } from '../measures.js';
 import { untilNextActivation } from './lasting.js';

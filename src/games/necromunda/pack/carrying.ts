@@ -3,15 +3,15 @@ import type { State } from '../../../core/state.js';
 import { passRoll } from '../../../dice/roll.js';
 import type { Attacher } from '../../../engine/attachments.js';
 import { choice, disputed, fighterName, flag, type Values, whole } from '../../../engine/fields.js';
-import { type Act, action, tooFar } from '../action.js';
+import { type Act, action, tooFar } from '../actions/action.js';
 import { NOT_DOWN } from '../actions/coup-de-grace.js';
+import { settlementsOf } from '../actions/end-battle.js';
+import { FLESH_WOUND, injuriesOf, SERIOUS_INJURY, TAKEN_OUT } from '../attack/injuries.js';
 import { modifier, orBetter } from '../core-rules.js';
-import { settlementsOf } from '../end-phase/end-battle.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { FLESH_WOUND, injuriesOf, SERIOUS_INJURY, TAKEN_OUT } from '../injuries.js';
 import { flag as measure } from '../measures.js';
-import { SERIOUSLY_INJURED } from '../status.js';
+import { SERIOUSLY_INJURED } from '../status/status.js';
 
 const LIFT = passRoll({
   name: 'roll to lift',

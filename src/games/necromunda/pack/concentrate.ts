@@ -1,6 +1,6 @@
 import { once } from '../../../core/once.js';
 import { disputed, flag, whole } from '../../../engine/fields.js';
-import { action } from '../action.js';
+import { action } from '../actions/action.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
 import { flag as measure } from '../measures.js';

@@ -1,6 +1,6 @@
 import type { State } from '../../../core/state.js';
 import { choice, optional, point } from '../../../engine/fields.js';
-import { type Act, action } from '../action.js';
+import { type Act, action } from '../actions/action.js';
 import { orderedMove } from '../actions/move.js';
 import { destinationKeys, nearestPiece } from '../battle/destinations.js';
 import { halfMove } from '../core-rules.js';

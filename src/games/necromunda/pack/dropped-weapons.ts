@@ -5,7 +5,7 @@ import { counter } from '../../../engine/measure.js';
 import { type Marker, type MarkerKind, Markers } from '../../../engine/table/markers.js';
 import type { Spot } from '../../../engine/table/spot.js';
 import type { World } from '../../../engine/world.js';
-import { settlementsOf } from '../end-phase/end-battle.js';
+import { settlementsOf } from '../actions/end-battle.js';
 import type { Fighter } from '../fighter.js';
 import type { Weapon } from '../weapon.js';
 

@@ -1,4 +1,4 @@
-import { action } from '../action.js';
+import { action } from '../actions/action.js';
 import { orBetter } from '../core-rules.js';
 import { hooks } from '../hooks.js';
 import { flag } from '../measures.js';

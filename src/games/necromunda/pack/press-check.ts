@@ -2,7 +2,7 @@ import { once } from '../../../core/once.js';
 import type { State } from '../../../core/state.js';
 import { passRoll } from '../../../dice/roll.js';
 import { disputed, flag, weaponName } from '../../../engine/fields.js';
-import { action, weaponsThat } from '../action.js';
+import { action, weaponsThat } from '../actions/action.js';
 import { anyWeapon } from '../actions/reload.js';
 import { notAGun } from '../actions/shoot.js';
 import { orBetter } from '../core-rules.js';

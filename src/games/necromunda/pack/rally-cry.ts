@@ -2,10 +2,10 @@ import { once } from '../../../core/once.js';
 import type { State } from '../../../core/state.js';
 import { choice, disputed, distance, flag } from '../../../engine/fields.js';
 import { inTurn } from '../../../engine/in-turn.js';
-import { type Act, action } from '../action.js';
-import { testOf } from '../characteristic-tests.js';
+import { type Act, action } from '../actions/action.js';
 import type { Fighter } from '../fighter.js';
-import { nervesOf } from '../nerve.js';
+import { testOf } from '../rolls/characteristic-tests.js';
+import { nervesOf } from '../status/nerve.js';
 import { nervesOfSteel, steelNerves } from '../traits/skills.js';
 import { forTheRound } from './lasting.js';
 

@@ -1,5 +1,5 @@
 import { once } from '../../../core/once.js';
-import { action } from '../action.js';
+import { action } from '../actions/action.js';
 import { apKnob, damageKnob } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';

@@ -7,14 +7,14 @@ import { choice, disputed, distance, fighterName, flag, optional, point, weaponN
 import { type Marker, type MarkerKind, Markers } from '../../../engine/table/markers.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
 import type { World } from '../../../engine/world.js';
-import { type Act, action, weaponsThat } from '../action.js';
+import { type Act, action, weaponsThat } from '../actions/action.js';
 import { anyWeapon } from '../actions/reload.js';
+import { Shot } from '../attack/shooting/shot.js';
 import { apKnob, damageKnob, orBetter, orLess, strengthKnob } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
 import { count } from '../measures.js';
-import { compass, hazardsOf, shift } from '../movement.js';
-import { Shot } from '../shooting/shot.js';
+import { compass, hazardsOf, shift } from '../movement/legs.js';
 import { Explosion } from '../traits/blast.js';
 import { blaze } from '../traits/blaze.js';
 import { template } from '../traits/template.js';

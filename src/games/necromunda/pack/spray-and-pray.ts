@@ -6,13 +6,13 @@ import { Formula } from '../../../dice/formula.js';
 import { passRoll } from '../../../dice/roll.js';
 import { choice, disputed, flag, notation, type Values, whole } from '../../../engine/fields.js';
 import type { World } from '../../../engine/world.js';
-import { action, weaponsThat } from '../action.js';
+import { action, weaponsThat } from '../actions/action.js';
 import { anyWeapon } from '../actions/reload.js';
 import { notAGun, orderedPoint, shotAct, shotOptions } from '../actions/shoot.js';
+import { Shot } from '../attack/shooting/shot.js';
+import { CANNOT_HIT, IMPROBABLE, needsRoll } from '../attack/shooting/to-hit.js';
 import { modifier, orBetter } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
-import { Shot } from '../shooting/shot.js';
-import { CANNOT_HIT, IMPROBABLE, needsRoll } from '../shooting/to-hit.js';
 import { grenade, limited, scarce, singleShot } from '../traits/ammunition.js';
 import type { Weapon } from '../weapon.js';
 

@@ -1,13 +1,13 @@
 import { Formula } from '../../../dice/formula.js';
 import { passRoll, Roll } from '../../../dice/roll.js';
 import { disputed, fighterName, flag } from '../../../engine/fields.js';
-import { action } from '../action.js';
+import { action } from '../actions/action.js';
 import { chargerOf } from '../actions/charge.js';
+import { Hit } from '../attack/hit.js';
 import { apKnob, damageKnob, rolledInches, strengthKnob } from '../core-rules.js';
-import { Hit } from '../hit.js';
 import { hits } from '../measures.js';
-import { roomForPush, shift } from '../movement.js';
-import { PINNED } from '../status.js';
+import { roomForPush, shift } from '../movement/legs.js';
+import { PINNED } from '../status/status.js';
 
 const TACKLE = passRoll({ name: 'tackle roll', outcomes: ['it fails', 'both go down'] });
 const RESISTANCE = new Roll({ name: 'roll to resist the tackle' });

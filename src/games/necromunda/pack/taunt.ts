@@ -4,13 +4,13 @@ import type { Dice } from '../../../dice/dice.js';
 import { choice, disputed, distance, fighterName } from '../../../engine/fields.js';
 import { inTurn } from '../../../engine/in-turn.js';
 import type { World } from '../../../engine/world.js';
-import { action, tooFar } from '../action.js';
+import { action, tooFar } from '../actions/action.js';
 import { budgetOf } from '../battle/budget.js';
-import { moverOf } from '../battle/mover.js';
-import { testOf } from '../characteristic-tests.js';
 import type { Fighter } from '../fighter.js';
 import { flag } from '../measures.js';
-import { PINNED } from '../status.js';
+import { moverOf } from '../movement/mover.js';
+import { testOf } from '../rolls/characteristic-tests.js';
+import { PINNED } from '../status/status.js';
 
 /** The index of its taunter, counted from 1. */
 const tauntedBy = once((fighter: Fighter) => fighter.condition('is taunted', 'is no longer taunted'));

@@ -1,11 +1,11 @@
 import type { State } from '../../../core/state.js';
 import { distance, fighterName, optional, weaponName, whole } from '../../../engine/fields.js';
 import type { Marker } from '../../../engine/table/markers.js';
-import { type Act, action, tooFar, weaponsThat } from '../action.js';
+import { type Act, action, tooFar, weaponsThat } from '../actions/action.js';
 import { anyWeapon } from '../actions/reload.js';
-import { testOf } from '../characteristic-tests.js';
 import type { Fighter } from '../fighter.js';
-import { compass, shift } from '../movement.js';
+import { compass, shift } from '../movement/legs.js';
+import { testOf } from '../rolls/characteristic-tests.js';
 import { Weapon } from '../weapon.js';
 import { copyCondition, type Dropped, droppedWeapons, roomFor, weaponsLost } from './dropped-weapons.js';
 

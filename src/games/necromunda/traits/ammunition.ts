@@ -2,10 +2,10 @@ import { Forbidden } from '../../../core/errors.js';
 import { passRoll } from '../../../dice/roll.js';
 import type { Attacher } from '../../../engine/attachments.js';
 import { whole } from '../../../engine/fields.js';
+import { AmmoCheck } from '../attack/shooting/firepower.js';
 import { orLess } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { AmmoCheck } from '../shooting/firepower.js';
 
 function neverReloads(to: Attacher<Fighter>, traitName: string): void {
   const reason = `a ${traitName} weapon cannot be reloaded`;

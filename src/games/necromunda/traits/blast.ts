@@ -4,13 +4,13 @@ import { Formula } from '../../../dice/formula.js';
 import { passRoll } from '../../../dice/roll.js';
 import { distance, type Values, whole } from '../../../engine/fields.js';
 import type { Spot } from '../../../engine/table/spot.js';
+import type { Area } from '../attack/defence.js';
+import { Hit, hitSpecOf } from '../attack/hit.js';
+import { countCaught, type Delivery, marker, type Volley, volleyOf } from '../attack/shooting/delivery.js';
 import { orLess, rolledInches } from '../core-rules.js';
-import type { Area } from '../defence.js';
 import { type Fighter, trait } from '../fighter.js';
-import { Hit, hitSpecOf } from '../hit.js';
 import { hooks } from '../hooks.js';
-import { compass, shift } from '../movement.js';
-import { countCaught, type Delivery, marker, type Volley, volleyOf } from '../shooting/delivery.js';
+import { compass, shift } from '../movement/legs.js';
 import type { Weapon } from '../weapon.js';
 
 export const blast = trait({

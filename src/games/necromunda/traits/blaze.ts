@@ -5,12 +5,12 @@ import { Formula } from '../../../dice/formula.js';
 import { passRoll } from '../../../dice/roll.js';
 import { distance, whole } from '../../../engine/fields.js';
 import type { World } from '../../../engine/world.js';
+import { Hit } from '../attack/hit.js';
 import { apKnob, damageKnob, modifier, orBetter, rolledInches, strengthKnob } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
-import { Hit } from '../hit.js';
 import { hooks } from '../hooks.js';
-import { compass, legsOf } from '../movement.js';
-import { PINNED } from '../status.js';
+import { compass, legsOf } from '../movement/legs.js';
+import { PINNED } from '../status/status.js';
 
 const BLAZE_ROLL = passRoll({ name: 'Blaze roll', outcomes: ['does not catch fire', 'catches fire'] });
 const PUT_OUT = passRoll({ name: 'roll to put the fire out', outcomes: ['still burning', 'the fire is out'] });

@@ -4,12 +4,12 @@ import type { Dice } from '../../../dice/dice.js';
 import { passRoll } from '../../../dice/roll.js';
 import { distance } from '../../../engine/fields.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
+import { marker } from '../attack/shooting/delivery.js';
 import { modifier } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { bearing, compass, roomForPush, shift } from '../movement.js';
-import { PASSED, watchHitDie } from '../natural-roll.js';
-import { marker } from '../shooting/delivery.js';
+import { bearing, compass, roomForPush, shift } from '../movement/legs.js';
+import { PASSED, watchHitDie } from '../rolls/natural-roll.js';
 import { blast } from './blast.js';
 
 const KNOCKBACK_ROLL = passRoll({ name: 'Knockback roll', outcomes: ['stays put', 'knocked back'] });

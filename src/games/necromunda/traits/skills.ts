@@ -1,10 +1,10 @@
 import type { State } from '../../../core/state.js';
 import type { Attacher } from '../../../engine/attachments.js';
 import { distance, whole } from '../../../engine/fields.js';
-import { testOf } from '../characteristic-tests.js';
 import { modifier, orBetter } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { hooks } from '../hooks.js';
+import { testOf } from '../rolls/characteristic-tests.js';
 
 export const dodge = trait({
   id: 'dodge',

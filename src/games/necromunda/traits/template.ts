@@ -2,13 +2,13 @@ import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { distance } from '../../../engine/fields.js';
 import { distanceToSegment, type Spot, TOLERANCE } from '../../../engine/table/spot.js';
-import type { Area } from '../defence.js';
+import type { Area } from '../attack/defence.js';
+import { Hit, type HitSpec } from '../attack/hit.js';
+import { countCaught, type Delivery, marker, type Volley, volleyOf } from '../attack/shooting/delivery.js';
+import { AUTOMATIC } from '../attack/shooting/to-hit.js';
 import { type Fighter, trait } from '../fighter.js';
-import { Hit, type HitSpec } from '../hit.js';
 import { hooks } from '../hooks.js';
-import { bearing, shift } from '../movement.js';
-import { countCaught, type Delivery, marker, type Volley, volleyOf } from '../shooting/delivery.js';
-import { AUTOMATIC } from '../shooting/to-hit.js';
+import { bearing, shift } from '../movement/legs.js';
 import type { Weapon } from '../weapon.js';
 
 export const template = trait({

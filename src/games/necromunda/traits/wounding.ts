@@ -2,7 +2,7 @@ import { whole } from '../../../engine/fields.js';
 import { modifier } from '../core-rules.js';
 import { trait } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { watchHitDie, watchWoundDie } from '../natural-roll.js';
+import { watchHitDie, watchWoundDie } from '../rolls/natural-roll.js';
 
 const natural = (meaning: string) => whole(meaning, { default: 6, min: 2, max: 6 });
 

@@ -4,7 +4,7 @@ import { optional, point } from '../../../engine/fields.js';
 import { Stride } from '../../../engine/table/stride.js';
 import { attack, attackLineOptions, attackOptions } from '../actions/attack.js';
 import { cannotMove } from '../actions/move.js';
-import { Attack, chosenResponse, scriptedResponse } from '../attack-sequence.js';
+import { Attack, chosenResponse, scriptedResponse } from '../attack/sequence.js';
 import { FACES } from '../battle/sets.js';
 import { ACTOR_DOWN, action, type Fighter } from '../fighter.js';
 import { AbilityCost, costKnob, valueOption } from './ability.js';

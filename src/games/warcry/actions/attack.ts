@@ -1,7 +1,7 @@
 import { once } from '../../../core/once.js';
 import type { Play } from '../../../engine/battle/play.js';
 import { fighterName, optional, reactionName, weaponName } from '../../../engine/fields.js';
-import { Attack, attackKnobs, chosenResponse, scriptedResponse } from '../attack-sequence.js';
+import { Attack, attackKnobs, chosenResponse, scriptedResponse } from '../attack/sequence.js';
 import { action, type Fighter } from '../fighter.js';
 
 export const attackOptions = {

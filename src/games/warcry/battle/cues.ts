@@ -3,7 +3,7 @@ import type { Cue } from '../../../engine/battle/rules.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
 import { rush } from '../abilities/rush.js';
 import { attacksOf } from '../actions/attack.js';
-import type { Attack } from '../attack-sequence.js';
+import type { Attack } from '../attack/sequence.js';
 import type { Fighter } from '../fighter.js';
 import type { ReactionPlay } from '../reactions/reaction.js';
 

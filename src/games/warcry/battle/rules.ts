@@ -6,7 +6,7 @@ import { ABILITIES } from '../abilities/list.js';
 import { attacksOf } from '../actions/attack.js';
 import { ACTIVATED, type Fighter, WAITING } from '../fighter.js';
 import { bestMeanDamage, cues } from './cues.js';
-import { initiativePhases } from './initiative-phase.js';
+import { initiativePhases } from './initiative.js';
 import { SIZES, setsOf } from './sets.js';
 import { tactics } from './tactics.js';
 

@@ -4,7 +4,7 @@ import type { Dice } from '../../../dice/dice.js';
 import type { Counts } from '../../../dice/odds.js';
 import type { World } from '../../../engine/world.js';
 import type { Fighter } from '../fighter.js';
-import { SET_SIZES, setsOfSize, tallySets } from '../initiative.js';
+import { SET_SIZES, setsOfSize, tallySets } from '../rolls/initiative.js';
 
 export const SIZES = ['none', 'single', 'double', 'triple', 'quad'] as const;
 export const QUAD = 4;

@@ -3,7 +3,7 @@ import type { Dice } from '../../../dice/dice.js';
 import type { Counts } from '../../../dice/odds.js';
 import { choice, disputed, whole } from '../../../engine/fields.js';
 import type { Fighter } from '../fighter.js';
-import { MISS, ONE } from '../hit-roll.js';
+import { MISS, ONE } from '../rolls/hit-roll.js';
 import { reaction, reactionDamage } from './reaction.js';
 
 export const counter = reaction({

@@ -1,7 +1,7 @@
 import { passRoll } from '../../../dice/roll.js';
 import { disputed, flag, whole } from '../../../engine/fields.js';
 import { counter } from '../../../engine/measure.js';
-import { CRITICAL } from '../hit-roll.js';
+import { CRITICAL } from '../rolls/hit-roll.js';
 import { reaction } from './reaction.js';
 
 const critsDowngraded = counter('crits-downgraded', 'critical hits that its Take Cover turned into hits');

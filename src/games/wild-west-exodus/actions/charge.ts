@@ -6,11 +6,11 @@ import { ACTOR_GONE, Assault, TARGET_GONE } from '../attack/assault.js';
 import { enemyOf, labelOf, namedWeapons, weaponList, weaponLists } from '../attack/weapon-lists.js';
 import { budgetOf, FOUGHT, limitsOf, MOVED, settingsOf } from '../battle/budget.js';
 import { focus, modifier, pointsKnob } from '../core-rules.js';
-import { movementOf } from '../movement.js';
-import type { Unit } from '../unit.js';
+import type { Unit } from '../fighter.js';
+import { movementOf } from '../movement/mover.js';
+import { CHARGED, giveEmHell, Hell, reactsWith } from '../reactions/give-em-hell.js';
 import type { Weapon } from '../weapon.js';
 import { focusCost } from './combat.js';
-import { CHARGED, giveEmHell, Hell, reactsWith } from './give-em-hell.js';
 
 const knobs = {
   fightModifier: modifier('Added to the Fight Checks of its Strike', 1),

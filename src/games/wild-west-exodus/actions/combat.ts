@@ -5,7 +5,7 @@ import { fighterName, flag, reactionName } from '../../../engine/fields.js';
 import type { Deed } from '../../../engine/rule.js';
 import { rulesFor } from '../../../engine/rule.js';
 import { Assault } from '../attack/assault.js';
-import type { Manner } from '../attack/attack.js';
+import type { Manner } from '../attack/sequence.js';
 import { enemyOf, labelOf, namedWeapons, weaponList, weaponLists } from '../attack/weapon-lists.js';
 import {
   budgetOf,
@@ -19,8 +19,8 @@ import {
   USED_HEAVY,
 } from '../battle/budget.js';
 import { focus, modifier } from '../core-rules.js';
-import { revolverFan } from '../qualities.js';
-import type { Unit } from '../unit.js';
+import type { Unit } from '../fighter.js';
+import { revolverFan } from '../traits/qualities.js';
 import type { Weapon } from '../weapon.js';
 
 const { action } = rulesFor<Unit>();

@@ -3,10 +3,10 @@ import { inTurn } from '../../../engine/in-turn.js';
 import { rulesFor } from '../../../engine/rule.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
 import type { World } from '../../../engine/world.js';
-import type { Reroll } from '../check.js';
 import { fortuneRule, yeller } from '../core-rules.js';
-import { elite, untamed } from '../special-rules.js';
-import type { Unit } from '../unit.js';
+import type { Unit } from '../fighter.js';
+import type { Reroll } from '../rolls/check.js';
+import { elite, untamed } from '../traits/special-rules.js';
 
 const NEVER: Reroll = () => false;
 const ON_A_FAILURE: Reroll = (_state, dice, passed) => {

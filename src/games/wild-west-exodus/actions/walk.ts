@@ -7,13 +7,13 @@ import type { ScriptedStep } from '../../../engine/game.js';
 import type { Deed } from '../../../engine/rule.js';
 import { rulesFor } from '../../../engine/rule.js';
 import { ACTOR_GONE } from '../attack/assault.js';
+import { prospectsOf } from '../battle/arsenal.js';
 import { budgetOf, extra, MOVED, settingsOf } from '../battle/budget.js';
-import { prospectsOf } from '../battle/prospects.js';
 import { SHORTEST, standOffOf } from '../battle/stand-off.js';
 import { focus, modifier } from '../core-rules.js';
-import { movementOf } from '../movement.js';
-import { trailfinders } from '../special-rules.js';
-import type { Unit } from '../unit.js';
+import type { Unit } from '../fighter.js';
+import { movementOf } from '../movement/mover.js';
+import { trailfinders } from '../traits/special-rules.js';
 import { focusCost } from './combat.js';
 
 const { action } = rulesFor<Unit>();

@@ -7,15 +7,15 @@ import type { Figure, Veto } from '../../../engine/attachments.js';
 import type { Values } from '../../../engine/fields.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
 import type { World } from '../../../engine/world.js';
-import { countOf } from '../formation.js';
+import type { Unit } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { closeWork, revolverFan, thrown } from '../qualities.js';
-import { massedFire, massedStrike } from '../special-rules.js';
-import type { Unit } from '../unit.js';
+import { closeWork, revolverFan, thrown } from '../traits/qualities.js';
+import { massedFire, massedStrike } from '../traits/special-rules.js';
+import { countOf } from '../unit/formation.js';
 import type { Weapon } from '../weapon.js';
-import type { Manner } from './attack.js';
-import { Attack } from './attack.js';
 import { type Defence, defenceOf } from './defence.js';
+import type { Manner } from './sequence.js';
+import { Attack } from './sequence.js';
 
 /** One weapon's part in an action. */
 interface Arm {

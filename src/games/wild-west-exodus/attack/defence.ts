@@ -4,15 +4,15 @@ import type { Slot, State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import type { Event } from '../../../engine/attachments.js';
 import type { Values } from '../../../engine/fields.js';
-import type { Reroll } from '../check.js';
-import { Check, valuedRoll } from '../check.js';
 import { cover } from '../core-rules.js';
+import type { Unit } from '../fighter.js';
+import { COVERS } from '../fighter-keys.js';
 import { hooks } from '../hooks.js';
 import { damageTaken } from '../measures.js';
-import { parry } from '../qualities.js';
-import { durable, type massedFire, mettle, quickAndTheDead, targetPriority, tough } from '../special-rules.js';
-import type { Unit } from '../unit.js';
-import { COVERS } from '../unit-keys.js';
+import type { Reroll } from '../rolls/check.js';
+import { Check, valuedRoll } from '../rolls/check.js';
+import { parry } from '../traits/qualities.js';
+import { durable, type massedFire, mettle, quickAndTheDead, targetPriority, tough } from '../traits/special-rules.js';
 
 /** The qualities of one hit, a bit for each. */
 export const LETHAL = 1;

@@ -1,7 +1,7 @@
 import { Forbidden } from '../../../core/errors.js';
 import { listed } from '../../../core/names.js';
 import { list, weaponName } from '../../../engine/fields.js';
-import type { Unit } from '../unit.js';
+import type { Unit } from '../fighter.js';
 import type { Weapon } from '../weapon.js';
 
 export const weaponList = (meaning: string) =>

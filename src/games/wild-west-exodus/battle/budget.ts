@@ -6,8 +6,8 @@ import type { Values } from '../../../engine/fields.js';
 import { flag, optional } from '../../../engine/fields.js';
 import type { World } from '../../../engine/world.js';
 import { actionPoints } from '../core-rules.js';
-import { heavy } from '../qualities.js';
-import type { Unit } from '../unit.js';
+import type { Unit } from '../fighter.js';
+import { heavy } from '../traits/qualities.js';
 import type { Weapon } from '../weapon.js';
 
 export const budgetOf = once((world: World<Unit>) => new Budget(world));

@@ -5,7 +5,7 @@ import { Roll } from '../../../dice/roll.js';
 import type { Battle } from '../../../engine/battle/battle.js';
 import type { Phase } from '../../../engine/battle/rules.js';
 import { actionDeck } from '../core-rules.js';
-import type { Unit } from '../unit.js';
+import type { Unit } from '../fighter.js';
 
 const rolls = new Map<string, Roll>();
 

@@ -1,8 +1,8 @@
 import type { Cue } from '../../../engine/battle/rules.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
-import type { Unit } from '../unit.js';
+import type { Unit } from '../fighter.js';
+import { prospectsOf } from './arsenal.js';
 import { budgetOf } from './budget.js';
-import { prospectsOf } from './prospects.js';
 
 const ofBudget = (id: string, meaning: string, key: 'points' | 'actionsLeft'): Cue<Unit> => ({
   id,

@@ -5,12 +5,12 @@ import type { Battle } from '../../../engine/battle/battle.js';
 import type { BattleRules, Phase, Turns } from '../../../engine/battle/rules.js';
 import { endPhase } from '../actions/end-round.js';
 import { BEFORE_THE_BATTLE, trailfinder } from '../actions/walk.js';
-import { trailfinders } from '../special-rules.js';
-import type { Unit } from '../unit.js';
+import type { Unit } from '../fighter.js';
+import { trailfinders } from '../traits/special-rules.js';
+import { prospectsOf } from './arsenal.js';
 import { budgetOf } from './budget.js';
 import { Cards } from './cards.js';
 import { cues } from './cues.js';
-import { prospectsOf } from './prospects.js';
 import { tactics } from './tactics.js';
 
 export const battle: BattleRules<Unit> = {

@@ -1,9 +1,9 @@
 import { once } from '../../../core/once.js';
 import type { State } from '../../../core/state.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
+import type { Unit } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { thrown } from '../qualities.js';
-import type { Unit } from '../unit.js';
+import { thrown } from '../traits/qualities.js';
 
 /** A shorter move is not worth an action. */
 export const SHORTEST = 0.25;

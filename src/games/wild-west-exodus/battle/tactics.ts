@@ -1,5 +1,5 @@
 import type { BattleRules } from '../../../engine/battle/rules.js';
-import type { Unit } from '../unit.js';
+import type { Unit } from '../fighter.js';
 
 const opening = [{ reaction: 'give-em-hell' }, { action: 'trailfinder' }, { action: 'strike', when: 'engaged' }];
 const closing = { action: 'walk', when: 'is-nearest and walk-pays' };

@@ -1,0 +1,165 @@
+import { counted } from '../../../core/printed.js';
+import type { State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import { passRoll, type Roll } from '../../../dice/roll.js';
+import type { Attached } from '../../../engine/attached.js';
+import { disputed, flag, type Values, whole } from '../../../engine/fields.js';
+import type { NamedRoll } from '../../../engine/named-roll.js';
+import { coreRule } from '../../../engine/rule.js';
+import type { Fighter } from '../fighter.js';
+import { attackTest } from '../hooks.js';
+import type { PrintedTest } from '../weapon.js';
+
+export const specialTest = coreRule({
+  id: 'test',
+  name: 'S.P.E.C.I.A.L. Test',
+  summary: 'Each die at or under a statistic is a Hit. A Luck die that Hits earns another die and is a critical.',
+  knobs: {
+    dieSides: whole('Sides of every die', { default: 10, min: 2, max: 100 }),
+    fortuneDice: whole('Dice that Fortune Smiles adds for each Luck Hit', { default: 1, min: 0, max: 10 }),
+    luckReplacesBonusDice: disputed(flag('Luck dice replace Bonus Dice as well as printed dice')),
+    fortuneCountsAsBonus: disputed(flag('Whatever bars Bonus Dice bars the dice of Fortune Smiles too')),
+  },
+});
+
+/** Dice that Hit at or under a statistic. */
+export function testRoll(name: string, roller: Fighter): Roll {
+  return passRoll({
+    name,
+    sides: roller.world.knobs(specialTest, roller).dieSides,
+    outcomes: ['miss', 'Hit'],
+    needs: (statistic) => `${statistic} or less`,
+    passes: (face, statistic) => face <= statistic,
+  });
+}
+
+/** The plain dice of a Critical Effect, which take effect above one of the Target's statistics. */
+export function effectRoll(name: string, effect: string, bearer: Fighter): Roll {
+  return passRoll({
+    name,
+    sides: bearer.world.knobs(specialTest, bearer).dieSides,
+    outcomes: ['no effect', effect],
+    needs: (statistic) => `more than ${statistic}`,
+    passes: (face, statistic) => face > statistic,
+  });
+}
+
+/** Whether a test is Unlucky, and whether its Bonus Dice are barred, as two bits. */
+export type Footing = number;
+const UNLUCKY = 1;
+const BARRED = 2;
+
+export function footingOf(unlucky: boolean, barred: boolean): Footing {
+  return (unlucky ? UNLUCKY : 0) | (barred ? BARRED : 0);
+}
+
+/** The chances of each sum of so many like dice, added to what `start` gives. */
+function withDice(start: readonly number[], die: readonly number[], count: number): readonly number[] {
+  let sums = start;
+  for (let i = 0; i < count; i++) {
+    const next: number[] = new Array(sums.length + die.length - 1).fill(0);
+    for (const [sum, chance] of sums.entries())
+      for (const [hits, each] of die.entries()) next[sum + hits] += chance * each;
+    sums = next;
+  }
+  return sums;
+}
+
+/** The three handfuls of one model's Attack Test with one weapon. Each method gives its Hits. */
+export class AttackTest {
+  private readonly knobs: Values<typeof specialTest.knobs>;
+  private readonly printed: number;
+  private readonly statistic: number;
+  private readonly luck: number;
+  /** "4P: Perception 5" */
+  private readonly label: string;
+  private readonly luckRoll: NamedRoll<Fighter>;
+  private readonly ordinaryRoll: NamedRoll<Fighter>;
+  private readonly fortuneRoll: NamedRoll<Fighter>;
+  private readonly known: (readonly number[])[] = [];
+
+  constructor(attacker: Fighter, { dice, statistic }: PrintedTest, attached: Attached) {
+    this.knobs = attacker.world.knobs(specialTest, attacker);
+    this.printed = dice;
+    this.statistic = attacker[statistic];
+    this.luck = attacker.luck;
+    const letter = statistic[0].toUpperCase();
+    this.label = `${dice}${letter}: ${letter}${statistic.slice(1)} ${this.statistic}`;
+    this.luckRoll = attached.roll(attackTest, testRoll('Luck dice', attacker));
+    this.ordinaryRoll = attached.roll(attackTest, testRoll('Attack Test', attacker));
+    this.fortuneRoll = attached.roll(attackTest, testRoll('Fortune Smiles', attacker));
+  }
+
+  /** How many of the test's dice are Luck dice. */
+  luckDice(bonusDice: number, extraDice = 0): number {
+    return Math.min(
+      this.luck,
+      this.printed + extraDice + (this.knobs.luckReplacesBonusDice ? bonusDice : Math.min(0, bonusDice)),
+    );
+  }
+
+  /** The chance of each number of Hits, for tactics to weigh. */
+  chances(footing: Footing, bonusDice: number): readonly number[] {
+    const bonus = footing & BARRED ? 0 : Math.max(0, bonusDice);
+    this.known[4 * bonus + footing] ??= this.workOut(footing, bonus);
+    return this.known[4 * bonus + footing];
+  }
+
+  criticalChance(): number {
+    return 1 - (1 - Math.min(1, this.statistic / this.knobs.dieSides)) ** this.luckDice(0);
+  }
+
+  private workOut(footing: Footing, bonusDice: number): readonly number[] {
+    const { dieSides, fortuneDice, fortuneCountsAsBonus } = this.knobs;
+    const hit = Math.min(1, this.statistic / dieSides);
+    const die = [1 - hit, hit];
+    const luckDice = footing & UNLUCKY ? 0 : this.luckDice(bonusDice);
+    const luckDie = [1 - hit, ...withDice([hit], die, footing & BARRED && fortuneCountsAsBonus ? 0 : fortuneDice)];
+    return withDice(withDice([1], luckDie, luckDice), die, this.printed + bonusDice - luckDice);
+  }
+
+  /** The printed dice that house rules add. */
+  extraDice(state: State, target: Fighter): number {
+    return this.ordinaryRoll.extraDice.of(state, target);
+  }
+
+  rollLuck(state: State, dice: Dice, target: Fighter, luckDice: number): number {
+    if (luckDice <= 0) return 0;
+    dice.story?.because(this.label, ...this.luckRoll.modifier.reasons(state, target), `Luck ${this.luck}`);
+    return this.roll(state, dice, target, this.luckRoll, luckDice);
+  }
+
+  /** `moreDice` are those beyond the printed ones. */
+  rollOrdinary(
+    state: State,
+    dice: Dice,
+    target: Fighter,
+    moreDice: number,
+    luckDice: number,
+    reasons: readonly string[] | undefined,
+  ): number {
+    const { ordinaryRoll } = this;
+    const count = this.printed + moreDice - luckDice;
+    if (count <= 0) return 0;
+    dice.story?.because(
+      this.label,
+      ...ordinaryRoll.modifier.reasons(state, target),
+      ...ordinaryRoll.extraDice.reasons(state, target).map((each) => `${each} dice`),
+      ...(reasons ?? []),
+      luckDice > 0 && `${luckDice} replaced by Luck dice`,
+    );
+    return this.roll(state, dice, target, ordinaryRoll, count);
+  }
+
+  rollFortune(state: State, dice: Dice, target: Fighter, luckHits: number, bonusDiceBarred: boolean): number {
+    const count = luckHits * this.knobs.fortuneDice;
+    if (count === 0 || (bonusDiceBarred && this.knobs.fortuneCountsAsBonus)) return 0;
+    dice.story?.because(this.label, counted(luckHits, 'Luck Hit'));
+    return this.roll(state, dice, target, this.fortuneRoll, count);
+  }
+
+  private roll(state: State, dice: Dice, target: Fighter, named: NamedRoll<Fighter>, count: number): number {
+    const bare = named.need(state, target, this.statistic);
+    return dice.count(named.roll(state, target, bare), Math.max(0, bare + named.modifier.of(state, target)), count);
+  }
+}

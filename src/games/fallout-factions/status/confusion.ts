@@ -1,0 +1,124 @@
+import { once } from '../../../core/once.js';
+import type { Slot, State } from '../../../core/state.js';
+import type { Dice, Step } from '../../../dice/dice.js';
+import type { Roll } from '../../../dice/roll.js';
+import type { Event, Veto } from '../../../engine/attachments.js';
+import { disputed, distance, flag, type Values, whole } from '../../../engine/fields.js';
+import { coreRule } from '../../../engine/rule.js';
+import { Crowd } from '../../../engine/table/crowd.js';
+import type { World } from '../../../engine/world.js';
+import type { Fighter } from '../fighter.js';
+import { confusionTested, friendTestsConfusion } from '../hooks.js';
+import { confused } from '../measures.js';
+import { testRoll } from '../rolls/special-test.js';
+
+export const confusion = coreRule({
+  id: 'confusion',
+  name: 'Confusion',
+  summary: 'Friends near a casualty test Intelligence. Failing costs a Fatigue, and an Exhausted model Flees.',
+  knobs: {
+    range: distance('Inches from a casualty within which its friends test', { default: 3 }),
+    dice: whole('Dice of a Confusion Test', { default: 2, min: 1, max: 20 }),
+    oncePerAttack: disputed(flag('A model tests once for an attack, however many friends fell near it')),
+  },
+});
+
+/** One model's Confusion Tests. */
+class Nerve {
+  readonly knobs: Values<typeof confusion.knobs>;
+  private readonly roll: Roll;
+  private readonly tested: Veto<Fighter>;
+  private readonly leaders: Event<Fighter>[];
+  private readonly confused: Slot;
+
+  constructor(private readonly model: Fighter) {
+    const { world } = model;
+    this.knobs = world.knobs(confusion, model);
+    this.roll = testRoll('Confusion Test', model);
+    this.tested = world.attached(model).veto(confusionTested);
+    this.leaders = model.friends
+      .map((friend) => world.attached(friend).event(friendTestsConfusion))
+      .filter(({ heard }) => heard);
+    this.confused = confused.of(model);
+  }
+
+  /** How many tests it must make for the friends that have just fallen, who are among `first` to `last` in the file. */
+  testsOwed(state: State, first: number, last: number): number {
+    const { model, knobs } = this;
+    if (!model.onTable(state)) return 0;
+    const { fighters } = model.world;
+    let casualties = 0;
+    for (let i = first; i <= last; i++) {
+      const { side, justFell, at } = fighters[i];
+      if (side === model.side && state[justFell] === 1 && model.at.within(state, at, knobs.range)) casualties++;
+    }
+    return knobs.oncePerAttack ? Math.min(1, casualties) : casualties;
+  }
+
+  test(state: State, dice: Dice): void {
+    const { model, leaders } = this;
+    if (!model.onTable(state)) return;
+    const excused = this.tested.reason(state, model);
+    if (excused !== undefined) {
+      dice.story?.say(`${model.name} passes its Confusion Test: ${excused}.`);
+      return;
+    }
+    let intelligence = model.intelligence;
+    for (let i = 0; i < leaders.length; i++) intelligence = leaders[i].fire(state, dice, model, intelligence);
+    dice.story?.because(`a friend fell near ${model.name}`, `${this.knobs.dice}I: Intelligence ${intelligence}`);
+    if (dice.count(this.roll, intelligence, this.knobs.dice) === 0) this.fail(state, dice);
+  }
+
+  private fail(state: State, dice: Dice): void {
+    const { model } = this;
+    const flees = model.isExhausted(state);
+    dice.story?.say(`${model.name} fails${flees ? ' while Exhausted, and Flees' : ''}.`);
+    state[this.confused]++;
+    if (flees) state[model.removed] = 1;
+    else model.takeFatigue(state);
+  }
+}
+
+function testNerve(state: State, dice: Dice, nerve: Nerve): void {
+  nerve.test(state, dice);
+}
+
+/** The Confusion Tests for everyone who has been Incapacitated since the last time, model by model in file order. */
+export const confusionStep = once(({ fighters, layout }: World<Fighter>): Step => {
+  const testers = fighters.filter(({ friends }) => friends.length > 0);
+  const nerves = testers.map((model) => new Nerve(model));
+  const crowd = new Crowd(testers);
+  const widest = Math.max(0, ...nerves.map(({ knobs }) => knobs.range));
+  const justFell = fighters.map((model) => model.justFell);
+  const cursor = layout.slot();
+
+  const allTested = (state: State) => state[cursor] === nerves.length;
+
+  function nextModel(state: State, dice: Dice, first: number, last: number): void {
+    while (!allTested(state)) {
+      // A lone casualty is the common case, and only those near it need be asked.
+      const next = first === last ? crowd.nextWithin(state, fighters[first].at, widest, state[cursor]) : state[cursor];
+      state[cursor] = next < 0 ? nerves.length : next + 1;
+      if (next < 0) return;
+      const nerve = nerves[next];
+      const tests = nerve.testsOwed(state, first, last);
+      if (tests === 0) continue;
+      dice.repeat(state, tests, testNerve, nerve);
+      return;
+    }
+  }
+
+  return (state, dice) => {
+    let first = -1;
+    let last = -1;
+    for (let i = 0; i < justFell.length; i++) {
+      if (state[justFell[i]] === 0) continue;
+      if (first < 0) first = i;
+      last = i;
+    }
+    if (first < 0) return;
+    dice.until(state, allTested, nextModel, first, last);
+    state[cursor] = 0;
+    for (let i = first; i <= last; i++) state[justFell[i]] = 0;
+  };
+});

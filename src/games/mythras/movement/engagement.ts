@@ -1,0 +1,119 @@
+import { once } from '../../../core/once.js';
+import type { Slot, State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import { NOBODY } from '../../../engine/battle/rules.js';
+import { distance, whole } from '../../../engine/fields.js';
+import { coreRule } from '../../../engine/rule.js';
+import type { World } from '../../../engine/world.js';
+import type { Fighter } from '../fighter.js';
+import type { Weapon } from '../weapon.js';
+
+export const engagementRule = coreRule({
+  id: 'engagement',
+  name: 'Engagement',
+  summary: 'Enemies who are close are engaged. They fight at long range until one of them closes.',
+  knobs: {
+    distance: distance('Metres within which enemies are engaged', { default: 2 }),
+    reachSteps: whole('Steps of Reach by which a weapon is outreached, or too long', { default: 2, min: 1, max: 5 }),
+  },
+});
+
+/** A flag for each fighter against each other. */
+class Pairs {
+  private readonly rows: readonly Slot[][];
+
+  constructor({ fighters, layout }: World<Fighter>) {
+    this.rows = fighters.map(() => Array.from({ length: Math.ceil(fighters.length / 32) }, () => layout.slot()));
+  }
+
+  has(state: State, one: Fighter, { index }: Fighter): boolean {
+    return (state[this.rows[one.index][index >> 5]] & (1 << index)) !== 0;
+  }
+
+  set(state: State, one: Fighter, { index }: Fighter, on: boolean): void {
+    const slot = this.rows[one.index][index >> 5];
+    state[slot] = on ? state[slot] | (1 << index) : state[slot] & ~(1 << index);
+  }
+
+  clear(state: State, one: Fighter): void {
+    const row = this.rows[one.index];
+    for (let i = 0; i < row.length; i++) state[row[i]] = 0;
+  }
+}
+
+export const engagementOf = once((world: World<Fighter>) => new Engagement(world));
+
+/** What holds between pairs of enemies. */
+export class Engagement {
+  readonly distance: number;
+  /** Where a fighter that closes in stops. */
+  readonly stopAt: number;
+  /** The first cannot attack the second this round. */
+  readonly blocked: Pairs;
+  private readonly short: Pairs;
+  private readonly reachSteps: number;
+
+  constructor(world: World<Fighter>) {
+    ({ distance: this.distance, reachSteps: this.reachSteps } = world.knobs(engagementRule));
+    this.stopAt = Math.min(1, this.distance);
+    this.short = new Pairs(world);
+    this.blocked = new Pairs(world);
+  }
+
+  joins(state: State, one: Fighter, other: Fighter): boolean {
+    return other.onTable(state) && one.at.within(state, other.at, this.distance);
+  }
+
+  isEngaged(state: State, fighter: Fighter): boolean {
+    return fighter.foes.anyWithin(state, fighter.at, this.distance);
+  }
+
+  isShort(state: State, one: Fighter, other: Fighter): boolean {
+    return this.short.has(state, one, other);
+  }
+
+  setRange(state: State, dice: Dice, one: Fighter, other: Fighter, short: boolean): void {
+    dice.story?.say(`${one.name} and ${other.name} fight at ${short ? 'short' : 'long'} range.`);
+    this.short.set(state, one, other, short);
+    this.short.set(state, other, one, short);
+  }
+
+  isOutreached(state: State, weapon: Weapon, foe: Fighter): boolean {
+    return foe.reach(state) - weapon.reach >= this.reachSteps && !this.isShort(state, weapon.bearer, foe);
+  }
+
+  /** The steps by which a weapon is too long for this fight, or 0. */
+  crampedBy(state: State, weapon: Weapon, foe: Fighter): number {
+    if (!this.isShort(state, weapon.bearer, foe)) return 0;
+    const steps = weapon.reach - foe.reach(state);
+    return steps >= this.reachSteps ? steps : 0;
+  }
+
+  /** Ends what held between this fighter and those that it is no longer engaged with. */
+  loosen(state: State, fighter: Fighter): void {
+    const { enemies } = fighter;
+    for (let i = 0; i < enemies.length; i++) {
+      const enemy = enemies[i];
+      if (fighter.onTable(state) && this.joins(state, fighter, enemy)) continue;
+      this.short.set(state, fighter, enemy, false);
+      this.short.set(state, enemy, fighter, false);
+      breakFree(state, fighter, enemy);
+      breakFree(state, enemy, fighter);
+      if (state[fighter.heldDownBy] === enemy.index) state[fighter.heldDownBy] = NOBODY;
+      if (state[enemy.heldDownBy] === fighter.index) state[enemy.heldDownBy] = NOBODY;
+    }
+  }
+}
+
+/** Whoever grips the fighter, or else has one of its weapons pinned. */
+export function holderOf(state: State, fighter: Fighter): Fighter | undefined {
+  let index = state[fighter.grippedBy];
+  for (let i = 0; i < fighter.weapons.length && index === NOBODY; i++) index = state[fighter.weapons[i].pinnedBy];
+  return index === NOBODY ? undefined : fighter.world.fighters[index];
+}
+
+export function breakFree(state: State, { grippedBy, weapons }: Fighter, { index }: Fighter): void {
+  if (state[grippedBy] === index) state[grippedBy] = NOBODY;
+  for (let i = 0; i < weapons.length; i++)
+    if (state[weapons[i].pinnedBy] === index) state[weapons[i].pinnedBy] = NOBODY;
+}

@@ -1,0 +1,65 @@
+import type { Dice } from '../../../dice/dice.js';
+import type { Face } from '../../../dice/face.js';
+import { lowest } from '../../../dice/face.js';
+import { Roll } from '../../../dice/roll.js';
+import { choice, disputed } from '../../../engine/fields.js';
+import { coreRule } from '../../../engine/rule.js';
+
+export const FUMBLE = 0;
+export const FAILURE = 1;
+export const SUCCESS = 2;
+export const CRITICAL = 3;
+
+/** A d100 that has been rolled: its level, and what is known of its face. It fits in a slot. */
+export type Check = number;
+
+/** Not to roll is to fail. */
+export const NO_ROLL: Check = FAILURE;
+
+export const checkOf = (face: Face, skill: number): Check => (face << 2) | levelAt(lowest(face), skill);
+export const levelOf = (check: Check): number => check & 3;
+export const faceOf = (check: Check): Face => check >> 2;
+export const succeeded = (check: Check): boolean => levelOf(check) >= SUCCESS;
+
+export function levelAt(face: number, skill: number): number {
+  if (face === 100 || (face === 99 && skill <= 100)) return FUMBLE;
+  if (face >= 96) return FAILURE;
+  if (face * 10 < skill + 10) return CRITICAL;
+  return face <= skill || face <= 5 ? SUCCESS : FAILURE;
+}
+
+export function d100(name: string): Roll {
+  const outcomes = ['fumble', 'failure', 'success', 'critical'];
+  return new Roll({ name, sides: 100, outcomes, failures: 2, read: levelAt, needs: (skill) => `${skill}%` });
+}
+
+/** What comes off every skill when these are rolled together. */
+export function excessOver100(one: number, other: number): number {
+  return Math.max(0, one - 100, other - 100);
+}
+
+export const opposedRoll = coreRule({
+  id: 'opposed-roll',
+  name: 'Opposed Roll',
+  summary: 'The better level wins if it is a success. At one level the higher face wins.',
+  knobs: {
+    tie: disputed(choice('Who wins on equal faces, also when resisting', ['actor', 'opponent'], { default: 'actor' })),
+  },
+});
+
+export const NEITHER = 0;
+export const FIRST = 1;
+export const SECOND = 2;
+
+export function winnerOf(dice: Dice, first: Check, second: Check, tieToFirst: boolean): number {
+  if (!succeeded(first) && !succeeded(second)) return NEITHER;
+  if (levelOf(first) !== levelOf(second)) return levelOf(first) > levelOf(second) ? FIRST : SECOND;
+  if (tieToFirst) return dice.exceeds(faceOf(second), faceOf(first)) ? SECOND : FIRST;
+  return dice.exceeds(faceOf(first), faceOf(second)) ? FIRST : SECOND;
+}
+
+/** For a check that is about to meet `rival`, and will meet another later: both must find the same face. */
+export function remembered(dice: Dice, check: Check, rival: Check): Check {
+  if (!succeeded(check) || levelOf(check) !== levelOf(rival)) return check;
+  return (dice.reveal(faceOf(check)) << 2) | levelOf(check);
+}

@@ -1,0 +1,78 @@
+import type { State } from '../../../core/state.js';
+import type { Dice, Step } from '../../../dice/dice.js';
+import { NOBODY } from '../../../engine/battle/rules.js';
+import type { World } from '../../../engine/world.js';
+import type { Fighter } from '../fighter.js';
+import { ACTION_POINT } from '../luck/uses.js';
+import { engagementOf } from '../movement/engagement.js';
+import { SPRINT, STILL } from '../movement/gait.js';
+import { NO_ATTACKS, NO_REACTIONS, TURN_OPEN } from './status.js';
+import { putOutOfAction } from './wounds.js';
+
+const MOST_FATIGUE = 6;
+
+/** `losesAll` says that a Delay which was not used costs every point, and not only those reserved. */
+export function beginTurn(state: State, dice: Dice, fighter: Fighter, losesAll: boolean): void {
+  state[fighter.turn] = TURN_OPEN;
+  state[fighter.surprise] &= ~NO_REACTIONS;
+  if (state[fighter.stunned] > 0) {
+    state[fighter.stunned]--;
+    state[fighter.dazed] = 1;
+  }
+  for (let at = 0; state[fighter.numb] >> at; at++)
+    if (state[fighter.numbTurns[at]] > 0) state[fighter.numbTurns[at]]--;
+  if (state[fighter.reserved] === 0) return;
+  dice.story?.say(`${fighter.name}'s Delay lapses.`);
+  fighter.spend(state, state[losesAll ? fighter.actionPoints : fighter.reserved]);
+  state[fighter.reserved] = 0;
+}
+
+export function endTurn(state: State, dice: Dice, fighter: Fighter): void {
+  dice.story?.catchUp();
+  for (let at = 0; state[fighter.numb] >> at; at++)
+    if (state[fighter.numbTurns[at]] === 0) state[fighter.numb] &= ~(1 << at);
+  if (state[fighter.casting] !== NOBODY && state[fighter.concentrated] === 0 && fighter.onTable(state)) {
+    dice.story?.say(`${fighter.name} loses its spell.`);
+    fighter.endSpell(state);
+  }
+  state[fighter.turn] = state[fighter.dazed] = state[fighter.concentrated] = 0;
+}
+
+export function tire(state: State, fighter: Fighter, levels: number): void {
+  state[fighter.fatigue] = Math.max(0, Math.min(MOST_FATIGUE, state[fighter.fatigue] + levels));
+  if (state[fighter.fatigue] === MOST_FATIGUE) putOutOfAction(state, fighter);
+}
+
+export function roundEnder(world: World<Fighter>): Step {
+  const { fighters, battle } = world;
+  const { blocked } = engagementOf(world);
+  return (state) => {
+    for (let i = 0; i < fighters.length; i++) {
+      const fighter = fighters[i];
+      if (!fighter.onTable(state)) continue;
+      state[fighter.reserved] = state[fighter.moved] = 0;
+      state[fighter.surprise] &= ~NO_ATTACKS;
+      state[fighter.fastestGait] = SPRINT;
+      if (battle) state[fighter.gait] = STILL;
+      blocked.clear(state, fighter);
+      if (state[fighter.bleeding]) tire(state, fighter, 1);
+      state[fighter.actionPoints] = fighter.pointsAt(state[fighter.fatigue]);
+    }
+  };
+}
+
+/** Why a fighter cannot make a reaction that costs so many points. A script never runs out of them. */
+export function cannotReact(state: State, fighter: Fighter, points: number): string | undefined {
+  if (fighter.helpless(state)) return 'the fighter is helpless';
+  if (state[fighter.surprise] & NO_REACTIONS) return 'the fighter is surprised';
+  const short = points - state[fighter.actionPoints];
+  if (short <= 0 || !fighter.world.battle || (short === 1 && fighter.luck?.could(state, ACTION_POINT)))
+    return undefined;
+  return 'the fighter has no Action Point';
+}
+
+export function payForReaction(state: State, dice: Dice, fighter: Fighter, points: number): void {
+  if (fighter.world.battle && state[fighter.actionPoints] < points) fighter.luck?.pay(state, dice, ACTION_POINT);
+  fighter.spend(state, points);
+  state[fighter.reserved] = 0;
+}

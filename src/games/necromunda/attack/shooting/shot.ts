@@ -1,0 +1,164 @@
+import { Forbidden } from '../../../../core/errors.js';
+import type { Slot, State } from '../../../../core/state.js';
+import type { Dice } from '../../../../dice/dice.js';
+import type { Event, Veto } from '../../../../engine/attachments.js';
+import type { Spot } from '../../../../engine/table/spot.js';
+import type { Fighter } from '../../fighter.js';
+import { hooks } from '../../hooks.js';
+import { shots } from '../../measures.js';
+import { FAILED } from '../../rolls/natural-roll.js';
+import { unwieldy } from '../../traits/ammunition.js';
+import { BlastFire } from '../../traits/blast.js';
+import { TemplateFire } from '../../traits/template.js';
+import type { Weapon } from '../../weapon.js';
+import { hitSpecOf } from '../hit.js';
+import type { Delivery } from './delivery.js';
+import { DirectFire } from './direct-fire.js';
+import { Firepower, type FirepowerMode, ORDINARY_FIREPOWER } from './firepower.js';
+import { type ActionModifier, needsRoll, OUT_OF_RANGE, ToHit } from './to-hit.js';
+
+/** The parts of a shot that an action may change. */
+export interface FireMode extends Partial<FirepowerMode> {
+  readonly modifier?: ActionModifier;
+  /** Aim does nothing for it. */
+  readonly unaimed?: boolean;
+  /** Whether the shot that takes its shooter Out of Action still hits. */
+  readonly fatalShotResolves?: boolean;
+  /** In place of the weapon's own. */
+  readonly delivery?: Delivery;
+}
+
+/** One shot of one weapon, from the hit roll until its last hit is resolved. */
+export class Shot {
+  readonly toHit: ToHit;
+  readonly delivery: Delivery;
+  readonly shooter: Fighter;
+  readonly unwieldy: boolean;
+  private readonly firepower: Firepower;
+  private readonly fatalShotResolves: boolean;
+  private readonly unaimed: boolean;
+  private readonly shots: Slot;
+
+  private readonly attacking: Veto<Fighter>;
+  private readonly reloading: Veto<Fighter>;
+  private readonly afterShot: Event<Fighter>;
+  private readonly afterShooting: Event<Fighter>;
+  private readonly attacked: Event<Fighter>;
+
+  /** With a `point`, the shot goes there whatever target it is given. */
+  constructor(
+    readonly weapon: Weapon,
+    private readonly point?: Spot,
+    mode: FireMode = {},
+  ) {
+    this.shooter = weapon.bearer;
+    const attached = this.shooter.world.attached(this.shooter, weapon);
+    this.attacking = attached.veto(hooks.attacking);
+    this.reloading = attached.veto(hooks.reloading);
+    this.afterShot = attached.event(hooks.afterShot);
+    this.afterShooting = attached.event(hooks.afterShooting);
+    this.attacked = attached.event(hooks.attacked);
+    this.unwieldy = weapon.has(unwieldy);
+    this.toHit = new ToHit(weapon, attached, point, mode.modifier);
+    this.delivery = mode.delivery ?? deliveryOf(weapon, point);
+    const { rapidFire, ammoChecks, alwaysBackfires } = { ...ORDINARY_FIREPOWER, ...mode };
+    this.firepower = new Firepower(weapon, { rapidFire, ammoChecks, alwaysBackfires, melee: false });
+    this.fatalShotResolves = mode.fatalShotResolves ?? true;
+    this.unaimed = mode.unaimed ?? false;
+    this.shots = shots.of(this.shooter);
+  }
+
+  /** Why the weapon cannot be fired, whatever the target. */
+  unable(state: State): string | undefined {
+    const reason = this.weapon.cannotFire(state);
+    if (reason !== undefined || !this.unwieldy || this.shooter.passenger(state) === undefined) return reason;
+    return 'a carrier cannot use an Unwieldy weapon';
+  }
+
+  /** Whether not even a reload would let it fire. */
+  isSpent(state: State): boolean {
+    const { weapon } = this;
+    if (!state[weapon.outOfAmmo]) return this.unable(state) !== undefined;
+    return weapon.ruined(state) !== undefined || this.reloading.reason(state, this.shooter) !== undefined;
+  }
+
+  refuses(state: State, target: Fighter): string | undefined {
+    const { shooter, point } = this;
+    if (!shooter.sees(state, point ?? target.at)) return `the ${point ? 'point' : 'target'} is out of sight`;
+    if (this.cannotSee(state, target)) return 'the target is hidden';
+    return this.attacking.reason(state, target);
+  }
+
+  cannotSee(state: State, target: Fighter): boolean {
+    return !this.point && !this.delivery.findsHidden && target.isHiddenFrom(state, this.shooter);
+  }
+
+  /** The needed number, or what stands in for it. */
+  need(state: State, target: Fighter, aim: number): number {
+    return this.delivery.withoutRoll(state, target) ?? this.toHit.need(state, target, aim);
+  }
+
+  /** What Aim adds to it. */
+  aim(state: State): number {
+    return this.unaimed ? 0 : state[this.shooter.aim];
+  }
+
+  /** A whole action of one shot, which uses up the Aim. */
+  take(state: State, dice: Dice, target: Fighter): void {
+    const aim = this.aim(state);
+    const need = this.need(state, target, aim);
+    if (needsRoll(need)) dice.story?.because(...this.toHit.reasons(state, target, aim));
+    state[this.shooter.aim] = 0;
+    this.fire(state, dice, target, need);
+    this.finish(state, dice, target);
+  }
+
+  fire(state: State, dice: Dice, target: Fighter, need: number): void {
+    const { firepower, delivery } = this;
+    state[this.shots]++;
+    const hitRoll = this.toHit.roll(state, dice, target, need);
+    const lands = hitRoll !== FAILED || (need !== OUT_OF_RANGE && delivery.missMatters(state, target));
+    const hits = firepower.roll(state, dice, target, lands);
+    if (!this.fatalShotResolves && firepower.hasBackfired(state))
+      dice.story?.say('The shot that backfires hits nobody.');
+    else if (hitRoll !== FAILED) delivery.hit(state, dice, target, hits, hitRoll);
+    else if (lands) delivery.miss(state, dice, target, hits);
+    this.afterShot.fire(state, dice, target);
+    firepower.finish(state, dice);
+  }
+
+  /** Ends the action. */
+  finish(state: State, dice: Dice, target: Fighter): void {
+    this.afterShooting.fire(state, dice, target);
+    this.attacked.fire(state, dice, target);
+  }
+
+  /** A player's estimate of its Damage to the enemy, less that to friends. */
+  meanDamage(state: State, target: Fighter, need: number): number {
+    return (this.delivery.caught?.(state, target) ?? 1) * this.meanDamageTo(state, target, need);
+  }
+
+  /** The same for the target alone. */
+  meanDamageTo(state: State, target: Fighter, need: number): number {
+    const hits = this.toHit.chance(state, target, need) * this.firepower.meanHits(state, target);
+    return hits * this.delivery.wound.meanDamage(state, target);
+  }
+}
+
+export function deliveryOf(weapon: Weapon, point: Spot | undefined): Delivery {
+  const spec = hitSpecOf(weapon);
+  const attached = weapon.bearer.world.attached(weapon.bearer, weapon);
+  const diameter = attached.figure(hooks.blastDiameter).fixed;
+  const length = attached.figure(hooks.templateLength).fixed;
+  const rapidFire = attached.figure(hooks.rapidFire).fixed;
+  if ([diameter, length, rapidFire].filter((figure) => figure > 0).length > 1) {
+    const message = `${weapon.name} has more than one of Blast, Template and Rapid Fire, which is not modelled.`;
+    throw new Forbidden(message, ['weapon']);
+  }
+  if ((weapon.profile.range.kind === 'template') !== length > 0)
+    throw new Forbidden(`${weapon.name} must have both the range T and the Template trait, or neither.`, ['weapon']);
+  if (diameter > 0) return new BlastFire(weapon, diameter, point);
+  if (length > 0) return new TemplateFire(weapon, spec, length, attached.figure(hooks.templateWidth).fixed, point);
+  if (point) throw new Forbidden(`${weapon.name} needs Blast or Template to be fired at a point.`, ['point']);
+  return new DirectFire(weapon, spec);
+}

@@ -1,0 +1,169 @@
+import { once } from '../../../core/once.js';
+import { rounded } from '../../../core/printed.js';
+import type { State } from '../../../core/state.js';
+import type { Dice } from '../../../dice/dice.js';
+import { Roll } from '../../../dice/roll.js';
+import type { Marker, MarkerKind, Markers } from '../../../engine/table/markers.js';
+import { type Spot, TOLERANCE } from '../../../engine/table/spot.js';
+import { entry } from '../../../engine/table/stride.js';
+import type { World } from '../../../engine/world.js';
+import { core, movement } from '../core-rules.js';
+import type { Fighter } from '../fighter.js';
+
+/** Directions are angles in radians, anticlockwise from +x. From a spot to itself, that is +x. */
+export function bearing(state: State, from: Spot, to: Spot): number {
+  return Math.atan2(to.y(state) - from.y(state), to.x(state) - from.x(state));
+}
+
+export function shift(state: State, spot: Spot, direction: number, length: number): void {
+  spot.place(state, spot.x(state) + Math.cos(direction) * length, spot.y(state) + Math.sin(direction) * length);
+}
+
+/** Straight away from `from`. From its very centre that is +x, or in a battle back towards the fighter's own end. */
+export function awayFrom(state: State, from: Spot, fighter: Fighter): number {
+  const homeward =
+    fighter.side === 0 && fighter.world.battle !== undefined && from.apart(state, fighter.at) <= TOLERANCE;
+  return homeward ? Math.PI : bearing(state, from, fighter.at);
+}
+
+/** Gives a roll for a random direction. */
+export const compass = once((fighter: Fighter): ((dice: Dice) => number) => {
+  const { directions } = fighter.world.knobs(core, fighter);
+  const roll = new Roll({
+    name: 'random direction',
+    sides: directions,
+    outcomes: Array.from({ length: directions }, (_, i) => `${rounded((360 * i) / directions)}° from +x`),
+    read: (face) => face - 1,
+  });
+  return (dice) => (2 * Math.PI * dice.outcome(roll)) / directions;
+});
+
+/** How far `mover` can go before it is `gap` from `obstacle`. Grazing it, or leaving it, is free. */
+function roomBefore(state: State, mover: Spot, direction: number, obstacle: Spot, gap: number): number {
+  const dx = obstacle.x(state) - mover.x(state);
+  const dy = obstacle.y(state) - mover.y(state);
+  const ahead = dx * Math.cos(direction) + dy * Math.sin(direction);
+  const aside = Math.abs(dy * Math.cos(direction) - dx * Math.sin(direction));
+  const reach = mover.radius + obstacle.radius + gap;
+  if (ahead <= TOLERANCE || aside >= Math.max(reach - TOLERANCE, TOLERANCE)) return Infinity;
+  return Math.max(0, ahead - Math.sqrt(Math.max(0, reach * reach - aside * aside)));
+}
+
+/** How far a fighter can be pushed before another base stops it. A wall in the way stops it where it stands. */
+export function roomForPush(state: State, { others, at, world }: Fighter, direction: number, full: number): number {
+  const { pieces } = world.terrain;
+  const x = at.x(state);
+  const y = at.y(state);
+  const reach = full + at.radius;
+  for (let i = 0; i < pieces.length; i++) {
+    const isWall = !pieces[i].round && (pieces[i].entry.cover > 0 || pieces[i].entry.blocksSight);
+    if (isWall && pieces[i].meets(state, x, y, x + Math.cos(direction) * reach, y + Math.sin(direction) * reach))
+      return 0;
+  }
+  let length = full;
+  for (let i = 0; i < others.length; i++) {
+    if (others[i].onTable(state)) length = Math.min(length, roomBefore(state, at, direction, others[i].at, 0));
+  }
+  return length;
+}
+
+/** Markers that stop a fighter who comes within their radius: fires and traps. */
+export interface Hazard<Kind extends MarkerKind = MarkerKind> {
+  readonly markers: Markers<Kind>;
+  isLive(state: State, marker: Marker<Kind>): boolean;
+  meet(state: State, dice: Dice, fighter: Fighter, marker: Marker<Kind>): void;
+}
+
+export const hazardsOf = once((_: World<Fighter>): Hazard[] => []);
+
+/** A fighter's own moves, each a straight line. Pushes and dodges are not among them, and meet no hazard. */
+export class Legs {
+  readonly enemyGap: number;
+  private readonly hazards: readonly Hazard[];
+  /** What `nextHazard` last found. */
+  private found = 0;
+
+  constructor(private readonly fighter: Fighter) {
+    this.enemyGap = fighter.world.knobs(movement, fighter).enemyGap;
+    this.hazards = hazardsOf(fighter.world);
+  }
+
+  /** Goes up to `most`, stopping short of enemies. */
+  walk(state: State, dice: Dice, direction: number, most: number): void {
+    const { enemies, at } = this.fighter;
+    let length = most;
+    for (let i = 0; i < enemies.length; i++) {
+      if (!enemies[i].isDown(state))
+        length = Math.min(length, roomBefore(state, at, direction, enemies[i].at, this.enemyGap));
+    }
+    this.goTo(state, dice, at.x(state) + Math.cos(direction) * length, at.y(state) + Math.sin(direction) * length);
+  }
+
+  /** Goes there whoever is in the way, unless a hazard brings it down first. */
+  goTo(state: State, dice: Dice, x: number, y: number): void {
+    const { fighter } = this;
+    if (this.hazards.length > 0 && !this.passHazards(state, dice, x, y)) return;
+    fighter.at.place(state, x, y);
+    fighter.settle(state);
+  }
+
+  /** How far it could go towards `end` before it met a hazard; Infinity if it would meet none. */
+  safeLength(state: State, end: Spot): number {
+    const { at } = this.fighter;
+    if (this.hazards.length === 0) return Infinity;
+    return this.nextHazard(state, at.x(state), at.y(state), end.x(state), end.y(state), -1, 0);
+  }
+
+  private passHazards(state: State, dice: Dice, x: number, y: number): boolean {
+    const { fighter, hazards } = this;
+    const fromX = fighter.at.x(state);
+    const fromY = fighter.at.y(state);
+    const length = Math.hypot(x - fromX, y - fromY);
+    const status = state[fighter.status];
+    for (let gone = -1, last = 0; ; ) {
+      gone = this.nextHazard(state, fromX, fromY, x, y, gone, last);
+      if (gone === Infinity) return true;
+      last = this.found;
+      fighter.at.place(state, fromX + ((x - fromX) * gone) / length, fromY + ((y - fromY) * gone) / length);
+      fighter.settle(state);
+      const hazard = hazards[last % hazards.length];
+      hazard.meet(state, dice, fighter, hazard.markers.places[Math.floor(last / hazards.length)]);
+      if (state[fighter.status] !== status) return false;
+    }
+  }
+
+  /** The distance to the first hazard after number `last`, which was met at `gone`. One that the line starts in is no bar. */
+  private nextHazard(
+    state: State,
+    fromX: number,
+    fromY: number,
+    x: number,
+    y: number,
+    gone: number,
+    last: number,
+  ): number {
+    const { hazards } = this;
+    const length = Math.hypot(x - fromX, y - fromY);
+    let least = Infinity;
+    for (let h = 0; h < hazards.length && length > 0; h++) {
+      const { places } = hazards[h].markers;
+      for (let i = 0; i < places.length; i++) {
+        const kind = places[i].kind(state);
+        if (kind === undefined || !hazards[h].isLive(state, places[i])) continue;
+        const dx = places[i].at.x(state) - fromX;
+        const dy = places[i].at.y(state) - fromY;
+        const ring = kind.radius + this.fighter.at.radius;
+        if (Math.hypot(dx, dy) <= ring + TOLERANCE) continue;
+        const at = entry(dx, dy, (x - fromX) / length, (y - fromY) / length, ring);
+        const number = i * hazards.length + h;
+        if (at > length + TOLERANCE || at < gone || (at === gone && number <= last)) continue;
+        if (at > least || (at === least && number > this.found)) continue;
+        least = at;
+        this.found = number;
+      }
+    }
+    return least;
+  }
+}
+
+export const legsOf = once((fighter: Fighter) => new Legs(fighter));

@@ -1,0 +1,162 @@
+import { Forbidden } from '../../core/errors.js';
+import { counted, rounded, signed } from '../../core/printed.js';
+import type { Slot, State } from '../../core/state.js';
+import { Combatant } from '../../engine/combatant.js';
+import type { Values } from '../../engine/fields.js';
+import type { FighterEntry } from '../../engine/setup.js';
+import { TOLERANCE } from '../../engine/table/spot.js';
+import type { World } from '../../engine/world.js';
+import { checks, coherency, conditions, melee } from './core-rules.js';
+import type { UnitKeys } from './fighter-keys.js';
+import { hooks } from './hooks.js';
+import type { Naturals } from './rolls/check.js';
+import { Check, plainRoll } from './rolls/check.js';
+import { skirmishers } from './traits/special-rules.js';
+import { armed, costsOf, requirePosse, requireSize } from './unit/army-list.js';
+import { countOf, Formation } from './unit/formation.js';
+import type { Weapon } from './weapon.js';
+
+const when = (on: string, off: string) => (now: number) => (now ? on : off);
+
+/** A fighter here is a unit of like models. */
+export class Unit extends Combatant<Unit> {
+  readonly keys: UnitKeys;
+  readonly weapons: readonly Weapon[];
+  readonly formation: Formation;
+  /** By model. */
+  readonly costs: readonly number[];
+  /** What a check must reach. */
+  readonly target: number;
+  readonly naturals: Naturals;
+  readonly meleeRange: number;
+  readonly coherency: number;
+  readonly quick: Check;
+  readonly mind: Check;
+  readonly grit: Check;
+
+  readonly stunned: Slot;
+  readonly disordered: Slot;
+  readonly hunkered: Slot;
+  readonly fortune: Slot;
+  readonly fled = this.slot();
+  /** It has used The Quick and the Dead this round. */
+  readonly hasDodged = this.slot();
+  readonly activated = this.slot();
+
+  private readonly penalties: Values<typeof conditions.knobs>;
+
+  constructor(entry: FighterEntry<UnitKeys>, world: World<Unit>) {
+    super(entry, world, 'has no models left');
+    const { keys } = entry;
+    this.keys = keys;
+    requireSize(this);
+    requirePosse(this);
+    this.weapons = armed(this);
+    this.costs = costsOf(this);
+    const tellLoss = (now: number, before: number) =>
+      now === 0 ? undefined : `loses ${counted(countOf(before) - countOf(now), 'model')}, and has ${countOf(now)} left`;
+    this.formation = new Formation(this.at, keys.models, keys.formation, (all) => this.slot(all, tellLoss));
+    this.coherency = this.has(skirmishers)
+      ? world.knobs(skirmishers, this).coherency
+      : world.knobs(coherency, this).distance;
+    if (!this.formation.isChain(2 ** keys.models - 1, this.coherency))
+      throw new Forbidden(
+        `${this.name} is set up out of coherency: its models must form one chain with gaps of at most ${this.coherency}".`,
+        ['formation'],
+      );
+
+    const { sides, target, failsOn, criticalOn } = world.knobs(checks, this);
+    this.target = target;
+    this.naturals = { sides, failsOn, passesOn: criticalOn, criticalOn };
+    this.meleeRange = world.knobs(melee).range;
+    this.penalties = world.knobs(conditions, this);
+    const has = (condition: UnitKeys['conditions'][number]) => Number(keys.conditions.includes(condition));
+    this.stunned = this.slot(has('stunned'), when('is Stunned', 'is no longer Stunned'));
+    this.disordered = this.slot(has('disordered'), when('is Disordered', 'is no longer Disordered'));
+    this.hunkered = this.slot(has('hunkered'), when('is Hunkered', 'is no longer Hunkered'));
+    this.fortune = this.slot(keys.fortune, (now, before) =>
+      now < before ? `spends a Fortune chip, and has ${now} left` : `has ${counted(now, 'Fortune chip')} again`,
+    );
+    this.quick = new Check(this, 'Quick', keys.quick, hooks.quickCheck, plainRoll('Quick Check', this.naturals));
+    this.mind = new Check(this, 'Mind', keys.mind, hooks.mindCheck, plainRoll('Mind Check', this.naturals));
+    this.grit = new Check(this, 'Grit', keys.grit, hooks.gritCheck, plainRoll('Grit Check', this.naturals));
+  }
+
+  /** For `compile`. */
+  isAny(...keywords: string[]): boolean {
+    return keywords.some((keyword) => this.keys.traits.includes(keyword.toLowerCase()));
+  }
+
+  /** What its conditions add to every check. */
+  penalty(state: State): number {
+    return state[this.stunned] * this.penalties.stunned + state[this.disordered] * this.penalties.disordered;
+  }
+
+  penaltyReasons(state: State): string[] {
+    const { stunned, disordered } = this.penalties;
+    return [
+      ...(state[this.stunned] ? [`Stunned ${signed(stunned)}`] : []),
+      ...(state[this.disordered] ? [`Disordered ${signed(disordered)}`] : []),
+    ];
+  }
+
+  hunkeredGrit(state: State): number {
+    return state[this.hunkered] * this.penalties.hunkeredGrit;
+  }
+
+  override survivors(state: State): number {
+    return countOf(state[this.formation.living]);
+  }
+
+  override gapTo(state: State, other: Unit): number {
+    return this.formation.gapTo(state, other.formation);
+  }
+
+  override nearestEnemy(state: State): Unit | undefined {
+    return this.nearestFighting(state);
+  }
+
+  engages(state: State, other: Unit): boolean {
+    return other.onTable(state) && this.gapTo(state, other) <= this.meleeRange + TOLERANCE;
+  }
+
+  isEngaged(state: State): boolean {
+    for (let i = 0; i < this.enemies.length; i++) if (this.engages(state, this.enemies[i])) return true;
+    return false;
+  }
+
+  /** Casualties fall nearest to whoever causes them. */
+  loseModel(state: State, to: Unit): void {
+    const { living } = this.formation;
+    state[living] &= ~(1 << this.formation.nearestTo(state, to.formation));
+    if (state[living] === 0) this.leave(state);
+  }
+
+  leave(state: State): void {
+    state[this.removed] = 1;
+    state[this.formation.living] = 0;
+  }
+
+  override totalCost(): number {
+    return this.costs.reduce((sum, cost) => sum + cost, 0);
+  }
+
+  override caption(state: State): string {
+    const marks = [
+      state[this.stunned] && 'Stunned',
+      state[this.disordered] && 'Disordered',
+      state[this.hunkered] && 'Hunkered',
+    ];
+    return [counted(this.survivors(state), 'model'), ...marks.filter(Boolean)].join(', ');
+  }
+
+  override bases(state: State) {
+    const { formation, keys, at } = this;
+    const shown = keys.formation.flatMap((_, model) => ((state[formation.living] >> model) & 1 ? model : []));
+    return (shown.length > 0 ? shown : [0]).map((model) => ({
+      x: rounded(formation.x(state, model)),
+      y: rounded(formation.y(state, model)),
+      radius: at.radius,
+    }));
+  }
+}
