@@ -33,3 +33,26 @@ export const damage = coreRule({
     excessHarmOnInjury: disputed(flag('The Harm that comes with an Injury is a second Injury if it is Excess')),
   },
 });
+
+export const specialTest = coreRule({
+  id: 'test',
+  name: 'S.P.E.C.I.A.L. Test',
+  summary: 'Each die at or under a statistic is a Hit. A Luck die that Hits earns another die and is a critical.',
+  knobs: {
+    dieSides: whole('Sides of every die', { default: 10, min: 2, max: 100 }),
+    fortuneDice: whole('Dice that Fortune Smiles adds for each Luck Hit', { default: 1, min: 0, max: 10 }),
+    luckReplacesBonusDice: disputed(flag('Luck dice replace Bonus Dice as well as printed dice')),
+    fortuneCountsAsBonus: disputed(flag('Whatever bars Bonus Dice bars the dice of Fortune Smiles too')),
+  },
+});
+
+export const confusion = coreRule({
+  id: 'confusion',
+  name: 'Confusion',
+  summary: 'Friends near a casualty test Intelligence. Failing costs a Fatigue, and an Exhausted model Flees.',
+  knobs: {
+    range: distance('Inches from a casualty within which its friends test', { default: 3 }),
+    dice: whole('Dice of a Confusion Test', { default: 2, min: 1, max: 20 }),
+    oncePerAttack: disputed(flag('A model tests once for an attack, however many friends fell near it')),
+  },
+});

@@ -3,13 +3,14 @@ import { counted } from '../../core/printed.js';
 import type { Slot, State } from '../../core/state.js';
 import type { Event, Figure, Veto } from '../../engine/attachments.js';
 import { Combatant } from '../../engine/combatant.js';
-import { flag, traits, type Values, whole } from '../../engine/fields.js';
+import type { Values } from '../../engine/fields.js';
 import { rulesFor } from '../../engine/rule.js';
 import type { FighterEntry } from '../../engine/setup.js';
 import type { Spot } from '../../engine/table/spot.js';
 import { OPEN } from '../../engine/table/terrain.js';
 import type { World } from '../../engine/world.js';
 import { damage, fatigue } from './core-rules.js';
+import type { fighterKeys } from './fighter-keys.js';
 import { damaged, enduranceNow, fatigueSuffered, harmLimit, targeted } from './hooks.js';
 import { damageTaken } from './measures.js';
 import { Weapon } from './weapon.js';
@@ -17,24 +18,6 @@ import { Weapon } from './weapon.js';
 /** The Fatigue that a model takes for an Action. */
 export const ACTION_FATIGUE = 1;
 export const HURRY_FATIGUE = 2;
-
-const statistic = (meaning: string, letter: string) =>
-  whole(meaning, { default: 4, min: 1, max: 100, aliases: [letter] });
-
-export const fighterKeys = {
-  strength: statistic('Tested by weapons marked S; set against Unwieldy', 's'),
-  perception: statistic('Tested by weapons marked P', 'p'),
-  endurance: statistic('Damage that causes an Injury', 'e'),
-  charisma: statistic('The most supporters that its shot can have', 'c'),
-  intelligence: statistic('Resists Confusion and Suppress', 'i'),
-  agility: statistic('Tested by weapons marked A; resists Ignite', 'a'),
-  luck: whole('Dice of a test that are Luck dice', { default: 2, min: 0, max: 100, aliases: ['l'] }),
-  health: whole('Injuries that Incapacitate it', { default: 1, min: 1, max: 100 }),
-  perks: traits('Perks as printed', 'perks'),
-  cover: flag('Never Wide Open'),
-  harm: whole('Harm that it starts with', { default: 0, min: 0, max: 100 }),
-  fatigue: whole('Fatigue that it starts with', { default: 0, min: 0, max: 100 }),
-};
 
 function leastOverkill(
   { overkillMultiple, overkillNeedsMore }: Values<typeof damage.knobs>,

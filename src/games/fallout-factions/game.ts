@@ -10,24 +10,24 @@ import { pass } from './actions/pass.js';
 import { patchUp } from './actions/patch-up.js';
 import { turn } from './battle/budget.js';
 import { battle } from './battle/rules.js';
-import { controlArea, damage, fatigue } from './core-rules.js';
-import { Fighter, fighterKeys } from './fighter.js';
+import { confusion, controlArea, damage, fatigue, specialTest } from './core-rules.js';
+import { Fighter } from './fighter.js';
+import { fighterKeys } from './fighter-keys.js';
 import { hooks } from './hooks.js';
 import { house } from './house.js';
 import { measures } from './measures.js';
 import { profiles, weapons } from './profiles.js';
-import { specialTest } from './rolls/special-test.js';
 import { roster } from './roster.js';
+import { script } from './script.js';
 import { starter } from './starter.js';
-import { confusion } from './status/confusion.js';
 import { aim } from './traits/aim.js';
 import { area } from './traits/area.js';
 import { CRITICAL_EFFECTS } from './traits/critical-effects.js';
 import { unwieldy, windUp } from './traits/heft.js';
 import { PERKS } from './traits/perks.js';
 import { cqb, storm } from './traits/range.js';
-import { checkRations, fast, oneAndDone, slow } from './traits/rate-of-attack.js';
-import { weaponKeys, yardstick } from './weapon.js';
+import { fast, oneAndDone, slow } from './traits/rate-of-attack.js';
+import { weaponKeys, yardstick } from './weapon-keys.js';
 
 export const falloutFactions: Game<Fighter> = {
   id: 'fallout-factions',
@@ -53,8 +53,5 @@ export const falloutFactions: Game<Fighter> = {
   yardstick,
   muster: (entry, world) => new Fighter(entry, world),
 
-  script(_world, steps) {
-    checkRations(steps);
-    return {};
-  },
+  script,
 };

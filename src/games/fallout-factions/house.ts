@@ -24,7 +24,8 @@ import {
 } from './hooks.js';
 import { testRoll } from './rolls/special-test.js';
 import { confusionStep } from './status/confusion.js';
-import { STATISTICS, type Weapon } from './weapon.js';
+import type { Weapon } from './weapon.js';
+import { STATISTICS } from './weapon-keys.js';
 
 const FATIGUE: Record<string, number> = { action: 1, hurry: 2, free: 0 };
 /** As a Confusion Test has. */

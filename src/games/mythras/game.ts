@@ -25,10 +25,17 @@ import { switchFireMode } from './actions/switch-fire-mode.js';
 import { takeCover } from './actions/take-cover.js';
 import { useLuckPoint } from './actions/use-luck-point.js';
 import { wardLocation } from './actions/ward-location.js';
-import { knockback } from './attack/blow.js';
-import { coverRule } from './attack/cover.js';
-import { initiativeRule } from './battle/initiative.js';
 import { battle } from './battle/rules.js';
+import {
+  coverRule,
+  difficultyGrades,
+  engagementRule,
+  gaits,
+  initiativeRule,
+  knockback,
+  opposedRoll,
+  woundRule,
+} from './core-rules.js';
 import { Fighter } from './fighter.js';
 import { fighterKeys } from './fighter-keys.js';
 import { hooks, skillRolls } from './hooks.js';
@@ -37,20 +44,15 @@ import { castMagic } from './magic/cast-magic.js';
 import { counterSpell } from './magic/counter-spell.js';
 import { holdMagic } from './magic/hold-magic.js';
 import { measures } from './measures.js';
-import { engagementRule } from './movement/engagement.js';
-import { gaits } from './movement/gait.js';
 import { profiles, weapons } from './profiles.js';
 import { evade } from './reactions/evade.js';
 import { parry } from './reactions/parry.js';
 import { maintain, opportunityAttack } from './reactions/range.js';
-import { opposedRoll } from './rolls/check.js';
-import { difficultyGrades } from './rolls/grades.js';
 import { roster } from './roster.js';
 import { script } from './script.js';
 import { starter } from './starter.js';
-import { woundRule } from './status/wounds.js';
 import { TRAITS } from './traits/list.js';
-import { weaponKeys, yardstick } from './weapon.js';
+import { weaponKeys, yardstick } from './weapon-keys.js';
 
 export const mythras: Game<Fighter> = {
   id: 'mythras',

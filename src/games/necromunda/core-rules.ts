@@ -142,3 +142,30 @@ export const closeCombat = coreRule({
 });
 
 export const CORE_RULES = [core, hitRoll, firepower, closeCombat, woundRoll, saveRoll, injury, nerve, movement];
+
+export const activation = coreRule({
+  id: 'activation',
+  name: 'Activations',
+  summary: 'A fighter has two actions. Simple ones may repeat, each Basic one is allowed once, and a Double takes two.',
+  knobs: { actions: whole('Actions in one activation', { default: 2, min: 1, max: 10 }) },
+});
+
+export const bottle = coreRule({
+  id: 'bottle',
+  name: 'Bottling out',
+  summary: 'A side with enough casualties bottles for good; each round, its fighters then pass Cool or flee.',
+  knobs: {
+    leaderRange: distance('Inches within which a Leader who passes holds friends', { default: 12 }),
+    championRange: distance('Inches within which a Champion who passes holds friends', { default: 6 }),
+  },
+});
+
+export const recovery = coreRule({
+  id: 'recovery',
+  name: 'Recovery',
+  summary: 'Each Seriously Injured fighter rolls an Injury dice in the End phase. An Active friend nearby assists.',
+  knobs: {
+    assistRange: distance('Inches within which an Active friend assists', { default: 1 }),
+    assistedDice: whole('Injury dice rolled when assisted, of which the best is kept', { default: 2, min: 1, max: 10 }),
+  },
+});

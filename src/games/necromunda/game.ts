@@ -10,11 +10,8 @@ import { fight, retreat } from './actions/fight.js';
 import { crawl, move, standUp, takeCover, wait } from './actions/move.js';
 import { reload } from './actions/reload.js';
 import { blindFire, shoot } from './actions/shoot.js';
-import { activation } from './battle/budget.js';
 import { battle } from './battle/rules.js';
-import { CORE_RULES } from './core-rules.js';
-import { bottle } from './end-phase/bottle.js';
-import { recovery } from './end-phase/recovery.js';
+import { activation, bottle, CORE_RULES, recovery } from './core-rules.js';
 import { Fighter } from './fighter.js';
 import { fighterKeys } from './fighter-keys.js';
 import { hooks } from './hooks.js';
@@ -23,8 +20,8 @@ import { measures } from './measures.js';
 import { makeRoomForPack, PACK } from './pack/list.js';
 import { profiles, weapons } from './profiles.js';
 import { roster } from './roster.js';
+import { script } from './script.js';
 import { starter } from './starter.js';
-import { scriptConventions } from './status/activation.js';
 import { grenade, limited, plentiful, rapidFire, scarce, singleShot, unstable, unwieldy } from './traits/ammunition.js';
 import { blast } from './traits/blast.js';
 import { blaze } from './traits/blaze.js';
@@ -64,5 +61,5 @@ export const necromunda: Game<Fighter> = {
     makeRoomForPack(fighter);
     return fighter;
   },
-  script: scriptConventions,
+  script,
 };

@@ -12,7 +12,7 @@ import { budgetOf, type Cost } from './battle/budget.js';
 import type { Fighter } from './fighter.js';
 import { hooks } from './hooks.js';
 import { damageDealt, hits } from './measures.js';
-import { awayFrom, roomForPush, shift } from './movement/legs.js';
+import { awayFrom, roomForPush, shift } from './movement/directions.js';
 import { primeGrenade } from './pack/prime-grenade.js';
 import { sprayAndPray } from './pack/spray-and-pray.js';
 import { tackleCharge } from './pack/tackle-charge.js';

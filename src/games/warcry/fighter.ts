@@ -5,32 +5,18 @@ import type { Dice } from '../../dice/dice.js';
 import type { Characteristic } from '../../engine/attached.js';
 import type { Event, Figure } from '../../engine/attachments.js';
 import { Combatant } from '../../engine/combatant.js';
-import { choice, distance, flag, list, traits, type Values, whole, word } from '../../engine/fields.js';
+import type { Values } from '../../engine/fields.js';
 import { rulesFor } from '../../engine/rule.js';
 import type { FighterEntry } from '../../engine/setup.js';
 import type { Spot } from '../../engine/table/spot.js';
 import { OPEN } from '../../engine/table/terrain.js';
 import type { World } from '../../engine/world.js';
 import { activation } from './core-rules.js';
+import type { fighterKeys } from './fighter-keys.js';
+import { ACTIVATED, READY, STATUSES, WAITING } from './fighter-keys.js';
 import { hooks } from './hooks.js';
 import { damageDealt, damageRolled, damageTaken, damageWasted } from './measures.js';
 import { Weapon } from './weapon.js';
-
-const STATUSES = ['ready', 'waiting', 'activated'] as const;
-export const READY = 0;
-export const WAITING = 1;
-export const ACTIVATED = 2;
-
-export const fighterKeys = {
-  move: distance('Inches of a move action', { default: 4, aliases: ['m', 'movement'] }),
-  toughness: whole("Set against a weapon's Strength", { min: 1, max: 100, aliases: ['t'] }),
-  wounds: whole('Damage that takes the fighter down', { min: 1, max: 100_000, aliases: ['w'] }),
-  runemarks: list('Keywords; only hero and mount have an effect', word('A runemark')),
-  cover: flag('In cover against every attack'),
-  startingDamage: whole('Damage already allocated', { default: 0, min: 0, max: 100_000 }),
-  status: choice('How far it has got in the first round', STATUSES, { default: 'ready' }),
-  traits: traits('Traits, which only house rules define', 'traits'),
-};
 
 export class Fighter extends Combatant<Fighter> {
   readonly weapons: readonly Weapon[];

@@ -2,8 +2,6 @@ import type { Game } from '../../engine/game.js';
 import { rerolls } from '../../engine/named-roll.js';
 import { unevenGround } from '../../engine/table/terrain.js';
 import { ABILITIES } from './abilities/list.js';
-import { onslaught } from './abilities/onslaught.js';
-import { rush } from './abilities/rush.js';
 import { attack } from './actions/attack.js';
 import { disengage } from './actions/disengage.js';
 import { endRound } from './actions/end-round.js';
@@ -11,7 +9,8 @@ import { move } from './actions/move.js';
 import { wait } from './actions/wait.js';
 import { battle } from './battle/rules.js';
 import { activation, cover } from './core-rules.js';
-import { Fighter, fighterKeys } from './fighter.js';
+import { Fighter } from './fighter.js';
+import { fighterKeys } from './fighter-keys.js';
 import { hooks } from './hooks.js';
 import { house } from './house.js';
 import { measures } from './measures.js';
@@ -20,8 +19,9 @@ import { REACTIONS } from './reactions/list.js';
 import { heroicReaction, reactions } from './reactions/payment.js';
 import { initiative, initiativeDice } from './rolls/initiative.js';
 import { roster } from './roster.js';
+import { script } from './script.js';
 import { starter } from './starter.js';
-import { weaponKeys, yardstick } from './weapon.js';
+import { weaponKeys, yardstick } from './weapon-keys.js';
 
 export const warcry: Game<Fighter> = {
   id: 'warcry',
@@ -47,8 +47,5 @@ export const warcry: Game<Fighter> = {
   yardstick,
   muster: (entry, world) => new Fighter(entry, world),
 
-  script(_world, steps) {
-    const lasting = steps.some(({ rule }) => rule === rush || rule === onslaught);
-    return lasting ? { endActivation: (state, _dice, fighter) => fighter.endAbilities(state) } : {};
-  },
+  script,
 };

@@ -4,7 +4,7 @@ import { unevenGround } from '../../engine/table/terrain.js';
 import { charge } from './actions/charge.js';
 import { shoot, strike } from './actions/combat.js';
 import { endRound } from './actions/end-round.js';
-import { requireTrailfindersFirst, trailfinder, walk } from './actions/walk.js';
+import { trailfinder, walk } from './actions/walk.js';
 import { battle } from './battle/rules.js';
 import {
   actionDeck,
@@ -28,10 +28,11 @@ import { measures } from './measures.js';
 import { profiles, weapons } from './profiles.js';
 import { giveEmHell } from './reactions/give-em-hell.js';
 import { roster } from './roster.js';
+import { script } from './script.js';
 import { starter } from './starter.js';
 import { QUALITIES } from './traits/qualities.js';
 import { SPECIAL_RULES } from './traits/special-rules.js';
-import { weaponKeys, yardstick } from './weapon.js';
+import { weaponKeys, yardstick } from './weapon-keys.js';
 
 export const wildWestExodus: Game<Unit> = {
   id: 'wild-west-exodus',
@@ -73,8 +74,5 @@ export const wildWestExodus: Game<Unit> = {
   house,
   yardstick,
   muster: (entry, world) => new Unit(entry, world),
-  script(_world, steps) {
-    requireTrailfindersFirst(steps);
-    return {};
-  },
+  script,
 };

@@ -9,7 +9,7 @@ import { budgetOf, FOUGHT, MOVED } from './battle/budget.js';
 import type { Unit } from './fighter.js';
 import { hooks } from './hooks.js';
 import { damageDealt } from './measures.js';
-import { movementOf } from './movement/mover.js';
+import { moverOf } from './movement/mover.js';
 import type { Weapon } from './weapon.js';
 
 const KINDS: Record<string, number> = { combat: FOUGHT, move: MOVED };
@@ -92,8 +92,8 @@ export const house: HouseKit<Unit> = {
       meaning: 'inches straight away from the actor',
       inches: true,
       compile(world) {
-        const movements = world.byFighter(movementOf);
-        return (state, _dice, actor, { index }, inches) => movements[index].push(state, actor, inches);
+        const movers = world.byFighter(moverOf);
+        return (state, _dice, actor, { index }, inches) => movers[index].push(state, actor, inches);
       },
     },
     'gain-fortune': {

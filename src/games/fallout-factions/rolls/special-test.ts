@@ -3,24 +3,12 @@ import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { passRoll, type Roll } from '../../../dice/roll.js';
 import type { Attached } from '../../../engine/attached.js';
-import { disputed, flag, type Values, whole } from '../../../engine/fields.js';
+import type { Values } from '../../../engine/fields.js';
 import type { NamedRoll } from '../../../engine/named-roll.js';
-import { coreRule } from '../../../engine/rule.js';
+import { specialTest } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { attackTest } from '../hooks.js';
-import type { PrintedTest } from '../weapon.js';
-
-export const specialTest = coreRule({
-  id: 'test',
-  name: 'S.P.E.C.I.A.L. Test',
-  summary: 'Each die at or under a statistic is a Hit. A Luck die that Hits earns another die and is a critical.',
-  knobs: {
-    dieSides: whole('Sides of every die', { default: 10, min: 2, max: 100 }),
-    fortuneDice: whole('Dice that Fortune Smiles adds for each Luck Hit', { default: 1, min: 0, max: 10 }),
-    luckReplacesBonusDice: disputed(flag('Luck dice replace Bonus Dice as well as printed dice')),
-    fortuneCountsAsBonus: disputed(flag('Whatever bars Bonus Dice bars the dice of Fortune Smiles too')),
-  },
-});
+import type { PrintedTest } from '../weapon-keys.js';
 
 /** Dice that Hit at or under a statistic. */
 export function testRoll(name: string, roller: Fighter): Roll {

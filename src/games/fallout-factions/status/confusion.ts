@@ -3,25 +3,14 @@ import type { Slot, State } from '../../../core/state.js';
 import type { Dice, Step } from '../../../dice/dice.js';
 import type { Roll } from '../../../dice/roll.js';
 import type { Event, Veto } from '../../../engine/attachments.js';
-import { disputed, distance, flag, type Values, whole } from '../../../engine/fields.js';
-import { coreRule } from '../../../engine/rule.js';
+import type { Values } from '../../../engine/fields.js';
 import { Crowd } from '../../../engine/table/crowd.js';
 import type { World } from '../../../engine/world.js';
+import { confusion } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { confusionTested, friendTestsConfusion } from '../hooks.js';
 import { confused } from '../measures.js';
 import { testRoll } from '../rolls/special-test.js';
-
-export const confusion = coreRule({
-  id: 'confusion',
-  name: 'Confusion',
-  summary: 'Friends near a casualty test Intelligence. Failing costs a Fatigue, and an Exhausted model Flees.',
-  knobs: {
-    range: distance('Inches from a casualty within which its friends test', { default: 3 }),
-    dice: whole('Dice of a Confusion Test', { default: 2, min: 1, max: 20 }),
-    oncePerAttack: disputed(flag('A model tests once for an attack, however many friends fell near it')),
-  },
-});
 
 /** One model's Confusion Tests. */
 class Nerve {

@@ -1,9 +1,10 @@
 import { disputed, flag, whole } from '../../../engine/fields.js';
 import { counter } from '../../../engine/measure.js';
 import { harm } from '../attack/inflict-damage.js';
+import { specialTest } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { afterCritical, criticalDamage, criticalEndurance } from '../hooks.js';
-import { effectRoll, specialTest } from '../rolls/special-test.js';
+import { effectRoll } from '../rolls/special-test.js';
 import type { Weapon } from '../weapon.js';
 import { modified, printedX, xModifier } from './printed-x.js';
 

@@ -3,7 +3,7 @@ import { NOBODY } from '../../../engine/battle/rules.js';
 import { whole } from '../../../engine/fields.js';
 import { coverOf } from '../attack/cover.js';
 import { STILL } from '../movement/gait.js';
-import { SEMI_AUTOMATIC } from '../weapon.js';
+import { SEMI_AUTOMATIC } from '../weapon-keys.js';
 import { combatAction } from './action.js';
 
 export const steadyWeapon = combatAction({

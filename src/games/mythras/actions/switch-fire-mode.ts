@@ -1,6 +1,7 @@
 import { choice, optional, weaponName } from '../../../engine/fields.js';
 import { RUN } from '../movement/gait.js';
-import { MODES, type Weapon, weaponFor, weaponsFor } from '../weapon.js';
+import { type Weapon, weaponFor, weaponsFor } from '../weapon.js';
+import { MODES } from '../weapon-keys.js';
 import type { Act } from './action.js';
 import { combatAction, costKnob, knobPrice } from './action.js';
 

@@ -2,15 +2,14 @@ import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import type { Formula } from '../../../dice/formula.js';
 import type { Event, Figure } from '../../../engine/attachments.js';
-import { whole } from '../../../engine/fields.js';
-import { coreRule } from '../../../engine/rule.js';
+import { knockback } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
 import { REROLL_DAMAGE } from '../luck/uses.js';
 import { type Engagement, engagementOf } from '../movement/engagement.js';
 import type { DamageDice } from '../rolls/damage-dice.js';
 import { damageText, formulaOf, maximised, meanOf, modifierAt, rungOf } from '../rolls/damage-dice.js';
-import { GRADES, gradeKey, STANDARD } from '../rolls/grades.js';
+import { GRADES, STANDARD } from '../rolls/grades.js';
 import { LOCATION_NAMES, locationRoll } from '../status/locations.js';
 import { SERIOUS, woundAt } from '../status/wounds.js';
 import type { Weapon } from '../weapon.js';
@@ -18,16 +17,6 @@ import { type Defence, defenceOf } from './defence.js';
 import { BYPASS_ARMOUR, CHOOSE_LOCATION, IMPALE, MAXIMISE_AGAIN, MAXIMISE_DAMAGE, SUNDER } from './effect-names.js';
 import { type Exchange, exchangeOf } from './exchange.js';
 import type { SpecialEffects } from './special-effects.js';
-
-export const knockback = coreRule({
-  id: 'knockback',
-  name: 'Knockback',
-  summary: "Rolled damage above the target's SIZ pushes it back, and may knock it down.",
-  knobs: {
-    divisor: whole('Points above SIZ for each metre', { default: 5, min: 1, max: 100 }),
-    grade: gradeKey('The grade of Acrobatics, if that and not Athletics is rolled to stay up', 'easy'),
-  },
-});
 
 const CRAMPED: DamageDice = { sides: [3], plus: 1 };
 

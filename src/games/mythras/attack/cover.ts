@@ -1,20 +1,9 @@
 import { once } from '../../../core/once.js';
 import type { State } from '../../../core/state.js';
-import { whole } from '../../../engine/fields.js';
-import { coreRule } from '../../../engine/rule.js';
+import { coverRule } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { ABDOMEN, HEAD, LEGS, WHOLE_BODY } from '../status/locations.js';
 import { FLAT } from '../status/status.js';
-
-export const coverRule = coreRule({
-  id: 'cover',
-  name: 'Cover',
-  summary: 'Against missiles, cover adds its armour points to the locations behind it.',
-  knobs: {
-    partial: whole('Armour points of terrain that gives partial cover', { default: 4, min: 0, max: 1000 }),
-    full: whole('Armour points of terrain that gives full cover', { default: 10, min: 0, max: 1000 }),
-  },
-});
 
 /** By posture. */
 const COVERED = [LEGS | ABDOMEN, WHOLE_BODY & ~HEAD, WHOLE_BODY];

@@ -5,7 +5,7 @@ import type { InTurn } from '../../../engine/in-turn.js';
 import { inTurn } from '../../../engine/in-turn.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
 import type { Fighter } from '../fighter.js';
-import { BURST, FULL_AUTOMATIC, SEMI_AUTOMATIC } from '../weapon.js';
+import { BURST, FULL_AUTOMATIC, SEMI_AUTOMATIC } from '../weapon-keys.js';
 import type { Attack, Respond } from './sequence.js';
 
 /** An attack in the weapon's fire mode, which may share its rounds among several targets. */

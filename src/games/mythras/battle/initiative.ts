@@ -4,23 +4,11 @@ import type { Dice } from '../../../dice/dice.js';
 import { Roll } from '../../../dice/roll.js';
 import type { Battle } from '../../../engine/battle/battle.js';
 import type { Phase } from '../../../engine/battle/rules.js';
-import { notation, whole } from '../../../engine/fields.js';
-import { coreRule } from '../../../engine/rule.js';
+import { initiativeRule } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
 import { formulaOf } from '../rolls/damage-dice.js';
 import { NO_ATTACKS } from '../status/status.js';
-
-export const initiativeRule = coreRule({
-  id: 'initiative',
-  name: 'Initiative',
-  summary:
-    'Rolled once: a die, plus the mean of DEX and INT, less the heaviest armour. Ties go to DEX, and then to chance.',
-  knobs: {
-    die: notation('The die', { default: '1d10', min: -100, max: 1000 }),
-    surprise: whole('What a surprised fighter loses', { default: 10, min: 0, max: 100 }),
-  },
-});
 
 export function initiativeRoller(fighter: Fighter): (state: State, dice: Dice) => number {
   const { world, keys, name } = fighter;

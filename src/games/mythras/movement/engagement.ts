@@ -2,21 +2,10 @@ import { once } from '../../../core/once.js';
 import type { Slot, State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { NOBODY } from '../../../engine/battle/rules.js';
-import { distance, whole } from '../../../engine/fields.js';
-import { coreRule } from '../../../engine/rule.js';
 import type { World } from '../../../engine/world.js';
+import { engagementRule } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import type { Weapon } from '../weapon.js';
-
-export const engagementRule = coreRule({
-  id: 'engagement',
-  name: 'Engagement',
-  summary: 'Enemies who are close are engaged. They fight at long range until one of them closes.',
-  knobs: {
-    distance: distance('Metres within which enemies are engaged', { default: 2 }),
-    reachSteps: whole('Steps of Reach by which a weapon is outreached, or too long', { default: 2, min: 1, max: 5 }),
-  },
-});
 
 /** A flag for each fighter against each other. */
 class Pairs {

@@ -1,6 +1,4 @@
 import { Forbidden } from '../../../core/errors.js';
-import { distance, number } from '../../../engine/fields.js';
-import { coreRule } from '../../../engine/rule.js';
 import type { Fighter } from '../fighter.js';
 
 export const GAITS = ['still', 'walk', 'run', 'sprint'] as const;
@@ -10,17 +8,6 @@ export const RUN = 2;
 export const SPRINT = 3;
 
 export const GAIT_NAMES = ['a standstill', 'a walk', 'a run', 'a sprint'];
-
-export const gaits = coreRule({
-  id: 'gaits',
-  name: 'Gaits',
-  summary: 'A gait sets how far a fighter may go in a round, and which actions it may take meanwhile.',
-  knobs: {
-    run: number('Times its Movement that a fighter covers at a run', { default: 3, min: 1, max: 100 }),
-    sprint: number('The same at a sprint', { default: 5, min: 1, max: 100 }),
-    crawl: distance('Metres that a prone fighter covers in a Turn', { default: 2 }),
-  },
-});
 
 /** A script keeps each fighter at one gait, so one that is too fast is an error. */
 export function requireGait(fighter: Fighter, fastest: number, what: string, key?: string): void {

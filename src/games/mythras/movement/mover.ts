@@ -6,12 +6,13 @@ import type { Spot } from '../../../engine/table/spot.js';
 import { Stride } from '../../../engine/table/stride.js';
 import { unevenGround } from '../../../engine/table/terrain.js';
 import { type Interruptions, interruptionsOf } from '../battle/interruptions.js';
+import { gaits } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { pushed } from '../measures.js';
 import { LEGS } from '../status/locations.js';
 import { UPRIGHT } from '../status/status.js';
 import { type Engagement, engagementOf } from './engagement.js';
-import { gaits, SPRINT } from './gait.js';
+import { SPRINT } from './gait.js';
 
 export const moverOf = once((fighter: Fighter) => new Mover(fighter));
 

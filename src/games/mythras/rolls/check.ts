@@ -2,8 +2,6 @@ import type { Dice } from '../../../dice/dice.js';
 import type { Face } from '../../../dice/face.js';
 import { lowest } from '../../../dice/face.js';
 import { Roll } from '../../../dice/roll.js';
-import { choice, disputed } from '../../../engine/fields.js';
-import { coreRule } from '../../../engine/rule.js';
 
 export const FUMBLE = 0;
 export const FAILURE = 1;
@@ -37,15 +35,6 @@ export function d100(name: string): Roll {
 export function excessOver100(one: number, other: number): number {
   return Math.max(0, one - 100, other - 100);
 }
-
-export const opposedRoll = coreRule({
-  id: 'opposed-roll',
-  name: 'Opposed Roll',
-  summary: 'The better level wins if it is a success. At one level the higher face wins.',
-  knobs: {
-    tie: disputed(choice('Who wins on equal faces, also when resisting', ['actor', 'opponent'], { default: 'actor' })),
-  },
-});
 
 export const NEITHER = 0;
 export const FIRST = 1;

@@ -1,5 +1,4 @@
-import { choice, disputed } from '../../../engine/fields.js';
-import { coreRule } from '../../../engine/rule.js';
+import { choice } from '../../../engine/fields.js';
 
 export const GRADES = ['very-easy', 'easy', 'standard', 'hard', 'formidable', 'herculean'] as const;
 export const EASY = 1;
@@ -7,17 +6,6 @@ export const STANDARD = 2;
 export const HARD = 3;
 export const FORMIDABLE = 4;
 export const HERCULEAN = 5;
-
-export const difficultyGrades = coreRule({
-  id: 'difficulty-grades',
-  name: 'Difficulty Grades',
-  summary: 'A grade changes a skill before the roll. Of several, only the hardest counts.',
-  knobs: {
-    method: disputed(
-      choice('Whether a grade multiplies the skill, or adds to it', ['scaled', 'simplified'], { default: 'scaled' }),
-    ),
-  },
-});
 
 const THIRTIETHS = [60, 45, 30, 20, 15, 6];
 const ADDED = [40, 20, 0, -20, -40, -80];

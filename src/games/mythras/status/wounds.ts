@@ -3,8 +3,7 @@ import type { Slot, State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import type { Formula } from '../../../dice/formula.js';
 import type { Event } from '../../../engine/attachments.js';
-import { notation } from '../../../engine/fields.js';
-import { coreRule } from '../../../engine/rule.js';
+import { woundRule } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
 import { LAST_ACTION, MITIGATE } from '../luck/uses.js';
@@ -18,13 +17,6 @@ export const WOUND_NAMES = ['', 'Minor Wound', 'Serious Wound', 'Major Wound'];
 const MINOR = 1;
 export const SERIOUS = 2;
 const MAJOR = 3;
-
-export const woundRule = coreRule({
-  id: 'wounds',
-  name: 'Wounds',
-  summary: 'At 0 hit points a location stuns its owner and may fail. At minus its full hit points the fighter is out.',
-  knobs: { stunTurns: notation('Turns for which a Serious Wound stuns', { default: '1d3', min: 0, max: 100 }) },
-});
 
 export function woundAt(state: State, fighter: Fighter, location: number): number {
   const left = state[fighter.hitPoints[location]];

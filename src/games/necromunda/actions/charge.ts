@@ -10,7 +10,8 @@ import { type Combat, combatOf, DOES_NOT_REACT, REACTS, REACTS_FROM_PINNED } fro
 import { rolledInches } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { bearing, type Legs, legsOf } from '../movement/legs.js';
+import { bearing } from '../movement/directions.js';
+import { type Legs, legsOf } from '../movement/legs.js';
 import { type Mover, moverOf } from '../movement/mover.js';
 import { PINNED, STANDING } from '../status/status.js';
 import { type Act, action } from './action.js';

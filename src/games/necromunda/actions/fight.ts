@@ -2,7 +2,8 @@ import { Formula } from '../../../dice/formula.js';
 import { fighterName, flag } from '../../../engine/fields.js';
 import { combatOf, partingBlows, REACTS } from '../attack/close-combat/combat.js';
 import { rolledInches } from '../core-rules.js';
-import { awayFrom, legsOf } from '../movement/legs.js';
+import { awayFrom } from '../movement/directions.js';
+import { legsOf } from '../movement/legs.js';
 import { testOf } from '../rolls/characteristic-tests.js';
 import { action } from './action.js';
 

@@ -2,7 +2,8 @@ import { type Fields, optional, type Point, point } from '../../../engine/fields
 import { DESTINATIONS, destinationKeys, lineMove } from '../battle/destinations.js';
 import { halfMove } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
-import { bearing, legsOf } from '../movement/legs.js';
+import { bearing } from '../movement/directions.js';
+import { legsOf } from '../movement/legs.js';
 import { PINNED } from '../status/status.js';
 import { type Act, type ActOrder, action } from './action.js';
 

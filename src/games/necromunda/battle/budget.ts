@@ -1,17 +1,8 @@
 import { once } from '../../../core/once.js';
 import type { Slot, State } from '../../../core/state.js';
-import { whole } from '../../../engine/fields.js';
-import { coreRule } from '../../../engine/rule.js';
 import type { World } from '../../../engine/world.js';
 import { cannotAct, objectionsTo, STANCES, type Stance, situation } from '../actions/stance.js';
 import type { Fighter } from '../fighter.js';
-
-export const activation = coreRule({
-  id: 'activation',
-  name: 'Activations',
-  summary: 'A fighter has two actions. Simple ones may repeat, each Basic one is allowed once, and a Double takes two.',
-  knobs: { actions: whole('Actions in one activation', { default: 2, min: 1, max: 10 }) },
-});
 
 export const COSTS = ['free', 'simple', 'basic', 'double'] as const;
 export type Cost = (typeof COSTS)[number];

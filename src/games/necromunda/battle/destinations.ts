@@ -5,7 +5,7 @@ import { type Spot, TOLERANCE } from '../../../engine/table/spot.js';
 import type { Piece } from '../../../engine/table/terrain.js';
 import type { Act, ActOrder } from '../actions/action.js';
 import type { Fighter } from '../fighter.js';
-import { bearing, shift } from '../movement/legs.js';
+import { bearing, shift } from '../movement/directions.js';
 import { moverOf } from '../movement/mover.js';
 import { droppedWeapons } from '../pack/dropped-weapons.js';
 import { SERIOUSLY_INJURED } from '../status/status.js';

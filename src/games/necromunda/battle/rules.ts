@@ -6,12 +6,13 @@ import type { Battle } from '../../../engine/battle/battle.js';
 import { type BattleRules, NOBODY, type Phase, type Turns } from '../../../engine/battle/rules.js';
 import { aftermath } from '../actions/end-battle.js';
 import { endPhaseOf } from '../actions/end-round.js';
+import { activation } from '../core-rules.js';
 import { bottling } from '../end-phase/bottle.js';
 import type { Fighter } from '../fighter.js';
 import { compulsion, taunt } from '../pack/taunt.js';
 import { forcedActivation, testNervesAfterActions } from '../status/activation.js';
 import { arsenalOf } from './arsenal.js';
-import { activation, budgetOf } from './budget.js';
+import { budgetOf } from './budget.js';
 import { cues } from './cues.js';
 import { tactics } from './tactics.js';
 

@@ -2,23 +2,12 @@ import { once } from '../../../core/once.js';
 import type { Slot, State } from '../../../core/state.js';
 import type { Step } from '../../../dice/dice.js';
 import { passRoll } from '../../../dice/roll.js';
-import { distance } from '../../../engine/fields.js';
 import { inTurn } from '../../../engine/in-turn.js';
-import { coreRule } from '../../../engine/rule.js';
 import type { World } from '../../../engine/world.js';
+import { bottle } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
 import { testOf } from '../rolls/characteristic-tests.js';
-
-export const bottle = coreRule({
-  id: 'bottle',
-  name: 'Bottling out',
-  summary: 'A side with enough casualties bottles for good; each round, its fighters then pass Cool or flee.',
-  knobs: {
-    leaderRange: distance('Inches within which a Leader who passes holds friends', { default: 12 }),
-    championRange: distance('Inches within which a Champion who passes holds friends', { default: 6 }),
-  },
-});
 
 const BOTTLE_ROLL = passRoll({ name: 'bottle roll', outcomes: ['holds', 'bottles'] });
 const RANKS = ['leader', 'champion', 'none'];

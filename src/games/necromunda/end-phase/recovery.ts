@@ -1,24 +1,13 @@
 import { once } from '../../../core/once.js';
 import type { State } from '../../../core/state.js';
 import type { Dice, Step } from '../../../dice/dice.js';
-import { distance, whole } from '../../../engine/fields.js';
 import { inTurn } from '../../../engine/in-turn.js';
-import { coreRule } from '../../../engine/rule.js';
 import type { World } from '../../../engine/world.js';
 import { FLESH_WOUND, type Injuries, injuriesOf, SERIOUS_INJURY } from '../attack/injuries.js';
+import { recovery } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
 import { PINNED, SERIOUSLY_INJURED } from '../status/status.js';
-
-export const recovery = coreRule({
-  id: 'recovery',
-  name: 'Recovery',
-  summary: 'Each Seriously Injured fighter rolls an Injury dice in the End phase. An Active friend nearby assists.',
-  knobs: {
-    assistRange: distance('Inches within which an Active friend assists', { default: 1 }),
-    assistedDice: whole('Injury dice rolled when assisted, of which the best is kept', { default: 2, min: 1, max: 10 }),
-  },
-});
 
 export const recoveryRolls = once((world: World<Fighter>): Step => {
   const { fighters } = world;

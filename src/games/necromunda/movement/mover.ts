@@ -4,7 +4,8 @@ import type { Dice } from '../../../dice/dice.js';
 import type { Spot } from '../../../engine/table/spot.js';
 import { Stride } from '../../../engine/table/stride.js';
 import type { Fighter } from '../fighter.js';
-import { bearing, type Legs, legsOf, shift } from './legs.js';
+import { bearing, shift } from './directions.js';
+import { type Legs, legsOf } from './legs.js';
 
 /** The turns, in radians, that it tries so as to go round a fire or a trap. */
 const DETOURS = [0.5, 1, 1.5];

@@ -14,7 +14,8 @@ import { apKnob, damageKnob, orBetter, orLess, strengthKnob } from '../core-rule
 import type { Fighter } from '../fighter.js';
 import { hooks } from '../hooks.js';
 import { count } from '../measures.js';
-import { compass, hazardsOf, shift } from '../movement/legs.js';
+import { compass, shift } from '../movement/directions.js';
+import { hazardsOf } from '../movement/legs.js';
 import { Explosion } from '../traits/blast.js';
 import { blaze } from '../traits/blaze.js';
 import { template } from '../traits/template.js';

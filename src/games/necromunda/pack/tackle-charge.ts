@@ -6,7 +6,7 @@ import { chargerOf } from '../actions/charge.js';
 import { Hit } from '../attack/hit.js';
 import { apKnob, damageKnob, rolledInches, strengthKnob } from '../core-rules.js';
 import { hits } from '../measures.js';
-import { roomForPush, shift } from '../movement/legs.js';
+import { roomForPush, shift } from '../movement/directions.js';
 import { PINNED } from '../status/status.js';
 
 const TACKLE = passRoll({ name: 'tackle roll', outcomes: ['it fails', 'both go down'] });

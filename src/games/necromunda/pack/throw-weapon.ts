@@ -4,7 +4,7 @@ import type { Marker } from '../../../engine/table/markers.js';
 import { type Act, action, tooFar, weaponsThat } from '../actions/action.js';
 import { anyWeapon } from '../actions/reload.js';
 import type { Fighter } from '../fighter.js';
-import { compass, shift } from '../movement/legs.js';
+import { compass, shift } from '../movement/directions.js';
 import { testOf } from '../rolls/characteristic-tests.js';
 import { Weapon } from '../weapon.js';
 import { copyCondition, type Dropped, droppedWeapons, roomFor, weaponsLost } from './dropped-weapons.js';

@@ -8,7 +8,8 @@ import type { World } from '../../../engine/world.js';
 import { partingBlows } from '../attack/close-combat/combat.js';
 import { nerve } from '../core-rules.js';
 import { anyCasualty, type Fighter } from '../fighter.js';
-import { awayFrom, type Legs, legsOf } from '../movement/legs.js';
+import { awayFrom } from '../movement/directions.js';
+import { type Legs, legsOf } from '../movement/legs.js';
 import { type Test, testOf } from '../rolls/characteristic-tests.js';
 
 /** One fighter's nerve: its tests, and its run when Broken. */

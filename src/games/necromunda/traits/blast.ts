@@ -10,7 +10,7 @@ import { countCaught, type Delivery, marker, type Volley, volleyOf } from '../at
 import { orLess, rolledInches } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { compass, shift } from '../movement/legs.js';
+import { compass, shift } from '../movement/directions.js';
 import type { Weapon } from '../weapon.js';
 
 export const blast = trait({

@@ -9,7 +9,8 @@ import { Hit } from '../attack/hit.js';
 import { apKnob, damageKnob, modifier, orBetter, rolledInches, strengthKnob } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { compass, legsOf } from '../movement/legs.js';
+import { compass } from '../movement/directions.js';
+import { legsOf } from '../movement/legs.js';
 import { PINNED } from '../status/status.js';
 
 const BLAZE_ROLL = passRoll({ name: 'Blaze roll', outcomes: ['does not catch fire', 'catches fire'] });

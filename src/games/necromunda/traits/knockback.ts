@@ -8,7 +8,7 @@ import { marker } from '../attack/shooting/delivery.js';
 import { modifier } from '../core-rules.js';
 import { type Fighter, trait } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { bearing, compass, roomForPush, shift } from '../movement/legs.js';
+import { bearing, compass, roomForPush, shift } from '../movement/directions.js';
 import { PASSED, watchHitDie } from '../rolls/natural-roll.js';
 import { blast } from './blast.js';
 

@@ -8,7 +8,7 @@ import { countCaught, type Delivery, marker, type Volley, volleyOf } from '../at
 import { AUTOMATIC } from '../attack/shooting/to-hit.js';
 import { type Fighter, trait } from '../fighter.js';
 import { hooks } from '../hooks.js';
-import { bearing, shift } from '../movement/legs.js';
+import { bearing, shift } from '../movement/directions.js';
 import type { Weapon } from '../weapon.js';
 
 export const template = trait({

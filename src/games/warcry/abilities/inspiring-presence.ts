@@ -3,7 +3,8 @@ import { once } from '../../../core/once.js';
 import { NOBODY } from '../../../engine/battle/rules.js';
 import { distance } from '../../../engine/fields.js';
 import type { World } from '../../../engine/world.js';
-import { action, type Fighter, READY } from '../fighter.js';
+import { action, type Fighter } from '../fighter.js';
+import { READY } from '../fighter-keys.js';
 import { AbilityCost, costKnob } from './ability.js';
 
 /** The index of the fighter who activates next. */

@@ -1,5 +1,6 @@
 import type { State } from '../../../core/state.js';
-import { ACTIVATED, ACTOR_DOWN, action, type Fighter, READY, WAITING } from '../fighter.js';
+import { ACTOR_DOWN, action, type Fighter } from '../fighter.js';
+import { ACTIVATED, READY, WAITING } from '../fighter-keys.js';
 
 export const wait = action({
   id: 'wait',

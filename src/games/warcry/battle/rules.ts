@@ -4,7 +4,8 @@ import { type BattleRules, NOBODY, type Turns } from '../../../engine/battle/rul
 import { inspiredOf } from '../abilities/inspiring-presence.js';
 import { ABILITIES } from '../abilities/list.js';
 import { attacksOf } from '../actions/attack.js';
-import { ACTIVATED, type Fighter, WAITING } from '../fighter.js';
+import type { Fighter } from '../fighter.js';
+import { ACTIVATED, WAITING } from '../fighter-keys.js';
 import { bestMeanDamage, cues } from './cues.js';
 import { initiativePhases } from './initiative.js';
 import { SIZES, setsOf } from './sets.js';

@@ -5,7 +5,8 @@ import type { Dice } from '../../../dice/dice.js';
 import { choice, disputed, flag, whole } from '../../../engine/fields.js';
 import { counter } from '../../../engine/measure.js';
 import { coreRule, type Rule } from '../../../engine/rule.js';
-import { ACTIVATED, type Fighter, READY, WAITING } from '../fighter.js';
+import type { Fighter } from '../fighter.js';
+import { ACTIVATED, READY, WAITING } from '../fighter-keys.js';
 
 const reactionsMade = counter('reactions', 'reactions made, heroic and fruitless ones included');
 const actionsForfeited = counter('actions-forfeited', 'actions given up to pay for reactions');

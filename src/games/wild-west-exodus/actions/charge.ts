@@ -7,7 +7,7 @@ import { enemyOf, labelOf, namedWeapons, weaponList, weaponLists } from '../atta
 import { budgetOf, FOUGHT, limitsOf, MOVED, settingsOf } from '../battle/budget.js';
 import { focus, modifier, pointsKnob } from '../core-rules.js';
 import type { Unit } from '../fighter.js';
-import { movementOf } from '../movement/mover.js';
+import { moverOf } from '../movement/mover.js';
 import { CHARGED, giveEmHell, Hell, reactsWith } from '../reactions/give-em-hell.js';
 import type { Weapon } from '../weapon.js';
 import { focusCost } from './combat.js';
@@ -34,19 +34,19 @@ function charging(
   isUneven: boolean,
   respond: Deed<Unit>['perform'],
 ): Deed<Unit> {
-  const movement = movementOf(actor);
+  const mover = moverOf(actor);
   const bonus = bonusInches + (isFocused ? actor.world.knobs(focus, actor).bonus : 0);
-  if (isUneven) movement.expectUneven();
+  if (isUneven) mover.expectUneven();
   return {
     barred(state, target) {
       if (!actor.onTable(state)) return ACTOR_GONE;
       if (!target.onTable(state)) return TARGET_GONE;
-      return movement.reaches(state, target, bonus, isUneven) ? undefined : 'the target is too far away';
+      return mover.reaches(state, target, bonus, isUneven) ? undefined : 'the target is too far away';
     },
     perform(state, dice, target) {
       respond(state, dice, target);
       if (!actor.onTable(state) || !target.onTable(state)) return;
-      movement.close(state, target);
+      mover.close(state, target);
       if (strike.barred(state, target) === undefined) strike.make(state, dice, target);
     },
   };

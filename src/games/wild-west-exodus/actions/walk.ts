@@ -7,12 +7,12 @@ import type { ScriptedStep } from '../../../engine/game.js';
 import type { Deed } from '../../../engine/rule.js';
 import { rulesFor } from '../../../engine/rule.js';
 import { ACTOR_GONE } from '../attack/assault.js';
-import { prospectsOf } from '../battle/arsenal.js';
+import { arsenalOf } from '../battle/arsenal.js';
 import { budgetOf, extra, MOVED, settingsOf } from '../battle/budget.js';
 import { SHORTEST, standOffOf } from '../battle/stand-off.js';
 import { focus, modifier } from '../core-rules.js';
 import type { Unit } from '../fighter.js';
-import { movementOf } from '../movement/mover.js';
+import { moverOf } from '../movement/mover.js';
 import { trailfinders } from '../traits/special-rules.js';
 import { focusCost } from './combat.js';
 
@@ -33,19 +33,19 @@ const lineOptions = {
 };
 
 function walking(actor: Unit, { point, uneven }: Values<typeof options>, bonus: number): Deed<Unit> {
-  const movement = movementOf(actor);
+  const mover = moverOf(actor);
   const goal = actor.world.spot(point);
-  if (uneven) movement.expectUneven();
+  if (uneven) mover.expectUneven();
   return {
     barred: (state) => (actor.onTable(state) ? undefined : ACTOR_GONE),
-    perform: (state) => movement.walkTo(state, goal, bonus, uneven),
+    perform: (state) => mover.walkTo(state, goal, bonus, uneven),
   };
 }
 
 /** The part of a play that says where it goes. */
 function course(actor: Unit, line: Values<typeof lineOptions>, bonus: number) {
   if (line.point && line.away) throw new Forbidden('A Walk goes to a "point" or "away", not both.', ['away']);
-  const movement = movementOf(actor);
+  const mover = moverOf(actor);
   const goal = line.point && actor.world.spot(line.point);
   const standOff = standOffOf(actor);
   const stopAt = (state: State, target: Unit) => line.stopAt ?? standOff(state, target);
@@ -53,12 +53,12 @@ function course(actor: Unit, line: Values<typeof lineOptions>, bonus: number) {
     label: line.point ? `to [${line.point.join(', ')}]` : line.away ? 'away' : undefined,
     length: (state: State, target: Unit) =>
       goal
-        ? movement.lengthTo(state, goal, bonus, false)
-        : movement.lengthAt(state, target, bonus, stopAt(state, target), line.away),
+        ? mover.lengthTo(state, goal, bonus, false)
+        : mover.lengthAt(state, target, bonus, stopAt(state, target), line.away),
     go: (state: State, target: Unit) =>
       goal
-        ? movement.walkTo(state, goal, bonus, false)
-        : movement.walkAt(state, target, bonus, stopAt(state, target), line.away),
+        ? mover.walkTo(state, goal, bonus, false)
+        : mover.walkAt(state, target, bonus, stopAt(state, target), line.away),
   };
 }
 
@@ -84,7 +84,7 @@ export const walk = action({
       const { label, length, go } = course(actor, options, isFocused ? world.knobs(focus, actor).bonus : 0);
       const extras = focusCost(actor, isFocused);
       const unasked = options.focus ? 0 : extras;
-      const prospects = unasked > 0 && isAimed ? prospectsOf(actor) : undefined;
+      const arsenal = unasked > 0 && isAimed ? arsenalOf(actor) : undefined;
       return {
         label: [label, isFocused && 'with Focus'].filter(Boolean).join(' '),
         preposition: 'towards',
@@ -98,7 +98,7 @@ export const walk = action({
           const inches = length(state, target);
           return (
             inches >= SHORTEST &&
-            (!prospects || prospects.focusPays(state, target, plain.length(state, target), inches, unasked))
+            (!arsenal || arsenal.focusPays(state, target, plain.length(state, target), inches, unasked))
           );
         },
         promise: length,

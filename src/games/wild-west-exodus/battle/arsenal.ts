@@ -5,19 +5,19 @@ import { canStrike, charge, chargeStrike } from '../actions/charge.js';
 import { Assault } from '../attack/assault.js';
 import { weaponLists } from '../attack/weapon-lists.js';
 import type { Unit } from '../fighter.js';
-import { type Movement, movementOf } from '../movement/mover.js';
+import { type Mover, moverOf } from '../movement/mover.js';
 import { type Budget, budgetOf, FOUGHT, limitsOf, MOVED, ruledOutBy, THREW } from './budget.js';
 import { SHORTEST, standOffOf } from './stand-off.js';
 
-export const prospectsOf = once((unit: Unit) => new Prospects(unit));
+export const arsenalOf = once((unit: Unit) => new Arsenal(unit));
 
 /** The models that a unit is likely to remove with plain actions. `closer` is how far it will first have come. */
-export class Prospects {
+export class Arsenal {
   private readonly shots;
   private readonly charges: readonly Assault[];
   private readonly chargeCost: number;
   private readonly budget: Budget;
-  private readonly movement: Movement;
+  private readonly mover: Mover;
   private readonly chargeInches: number;
   private readonly standOff: ReturnType<typeof standOffOf>;
 
@@ -30,7 +30,7 @@ export class Prospects {
     this.charges = weaponLists(unit, [], canStrike).map((weapons) => chargeStrike(unit, weapons, fightModifier));
     this.chargeCost = cost;
     this.budget = budgetOf(unit.world);
-    this.movement = movementOf(unit);
+    this.mover = moverOf(unit);
     this.chargeInches = unit.world.knobs(charge, unit).bonusInches;
     this.standOff = standOffOf(unit);
   }
@@ -56,7 +56,7 @@ export class Prospects {
   walkPays(state: State, target: Unit): boolean {
     const { unit, budget } = this;
     const stopAt = this.standOff(state, target);
-    const length = this.movement.lengthAt(state, target, 0, stopAt, false);
+    const length = this.mover.lengthAt(state, target, 0, stopAt, false);
     if (length < SHORTEST) return false;
     const done = state[budget.done];
     const inRange = this.shooting(state, target, unit.gapTo(state, target) - stopAt, MOVED);
@@ -76,13 +76,13 @@ export class Prospects {
     if (plain > 0 || focused > 0) return focused > plain;
     const repeat = budget.costOf(state, unit, MOVED, MOVED);
     const walksOn = (points: number) => Math.min(state[budget.actionsLeft] - 1, repeat && Math.floor(points / repeat));
-    return longer - length > (walksOn(left) - walksOn(left - price)) * this.movement.pace(state);
+    return longer - length > (walksOn(left) - walksOn(left - price)) * this.mover.pace(state);
   }
 
   /** The rest of the activation, after a Walk that leaves so many points. */
   private afterWalk(state: State, target: Unit, length: number, points: number): number {
     const actions = state[this.budget.actionsLeft] - 1;
-    const reaches = this.unit.gapTo(state, target) - length <= this.movement.pace(state, this.chargeInches) + TOLERANCE;
+    const reaches = this.unit.gapTo(state, target) - length <= this.mover.pace(state, this.chargeInches) + TOLERANCE;
     return Math.max(
       this.volleys(state, target, length, points, actions, state[this.budget.done] | MOVED),
       reaches && actions > 0 && points >= this.chargeCost ? this.charging(state, target) : 0,

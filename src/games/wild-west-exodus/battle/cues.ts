@@ -1,7 +1,7 @@
 import type { Cue } from '../../../engine/battle/rules.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
 import type { Unit } from '../fighter.js';
-import { prospectsOf } from './arsenal.js';
+import { arsenalOf } from './arsenal.js';
 import { budgetOf } from './budget.js';
 
 const ofBudget = (id: string, meaning: string, key: 'points' | 'actionsLeft'): Cue<Unit> => ({
@@ -23,9 +23,9 @@ export const cues: readonly Cue<Unit>[] = [
     kind: 'flag',
     meaning: "a Charge's Strike promises more Wounds than a Shoot would, with both in range",
     of(actor) {
-      const prospects = prospectsOf(actor);
+      const arsenal = arsenalOf(actor);
       return (state, target) =>
-        Number(prospects.charging(state, target) > prospects.shooting(state, target, actor.gapTo(state, target)));
+        Number(arsenal.charging(state, target) > arsenal.shooting(state, target, actor.gapTo(state, target)));
     },
   },
   {
@@ -33,8 +33,8 @@ export const cues: readonly Cue<Unit>[] = [
     kind: 'flag',
     meaning: 'a Walk at the target promises more than shooting from here, or most of its fire is out of range',
     of(actor) {
-      const prospects = prospectsOf(actor);
-      return (state, target) => Number(prospects.walkPays(state, target));
+      const arsenal = arsenalOf(actor);
+      return (state, target) => Number(arsenal.walkPays(state, target));
     },
   },
   {

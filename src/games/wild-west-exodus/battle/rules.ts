@@ -7,7 +7,7 @@ import { endPhase } from '../actions/end-round.js';
 import { BEFORE_THE_BATTLE, trailfinder } from '../actions/walk.js';
 import type { Unit } from '../fighter.js';
 import { trailfinders } from '../traits/special-rules.js';
-import { prospectsOf } from './arsenal.js';
+import { arsenalOf } from './arsenal.js';
 import { budgetOf } from './budget.js';
 import { Cards } from './cards.js';
 import { cues } from './cues.js';
@@ -20,8 +20,8 @@ export const battle: BattleRules<Unit> = {
   defaultMeasures: ['attack-dice', 'hits', 'damage-dealt', 'fled'],
   vigour: (unit) => (state) => unit.survivors(state),
   threat(unit, victim) {
-    const prospects = prospectsOf(unit);
-    return (state) => Math.max(prospects.shooting(state, victim), prospects.charging(state, victim));
+    const arsenal = arsenalOf(unit);
+    return (state) => Math.max(arsenal.shooting(state, victim), arsenal.charging(state, victim));
   },
   turns,
 };

@@ -10,10 +10,10 @@ import { hooks } from '../hooks.js';
 import { PARTS, travelled } from '../measures.js';
 import { sureFoot, untamed } from '../traits/special-rules.js';
 
-export const movementOf = once((unit: Unit) => new Movement(unit));
+export const moverOf = once((unit: Unit) => new Mover(unit));
 
 /** A unit's moves, each of which shifts its whole formation in a straight line. */
-export class Movement {
+export class Mover {
   private readonly extra: Figure<Unit>;
   private readonly travelled: Slot;
   private readonly isSureFooted: boolean;

@@ -4,8 +4,8 @@ import type { WeaponEntry } from '../../../engine/setup.js';
 import type { Unit } from '../fighter.js';
 import type { UnitKeys } from '../fighter-keys.js';
 import { experiencedUnit, untamed } from '../traits/special-rules.js';
-import type { WeaponKeys } from '../weapon.js';
 import { Weapon } from '../weapon.js';
+import type { WeaponKeys } from '../weapon-keys.js';
 
 // What makes a list illegal. Each refusal names the rule that forbids it.
 

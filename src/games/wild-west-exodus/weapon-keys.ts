@@ -1,0 +1,30 @@
+import { LIMITS } from '../../core/limits.js';
+import type { Values } from '../../engine/fields.js';
+import { choice, distance, optional, traits, whole } from '../../engine/fields.js';
+import type { Yardstick } from '../../engine/yardstick.js';
+
+export const weaponKeys = {
+  type: choice('What kind it is', ['melee', 'ranged']),
+  rng: optional(distance('RNG, in inches; a melee weapon may have none', { aliases: ['range'] })),
+  prc: whole('PRC, which is added to the Grit Check', {
+    default: 0,
+    min: -20,
+    max: 0,
+    dash: 0,
+    aliases: ['piercing', 'pierce'],
+  }),
+  rof: whole('ROF: its dice for each model', { default: 1, min: 0, max: 30, aliases: ['roa'] }),
+  traits: { ...traits('Its qualities', 'qualities'), aliases: ['qualities'] },
+  critical: traits('The qualities that a critical hit gains', 'qualities'),
+  specialIssueCost: optional(
+    whole('What a swap for it costs; without this it is not Special Issue', { min: 0, max: LIMITS.cost }),
+  ),
+};
+
+export type WeaponKeys = Values<typeof weaponKeys>;
+
+export const yardstick: Yardstick<WeaponKeys> = {
+  unit: ['die', 'dice'],
+  add: ({ rof }, dice) => (rof + dice >= 0 ? { rof: rof + dice } : undefined),
+  range: ({ type, rng }) => (type === 'ranged' ? (rng ?? 0) : 0),
+};
