@@ -68,6 +68,7 @@ export {
   word,
 } from './engine/fields.js';
 export type { Conventions, Game, ScriptedStep, Written } from './engine/game.js';
+export { flagCondition, pushEffect } from './engine/house/effects.js';
 export type { Bill, Condition, HouseKit, Offers, Reading, Toll } from './engine/house/kit.js';
 export { type InTurn, inTurn } from './engine/in-turn.js';
 export { counter, type Measure } from './engine/measure.js';

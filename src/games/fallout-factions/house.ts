@@ -1,8 +1,8 @@
 import { Forbidden } from '../../core/errors.js';
 import { once } from '../../core/once.js';
 import { Attached } from '../../engine/attached.js';
+import { pushEffect } from '../../engine/house/effects.js';
 import type { HouseKit } from '../../engine/house/kit.js';
-import { Stride } from '../../engine/table/stride.js';
 import type { World } from '../../engine/world.js';
 import { patchUp } from './actions/patch-up.js';
 import { creditOf, criticalNow, harm, InflictDamage } from './attack/inflict-damage.js';
@@ -120,17 +120,7 @@ export const house: HouseKit<Fighter> = {
         if (model.cannotSufferFatigue(state) === undefined) model.takeFatigue(state, amount);
       },
     },
-    push: {
-      meaning: 'inches straight away from the actor',
-      inches: true,
-      compile({ fighters }) {
-        const strides = fighters.map((model) => new Stride(model, { sureFooted: true }));
-        return (state, _dice, actor, { index }, amount) => {
-          strides[index].away(state, actor.at, amount);
-          strides[index].take(state);
-        };
-      },
-    },
+    push: pushEffect(),
   },
   tests: Object.fromEntries(
     STATISTICS.map((statistic) => [

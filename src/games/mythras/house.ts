@@ -1,6 +1,7 @@
 import { kebab } from '../../core/names.js';
-import type { Slot, State } from '../../core/state.js';
+import type { State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
+import { flagCondition } from '../../engine/house/effects.js';
 import type { Condition, HouseKit } from '../../engine/house/kit.js';
 import { attack } from './actions/attack.js';
 import { brace } from './actions/brace.js';
@@ -23,18 +24,6 @@ import { TURN_TAKEN } from './status/status.js';
 import { cannotReact, payForReaction, tire } from './status/turn.js';
 import { putOutOfAction, woundsOf } from './status/wounds.js';
 import { HELD, type Weapon } from './weapon.js';
-
-const flagOf = (meaning: string, slot: (fighter: Fighter) => Slot) => ({
-  meaning,
-  compile: (): Condition<Fighter> => ({
-    inflict(state, _dice, fighter) {
-      state[slot(fighter)] = 1;
-    },
-    remove(state, fighter) {
-      state[slot(fighter)] = 0;
-    },
-  }),
-});
 
 const plain = (meaning: string, condition: Condition<Fighter>) => ({ meaning, compile: () => condition });
 
@@ -127,7 +116,10 @@ export const house: HouseKit<Fighter> = {
         if (state[fighter.prone] && !fighter.grounded(state)) fighter.stand(state);
       },
     }),
-    bleeding: flagOf('it gains a level of Fatigue every round', ({ bleeding }) => bleeding),
+    bleeding: plain(
+      'it gains a level of Fatigue every round',
+      flagCondition(({ bleeding }) => bleeding),
+    ),
     alerted: plain('it lifts surprise', {
       inflict: (state, _dice, fighter) => fighter.alert(state),
       remove(state, { alerted }) {

@@ -1,5 +1,6 @@
-import type { Slot, State } from '../../core/state.js';
+import type { State } from '../../core/state.js';
 import { Attached } from '../../engine/attached.js';
+import { flagCondition } from '../../engine/house/effects.js';
 import type { Condition, HouseKit, Offers } from '../../engine/house/kit.js';
 import { aim } from './actions/aim.js';
 import { retreat } from './actions/fight.js';
@@ -24,14 +25,7 @@ import type { Weapon } from './weapon.js';
 
 const plain = (meaning: string, condition: Condition<Fighter>) => ({ meaning, compile: () => condition });
 
-const flagOf = (slot: (fighter: Fighter, weapon: Weapon) => Slot): Condition<Fighter> => ({
-  inflict(state, _dice, fighter, weapon) {
-    state[slot(fighter, weapon)] = 1;
-  },
-  remove(state, fighter, weapon) {
-    state[slot(fighter, weapon)] = 0;
-  },
-});
+const flagOf = flagCondition<Fighter>;
 
 function fell(state: State, fighter: Fighter, fall: () => void): void {
   const before = state[fighter.status];

@@ -1,6 +1,6 @@
 import { Forbidden } from '../../core/errors.js';
+import { pushEffect } from '../../engine/house/effects.js';
 import type { Bill, HouseKit, Reading, Toll } from '../../engine/house/kit.js';
-import { Stride } from '../../engine/table/stride.js';
 import { AbilityCost } from './abilities/ability.js';
 import { attack } from './actions/attack.js';
 import { diceShown } from './attack/changes.js';
@@ -90,17 +90,7 @@ export const house: HouseKit<Fighter> = {
       meaning: 'damage removed',
       compile: () => (state, _dice, _actor, fighter, amount) => fighter.heal(state, amount),
     },
-    push: {
-      meaning: 'inches straight away from the actor',
-      inches: true,
-      compile({ fighters }) {
-        const strides = fighters.map((fighter) => new Stride(fighter, { sureFooted: true }));
-        return (state, _dice, actor, { index }, amount) => {
-          strides[index].away(state, actor.at, amount);
-          strides[index].take(state);
-        };
-      },
-    },
+    push: pushEffect(),
     'lose-actions': {
       meaning: 'actions that it loses, of those left in this round',
       compile:
