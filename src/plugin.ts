@@ -2,14 +2,13 @@
 // `npm run check-imports` fails if a built-in game imports what is not here, or docs/plugins.md leaves out what is.
 
 export { Forbidden, Misread } from './core/errors.js';
-export { LIMITS } from './core/limits.js';
-export { kebab, listed, nearest, slug } from './core/names.js';
+export { kebab, listed, slug } from './core/names.js';
 export { once } from './core/once.js';
 export { counted, rounded, signed } from './core/printed.js';
 export type { Slot, State } from './core/state.js';
 export type { Body, Dice, Step } from './dice/dice.js';
 export { type Face, lowest } from './dice/face.js';
-export { Formula, type Named } from './dice/formula.js';
+export { Formula } from './dice/formula.js';
 export type { Counts } from './dice/odds.js';
 export { orMore, passRoll, Roll } from './dice/roll.js';
 export { Attached, type Characteristic } from './engine/attached.js';
@@ -22,7 +21,6 @@ export {
   type Hook,
   marked,
   rollHook,
-  type Term,
   type Veto,
   vetoHook,
 } from './engine/attachments.js';
@@ -40,8 +38,6 @@ export {
 } from './engine/battle/rules.js';
 export { Bell } from './engine/clock.js';
 export { Card, Combatant } from './engine/combatant.js';
-export { constant, type Scope, slotValue, type Value } from './engine/expression.js';
-export type { Faults } from './engine/faults.js';
 export {
   choice,
   defaultsOf,
@@ -57,6 +53,7 @@ export {
   optional,
   type Point,
   point,
+  price,
   printed,
   reactionName,
   record,
@@ -68,22 +65,20 @@ export {
   word,
 } from './engine/fields.js';
 export type { Conventions, Game, ScriptedStep, Written } from './engine/game.js';
-export { flagCondition, pushEffect } from './engine/house/effects.js';
-export type { Bill, Condition, HouseKit, Offers, Reading, Toll } from './engine/house/kit.js';
-export { type InTurn, inTurn } from './engine/in-turn.js';
+export type { Bill, Condition, HouseKit, Reading, Toll } from './engine/house/kit.js';
+export { flagCondition, pushEffect } from './engine/house/kit-parts.js';
+export { inTurn } from './engine/in-turn.js';
 export { counter, type Measure } from './engine/measure.js';
 export { type NamedRoll, rerolls } from './engine/named-roll.js';
-export type { Program } from './engine/plan.js';
+export { compileRolls } from './engine/plain-rolls.js';
 export type { RosterRules, RowText } from './engine/roster.js';
 export { type ActionRule, type Any, coreRule, type Deed, type Order, type Rule, rulesFor } from './engine/rule.js';
 export type { FighterEntry, WeaponEntry } from './engine/setup.js';
 export type { StepLog } from './engine/step-log.js';
-export { BestPoint, type Spread } from './engine/table/best-point.js';
 export { Crowd } from './engine/table/crowd.js';
-export { type Marker, type MarkerKind, Markers } from './engine/table/markers.js';
 export { distanceToSegment, type Spot, TOLERANCE } from './engine/table/spot.js';
-export { entry as distanceToRing, Stride } from './engine/table/stride.js';
-export { FULL_COVER, OPEN, type Piece, unevenGround } from './engine/table/terrain.js';
+export { distanceToRing, Stride } from './engine/table/stride.js';
+export { type Piece, unevenGround } from './engine/table/terrain.js';
 export type { World } from './engine/world.js';
 export type { Yardstick } from './engine/yardstick.js';
 export { defineGame, extend } from './games/define.js';

@@ -4,10 +4,11 @@ import type { Formula } from './formula.js';
 import type { Counts } from './odds.js';
 import type { Roll } from './roll.js';
 
+/** A piece of a trial. Like a `Body`, it may change only the state. */
 export type Step = (state: State, dice: Dice) => void;
 
 /** A body may change only the state. The exact solver runs it many times, so a captured local would go wrong. */
-export type Body<A, B> = (state: State, dice: Dice, a: A, b: B) => void;
+export type Body<A, B = void> = (state: State, dice: Dice, a: A, b: B) => void;
 
 /**
  * What a rule asks for outcomes. It may be sampled, exact or recorded, and the rule cannot tell.

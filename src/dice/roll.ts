@@ -127,6 +127,7 @@ export function passRoll({ passes = (face, need) => face >= need, ...spec }: Pas
   });
 }
 
+/** What a roll needs, as a card prints it: "4+". */
 export function orMore(need: number): string {
   return `${need}+`;
 }

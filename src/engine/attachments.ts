@@ -137,6 +137,7 @@ export class Figure<T> {
   }
 }
 
+/** The handlers attached to an event. Each is given the amount that the one before gave back. */
 export class Event<T> {
   /** With nothing attached, a sequence can ask the dice for less. */
   readonly heard: boolean;
@@ -157,6 +158,7 @@ export class Event<T> {
   }
 }
 
+/** The objections attached to a veto. */
 export class Veto<T> {
   /** The first objection, if there is one. */
   readonly reason: Objection<T>;

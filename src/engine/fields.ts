@@ -62,6 +62,7 @@ export interface Field<T = unknown> {
 
 /** Fields by their name in code. A file writes `missDamage` as `miss-damage`. */
 export type Fields = Readonly<Record<string, Field>>;
+/** What each of these fields reads as. */
 export type Values<F extends Fields> = { readonly [K in keyof F]: ReturnType<F[K]['read']> };
 
 interface Common<T> {
@@ -76,10 +77,12 @@ interface Range extends Common<number> {
   dash?: number;
 }
 
+/** The same field, which may be left out or given as a dash. */
 export function optional<T>(field: Field<T>): Field<T | undefined> {
   return { ...field, optional: true, read: (raw, names) => (isDash(raw) ? undefined : field.read(raw, names)) };
 }
 
+/** The same field, marked as a reading that players disagree on. */
 export function disputed<T>(field: Field<T>): Field<T> {
   return { ...field, disputed: true };
 }
@@ -95,6 +98,7 @@ export function number(meaning: string, { dash, ...range }: Range): Field<number
   return { type: 'number', meaning, ...range, read };
 }
 
+/** A length on the table, from 0 unless the range says otherwise. */
 export function distance(meaning: string, range: Partial<Range> = {}): Field<number> {
   return number(meaning, { min: 0, max: LIMITS.coordinate, ...range });
 }
@@ -110,6 +114,12 @@ export function whole(meaning: string, range: Range): Field<number> {
   return { ...any, type: 'whole', read };
 }
 
+/** A cost in the game's points, within the range that every card's `cost` has. */
+export function price(meaning: string, range: Omit<Range, 'min' | 'max'> = {}): Field<number> {
+  return whole(meaning, { min: 0, max: LIMITS.cost, ...range });
+}
+
+/** True or false, which a file may also write as yes or no, on or off, 1 or 0. */
 export function flag(meaning: string, byDefault = false): Field<boolean> {
   const read = (raw: unknown) => {
     const word = typeof raw === 'object' ? '' : String(raw).trim().toLowerCase();
@@ -120,6 +130,7 @@ export function flag(meaning: string, byDefault = false): Field<boolean> {
   return { type: 'flag', meaning, default: byDefault, read };
 }
 
+/** One of a few words, in any letter case or spacing. A dash is read as `none`. */
 export function choice<const C extends string>(
   meaning: string,
   choices: readonly C[],
@@ -176,8 +187,10 @@ export function notation(meaning: string, range: Common<string> & { min: number;
   return { type: 'dice', meaning, ...range, read };
 }
 
+/** A place on the table. */
 export type Point = readonly [x: number, y: number];
 
+/** A place on the table: `[6, 0]`. */
 export function point(meaning: string, common: Common<Point> = {}): Field<Point> {
   const coordinate = distance(meaning, { min: -LIMITS.coordinate });
   const read = (raw: unknown, names: Names): Point => {
@@ -297,9 +310,11 @@ function reference(type: 'fighter' | 'weapon' | 'side') {
   return (meaning: string): Field<string> => ({ type, meaning, read: (raw, names) => names[type](raw) });
 }
 
-/** Each of these reads a name and gives its id. */
+/** Reads a fighter's name and gives its id. */
 export const fighterName = reference('fighter');
+/** Reads a weapon's name and gives its id. */
 export const weaponName = reference('weapon');
+/** Reads a side's name and gives its id. */
 export const sideName = reference('side');
 
 /** The `reaction` of a step. Every one is accepted, so that a wrong one is refused by its rule and not as a misspelling. */
@@ -310,6 +325,7 @@ export const reactionName: Field<string> = {
   read: (raw, names) => choice('', ['none', ...names.reactions]).read(raw, names),
 };
 
+/** The default of each field; undefined where it has none. */
 export function defaultsOf<F extends Fields>(fields: F): Values<F> {
   return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.default])) as Values<F>;
 }

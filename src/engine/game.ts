@@ -20,6 +20,7 @@ import type { Yardstick } from './yardstick.js';
 /** A fighter or weapon as a scenario file would write it. */
 export type Written = Readonly<Record<string, unknown>>;
 
+/** All that the engine knows of one game. `defineGame` fills in what a small one leaves out. */
 export interface Game<F extends Combatant<F> = Any> {
   readonly id: string;
   readonly name: string;
@@ -67,6 +68,7 @@ export interface Game<F extends Combatant<F> = Any> {
   script?(world: World<F>, steps: readonly ScriptedStep<F>[]): Conventions<F>;
 }
 
+/** One step of a script, as a game's `script` sees it. */
 export interface ScriptedStep<F> {
   readonly rule: Rule;
   readonly actor: F | undefined;

@@ -3,8 +3,6 @@ import type { Body, Dice } from '../dice/dice.js';
 import type { Combatant } from './combatant.js';
 import type { World } from './world.js';
 
-export type InTurn<A> = (state: State, dice: Dice, a: A) => void;
-
 /**
  * Runs `act` for each fighter who `isDue` when its turn comes, in file order unless another is given. It must not be
  * started again from within `act`. The place in the list is kept in a slot, so that the exact solver can merge between fighters.
@@ -14,7 +12,7 @@ export function inTurn<F extends Combatant<F>, A = void>(
   isDue: (state: State, fighter: F) => boolean,
   act: Body<F, A>,
   order = world.fighters,
-): InTurn<A> {
+): Body<A> {
   const next = world.layout.slot();
   const skip = (state: State) => {
     let place = state[next];

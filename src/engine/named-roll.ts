@@ -4,6 +4,7 @@ import { type Attachment, Figure, type Need, type Reroll } from './attachments.j
 import { choice, disputed } from './fields.js';
 import { coreRule } from './rule.js';
 
+/** The core rule that says when a die is judged for a re-roll. A game whose rolls can be re-rolled lists it. */
 export const rerolls = coreRule({
   id: 'rerolls',
   name: 'Re-rolls',

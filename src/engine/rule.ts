@@ -9,11 +9,13 @@ import type { Setup } from './setup.js';
 import type { StepLog } from './step-log.js';
 import type { World } from './world.js';
 
+/** In place of a fighter or of fields, where a list holds several types of them. */
 // biome-ignore lint/suspicious/noExplicitAny: lists of rules and games mix fighter types that only each game knows
 export type Any = any;
 
 export type RuleKind = 'core' | 'action' | 'phase' | 'reaction' | 'trait';
 
+/** What every kind of rule has. Validation, the schema and `steelyard rules` are derived from it. */
 export interface Rule<K extends Fields = Fields> {
   readonly kind: RuleKind;
   /** In kebab-case: the key under `rules:`, and a step's `action`. */
@@ -59,6 +61,7 @@ export interface Order<F extends Combatant<F>, K extends Fields = Fields, O exte
   part(label: string): StepLog;
 }
 
+/** Something that a fighter does: `compile` makes it a step of a script, and `plays` a line of tactics. */
 export interface ActionRule<
   F extends Combatant<F> = Any,
   K extends Fields = Any,

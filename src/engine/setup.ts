@@ -33,6 +33,7 @@ interface Entry {
   readonly path: Path;
 }
 
+/** A weapon as a scenario gave it, with every value read. */
 export interface WeaponEntry<K = Keys> extends Entry {
   readonly id: string;
   readonly name: string;
@@ -41,6 +42,7 @@ export interface WeaponEntry<K = Keys> extends Entry {
   readonly keys: K;
 }
 
+/** A fighter as a scenario gave it, with every value read. */
 export interface FighterEntry<K = Keys> extends WeaponEntry<K> {
   readonly side: string;
   /** The id of the entry whose `count` made it. */

@@ -10,6 +10,7 @@ import {
   fighterName,
   list,
   point,
+  price,
   reactionName,
   weaponName,
   whole,
@@ -120,7 +121,7 @@ export const vocabularyOf = once((game: Game): Vocabulary => {
 });
 
 export function costField(game: Game): Field<number> {
-  return whole('its price', { min: 0, max: LIMITS.cost, default: 0, dash: 0, aliases: game.costAliases });
+  return price('its price', { default: 0, dash: 0, aliases: game.costAliases });
 }
 
 function spellingsOf({ id, name, aliases = [] }: Game['rules'][number]): Key {

@@ -52,6 +52,7 @@ export interface LineOrder<F extends Combatant<F>, K extends Fields = Fields, L 
   readonly choosesTarget: boolean;
 }
 
+/** Among an action's `triggers`: the turn of its actor. */
 export const OWN_TURN = 'own turn';
 
 /** The part of an action or a reaction that lets a line of tactics name it. */
@@ -65,6 +66,7 @@ export interface Playable<F extends Combatant<F> = Any, K extends Fields = Any, 
   plays?(order: LineOrder<F, K, L>): readonly Play<F>[];
 }
 
+/** Something that a fighter may do in answer to an enemy, when a sequence offers the choice. */
 export interface ReactionRule<F extends Combatant<F> = Any, K extends Fields = Any, L extends Fields = Any>
   extends Rule<K>,
     Playable<F, K, L> {

@@ -37,6 +37,7 @@ export interface Cue<F> {
   of(actor: F, play: Play<F> | undefined): number | ((state: State, target: F) => number);
 }
 
+/** A list of tactics that comes with the game, and that a scenario can ask for by name. */
 export interface ReadyTactics {
   readonly summary: string;
   /** As a scenario would write them. A bare name stands for the lines of that list. */

@@ -20,6 +20,7 @@ export interface Toll extends Pick<Play<Any>, 'needs' | 'free'> {
   payAfter?(state: State): void;
 }
 
+/** What a `Toll` is made from: who pays which of the kit's costs, and for what. */
 export interface Bill<F> {
   readonly rule: Rule;
   readonly actor: F;
@@ -40,6 +41,7 @@ export interface Reading<F extends Combatant<F>> {
   watch?(to: Attacher<F>): void;
 }
 
+/** Something that a house rule can inflict on a fighter, or on its weapon, and remove. */
 export interface Condition<F> {
   inflict(state: State, dice: Dice, fighter: F, weapon: Any): void;
   remove(state: State, fighter: F, weapon: Any): void;

@@ -100,6 +100,7 @@ export class Spot {
   }
 }
 
+/** From (x, y) to the nearest point of the straight line between (x1, y1) and (x2, y2). */
 export function distanceToSegment(x: number, y: number, x1: number, y1: number, x2: number, y2: number): number {
   const dx = x2 - x1;
   const dy = y2 - y1;

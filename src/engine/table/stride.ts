@@ -175,7 +175,7 @@ export class Stride<F extends Combatant<F>> {
     for (let tries = 0, turn = this.firstTurn(dx, sin); tries < 2; tries++, turn = -turn) {
       const ux = (dx * cos - dy * turn) / apart;
       const uy = (dx * turn + dy * cos) / apart;
-      const wanted = Math.min(apart * cos, entry(dx, dy, ux, uy, ring));
+      const wanted = Math.min(apart * cos, distanceToRing(dx, dy, ux, uy, ring));
       const length = this.clear(ux, uy, this.allowance(state, ux, uy, most, wanted));
       const left = Math.sqrt((dx - ux * length) ** 2 + (dy - uy * length) ** 2);
       if (left < this.end.apart(state, goal) - TOLERANCE)
@@ -189,12 +189,13 @@ export class Stride<F extends Combatant<F>> {
   private clear(ux: number, uy: number, wanted: number): number {
     const { near, enemiesEnd, friendsEnd } = this;
     let length = wanted;
-    for (let i = 0; i < enemiesEnd; i += 3) length = Math.min(length, entry(near[i], near[i + 1], ux, uy, near[i + 2]));
+    for (let i = 0; i < enemiesEnd; i += 3)
+      length = Math.min(length, distanceToRing(near[i], near[i + 1], ux, uy, near[i + 2]));
     for (let i = enemiesEnd; i < friendsEnd; i += 3) {
       const dx = ux * length - near[i];
       const dy = uy * length - near[i + 1];
       if (dx * dx + dy * dy >= near[i + 2] * near[i + 2] - TOLERANCE) continue;
-      const shorter = entry(near[i], near[i + 1], ux, uy, near[i + 2]);
+      const shorter = distanceToRing(near[i], near[i + 1], ux, uy, near[i + 2]);
       if (shorter >= length) continue;
       // Stopping short may land it on a friend that it would have passed.
       length = shorter;
@@ -205,7 +206,7 @@ export class Stride<F extends Combatant<F>> {
 }
 
 /** How far one goes on the heading (ux, uy) before coming within `ring` of (dx, dy); Infinity if one never does. */
-export function entry(dx: number, dy: number, ux: number, uy: number, ring: number): number {
+export function distanceToRing(dx: number, dy: number, ux: number, uy: number, ring: number): number {
   const along = dx * ux + dy * uy;
   const inside = ring * ring - (dx * dx + dy * dy - along * along);
   return along <= TOLERANCE || inside <= TOLERANCE ? Infinity : Math.max(0, along - Math.sqrt(inside));

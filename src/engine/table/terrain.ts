@@ -30,6 +30,7 @@ export const terrainKeys = {
 
 export type TerrainEntry = Values<typeof terrainKeys>;
 
+/** The core rule by which uneven terrain shortens a `Stride`. A game that moves over terrain lists it. */
 export const unevenGround = coreRule({
   id: 'uneven-ground',
   name: 'Uneven ground',
@@ -127,7 +128,10 @@ export class Terrain {
     return false;
   }
 
-  /** The best cover on the line. Terrain within `ignored` of the attacker's base is no help to the target. */
+  /**
+   * The best cover on the line: 0 for none, 1 for partial, 2 for full. Terrain within `ignored` of the attacker's base is
+   * no help to the target.
+   */
   cover(state: State, attacker: Spot, target: Spot, ignored = 0): number {
     return this.shelters.length === 0 ? OPEN : this.bestCover(state, attacker, target, ignored);
   }

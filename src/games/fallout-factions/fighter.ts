@@ -7,7 +7,6 @@ import type { Values } from '../../engine/fields.js';
 import { rulesFor } from '../../engine/rule.js';
 import type { FighterEntry } from '../../engine/setup.js';
 import type { Spot } from '../../engine/table/spot.js';
-import { OPEN } from '../../engine/table/terrain.js';
 import type { World } from '../../engine/world.js';
 import { damage, fatigue } from './core-rules.js';
 import type { fighterKeys } from './fighter-keys.js';
@@ -109,7 +108,7 @@ export class Fighter extends Combatant<Fighter> {
   }
 
   isWideOpenTo(state: State, attacker: Fighter): boolean {
-    return !this.cover && this.world.terrain.cover(state, attacker.at, this.at) === OPEN;
+    return !this.cover && this.world.terrain.cover(state, attacker.at, this.at) === 0;
   }
 
   override caption(state: State): string {

@@ -1,8 +1,8 @@
 import { Forbidden } from '../../core/errors.js';
 import { once } from '../../core/once.js';
 import { Attached } from '../../engine/attached.js';
-import { pushEffect } from '../../engine/house/effects.js';
 import type { HouseKit } from '../../engine/house/kit.js';
+import { pushEffect } from '../../engine/house/kit-parts.js';
 import type { World } from '../../engine/world.js';
 import { patchUp } from './actions/patch-up.js';
 import { creditOf, criticalNow, harm, InflictDamage } from './attack/inflict-damage.js';

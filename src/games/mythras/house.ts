@@ -1,8 +1,8 @@
 import { kebab } from '../../core/names.js';
 import type { State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
-import { flagCondition } from '../../engine/house/effects.js';
 import type { Condition, HouseKit } from '../../engine/house/kit.js';
+import { flagCondition } from '../../engine/house/kit-parts.js';
 import { attack } from './actions/attack.js';
 import { brace } from './actions/brace.js';
 import { changeRange } from './actions/change-range.js';

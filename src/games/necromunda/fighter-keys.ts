@@ -2,6 +2,7 @@ import { choice, distance, list, optional, traits, weaponName, whole } from '../
 import { STATUSES } from './status/status.js';
 
 export const COVERS = ['none', 'partial', 'full'] as const;
+export const FULL_COVER = 2;
 
 /** No roll of a D6 reaches it. */
 export const NO_SAVE = 7;

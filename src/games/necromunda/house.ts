@@ -1,7 +1,7 @@
 import type { State } from '../../core/state.js';
 import { Attached } from '../../engine/attached.js';
-import { flagCondition } from '../../engine/house/effects.js';
-import type { Condition, HouseKit, Offers } from '../../engine/house/kit.js';
+import type { Condition, HouseKit } from '../../engine/house/kit.js';
+import { flagCondition } from '../../engine/house/kit-parts.js';
 import { aim } from './actions/aim.js';
 import { retreat } from './actions/fight.js';
 import { crawl, takeCover } from './actions/move.js';
@@ -33,7 +33,7 @@ function fell(state: State, fighter: Fighter, fall: () => void): void {
   if (state[fighter.status] !== before) fighter.becomeCasualty(state);
 }
 
-const conditions: Offers<Fighter, Condition<Fighter>> = {
+const conditions: HouseKit<Fighter>['conditions'] = {
   pinned: plain('an Active fighter goes Prone, with no test; to remove it is to stand up', {
     inflict(state, _dice, fighter) {
       if (fighter.isActive(state)) fighter.fall(state, PINNED);

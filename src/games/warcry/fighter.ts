@@ -9,7 +9,6 @@ import type { Values } from '../../engine/fields.js';
 import { rulesFor } from '../../engine/rule.js';
 import type { FighterEntry } from '../../engine/setup.js';
 import type { Spot } from '../../engine/table/spot.js';
-import { OPEN } from '../../engine/table/terrain.js';
 import type { World } from '../../engine/world.js';
 import { activation } from './core-rules.js';
 import type { fighterKeys } from './fighter-keys.js';
@@ -108,7 +107,7 @@ export class Fighter extends Combatant<Fighter> {
   isInCoverFrom(state: State, attacker: Fighter): boolean {
     const { terrain } = this.world;
     if (this.cover || terrain.shelters.length === 0) return this.cover;
-    return terrain.cover(state, attacker.at, this.at, this.at.within(state, attacker.at, 1) ? 0 : 0.5) > OPEN;
+    return terrain.cover(state, attacker.at, this.at, this.at.within(state, attacker.at, 1) ? 0 : 0.5) > 0;
   }
 
   override caption(state: State): string {

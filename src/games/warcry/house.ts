@@ -1,6 +1,6 @@
 import { Forbidden } from '../../core/errors.js';
-import { pushEffect } from '../../engine/house/effects.js';
 import type { Bill, HouseKit, Reading, Toll } from '../../engine/house/kit.js';
+import { pushEffect } from '../../engine/house/kit-parts.js';
 import { AbilityCost } from './abilities/ability.js';
 import { attack } from './actions/attack.js';
 import { diceShown } from './attack/changes.js';

@@ -1,6 +1,5 @@
-import { LIMITS } from '../../core/limits.js';
 import type { Values } from '../../engine/fields.js';
-import { choice, distance, optional, traits, whole } from '../../engine/fields.js';
+import { choice, distance, optional, price, traits, whole } from '../../engine/fields.js';
 import type { Yardstick } from '../../engine/yardstick.js';
 
 export const weaponKeys = {
@@ -16,9 +15,7 @@ export const weaponKeys = {
   rof: whole('ROF: its dice for each model', { default: 1, min: 0, max: 30, aliases: ['roa'] }),
   traits: { ...traits('Its qualities', 'qualities'), aliases: ['qualities'] },
   critical: traits('The qualities that a critical hit gains', 'qualities'),
-  specialIssueCost: optional(
-    whole('What a swap for it costs; without this it is not Special Issue', { min: 0, max: LIMITS.cost }),
-  ),
+  specialIssueCost: optional(price('What a swap for it costs; without this it is not Special Issue')),
 };
 
 export type WeaponKeys = Values<typeof weaponKeys>;

@@ -1,7 +1,6 @@
 import { signed } from '../../../core/printed.js';
 import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
-import type { Term } from '../../../engine/attachments.js';
 import type { Fighter } from '../fighter.js';
 
 /** One source of Bonus Dice. The `Figure` of a hook is one too. */
@@ -17,7 +16,7 @@ export interface PaidBonus {
   buy(state: State, dice: Dice, target: Fighter, barred: string | undefined): number;
 }
 
-export function bonus(name: string, of: Term<Fighter>): Bonus {
+export function bonus(name: string, of: Bonus['of']): Bonus {
   const reasons = (state: State, target: Fighter) => {
     const count = of(state, target);
     return count === 0 ? [] : [`${name} ${signed(count)}`];

@@ -1,7 +1,6 @@
 import { once } from '../../../core/once.js';
 import type { State } from '../../../core/state.js';
 import type { Rule } from '../../../engine/rule.js';
-import { BestPoint } from '../../../engine/table/best-point.js';
 import type { Attack } from '../attack/sequence.js';
 import type { Fighter } from '../fighter.js';
 import { type Footing, footingOf } from '../rolls/special-test.js';
@@ -10,6 +9,7 @@ import { meanSuppression } from '../traits/critical-effects.js';
 import { stormDice } from '../traits/range.js';
 import { Rations } from '../traits/rate-of-attack.js';
 import type { Weapon } from '../weapon.js';
+import { BestPoint } from './best-point.js';
 import { budgetOf, type Price } from './budget.js';
 import { Prospect } from './prospect.js';
 

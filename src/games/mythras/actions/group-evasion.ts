@@ -1,6 +1,5 @@
 import type { Slot, State } from '../../../core/state.js';
-import type { Dice } from '../../../dice/dice.js';
-import type { InTurn } from '../../../engine/in-turn.js';
+import type { Dice, Step } from '../../../dice/dice.js';
 import { inTurn } from '../../../engine/in-turn.js';
 import type { Fighter } from '../fighter.js';
 import { excessOver100, NO_ROLL, remembered, winnerOf } from '../rolls/check.js';
@@ -11,7 +10,7 @@ export class GroupEvasion {
   /** The actor's `Check`, and what comes off every skill. */
   readonly check: Slot;
   readonly excess: Slot;
-  private readonly meetEach: InTurn<void>;
+  private readonly meetEach: Step;
 
   constructor(
     private readonly actor: Fighter,

@@ -1,7 +1,6 @@
 import { Forbidden } from '../../../core/errors.js';
 import type { Slot, State } from '../../../core/state.js';
-import type { Dice } from '../../../dice/dice.js';
-import type { InTurn } from '../../../engine/in-turn.js';
+import type { Dice, Step } from '../../../dice/dice.js';
 import { inTurn } from '../../../engine/in-turn.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
 import type { Fighter } from '../fighter.js';
@@ -13,7 +12,7 @@ export class Volley {
   /** The rounds that each target gets, and by fighter whether it is one. Only automatic fire has them. */
   private readonly share: Slot = 0;
   private readonly isAimedAt: readonly Slot[] = [];
-  private readonly fireAtEach: InTurn<void> | undefined;
+  private readonly fireAtEach: Step | undefined;
 
   constructor(
     private readonly attack: Attack,

@@ -2,7 +2,7 @@ import { once } from '../../../core/once.js';
 import type { Slot, State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import type { Rule } from '../../../engine/rule.js';
-import { entry as distanceToRing } from '../../../engine/table/stride.js';
+import { distanceToRing } from '../../../engine/table/stride.js';
 import type { World } from '../../../engine/world.js';
 import type { Fighter } from '../fighter.js';
 import { type Engagement, engagementOf } from '../movement/engagement.js';

@@ -1,12 +1,12 @@
 import { once } from '../../../core/once.js';
 import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
-import type { Marker, MarkerKind, Markers } from '../../../engine/table/markers.js';
 import { type Spot, TOLERANCE } from '../../../engine/table/spot.js';
-import { entry } from '../../../engine/table/stride.js';
+import { distanceToRing } from '../../../engine/table/stride.js';
 import type { World } from '../../../engine/world.js';
 import { movement } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
+import type { Marker, MarkerKind, Markers } from '../pack/markers.js';
 import { roomBefore } from './directions.js';
 
 /** Markers that stop a fighter who comes within their radius: fires and traps. */
@@ -96,7 +96,7 @@ export class Legs {
         const dy = places[i].at.y(state) - fromY;
         const ring = kind.radius + this.fighter.at.radius;
         if (Math.hypot(dx, dy) <= ring + TOLERANCE) continue;
-        const at = entry(dx, dy, (x - fromX) / length, (y - fromY) / length, ring);
+        const at = distanceToRing(dx, dy, (x - fromX) / length, (y - fromY) / length, ring);
         const number = i * hazards.length + h;
         if (at > length + TOLERANCE || at < gone || (at === gone && number <= last)) continue;
         if (at > least || (at === least && number > this.found)) continue;

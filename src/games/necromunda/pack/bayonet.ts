@@ -1,7 +1,6 @@
 import { Forbidden } from '../../../core/errors.js';
-import { LIMITS } from '../../../core/limits.js';
 import type { State } from '../../../core/state.js';
-import { flag, weaponName, whole } from '../../../engine/fields.js';
+import { flag, price, weaponName } from '../../../engine/fields.js';
 import { type Act, action, weaponsThat } from '../actions/action.js';
 import { anyWeapon } from '../actions/reload.js';
 import { apKnob, damageKnob, modifier } from '../core-rules.js';
@@ -18,7 +17,7 @@ export const bayonet = trait({
   list: 'wargear',
   summary: 'It allows Fix Bayonets!, and then fights as a fighting knife.',
   knobs: {
-    cost: whole('Its price in credits', { default: 10, min: 0, max: LIMITS.cost }),
+    cost: price('Its price in credits', { default: 10 }),
     ap: apKnob('its hits', -1),
     damage: damageKnob('its hits'),
   },

@@ -3,7 +3,6 @@ import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { Roll } from '../../../dice/roll.js';
 import { disputed, distance, flag, optional, point, weaponName } from '../../../engine/fields.js';
-import { type Marker, type MarkerKind, Markers } from '../../../engine/table/markers.js';
 import type { World } from '../../../engine/world.js';
 import { type Act, action, weaponsThat } from '../actions/action.js';
 import { anyWeapon } from '../actions/reload.js';
@@ -15,6 +14,7 @@ import { blast, Explosion } from '../traits/blast.js';
 import { knockback } from '../traits/knockback.js';
 import { madeWeapon, type Weapon } from '../weapon.js';
 import { weaponsLost } from './dropped-weapons.js';
+import { type Marker, type MarkerKind, Markers } from './markers.js';
 
 /** The note that is 1 until the activation in which the trap was made has ended. */
 const UNARMED = 0;

@@ -2,7 +2,6 @@ import { once } from '../../../core/once.js';
 import type { State } from '../../../core/state.js';
 import type { Body, Dice, Step } from '../../../dice/dice.js';
 import { choice, disputed, flag, optional, point } from '../../../engine/fields.js';
-import { type Marker, type MarkerKind, Markers } from '../../../engine/table/markers.js';
 import type { Spot } from '../../../engine/table/spot.js';
 import type { World } from '../../../engine/world.js';
 import { action, weaponsThat } from '../actions/action.js';
@@ -21,6 +20,7 @@ import { nerveTests } from '../status/nerve.js';
 import { grenade } from '../traits/ammunition.js';
 import { type BlastFire, blast } from '../traits/blast.js';
 import type { Weapon } from '../weapon.js';
+import { type Marker, type MarkerKind, Markers } from './markers.js';
 
 export const primeGrenade = action({
   id: 'prime-grenade',

@@ -4,7 +4,6 @@ import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
 import { Roll } from '../../../dice/roll.js';
 import { choice, disputed, distance, fighterName, flag, optional, point, weaponName } from '../../../engine/fields.js';
-import { type Marker, type MarkerKind, Markers } from '../../../engine/table/markers.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
 import type { World } from '../../../engine/world.js';
 import { type Act, action, weaponsThat } from '../actions/action.js';
@@ -20,6 +19,7 @@ import { Explosion } from '../traits/blast.js';
 import { blaze } from '../traits/blaze.js';
 import { template } from '../traits/template.js';
 import { madeWeapon, type Weapon } from '../weapon.js';
+import { type Marker, type MarkerKind, Markers } from './markers.js';
 
 /** As written, one fire grows to this many less often than once in 10^11 battles. */
 const MOST_FIRES = 24;

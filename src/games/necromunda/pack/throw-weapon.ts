@@ -1,6 +1,5 @@
 import type { State } from '../../../core/state.js';
 import { distance, fighterName, optional, weaponName, whole } from '../../../engine/fields.js';
-import type { Marker } from '../../../engine/table/markers.js';
 import { type Act, action, tooFar, weaponsThat } from '../actions/action.js';
 import { anyWeapon } from '../actions/reload.js';
 import type { Fighter } from '../fighter.js';
@@ -8,6 +7,7 @@ import { compass, shift } from '../movement/directions.js';
 import { testOf } from '../rolls/characteristic-tests.js';
 import { Weapon } from '../weapon.js';
 import { copyCondition, type Dropped, droppedWeapons, roomFor, weaponsLost } from './dropped-weapons.js';
+import type { Marker } from './markers.js';
 
 export const throwWeapon = action({
   id: 'throw-weapon',

@@ -2,7 +2,7 @@ import type { Slot, State } from '../../../core/state.js';
 import type { Point } from '../../../engine/fields.js';
 import type { Spot } from '../../../engine/table/spot.js';
 import { TOLERANCE } from '../../../engine/table/spot.js';
-import { entry as distanceToRing } from '../../../engine/table/stride.js';
+import { distanceToRing } from '../../../engine/table/stride.js';
 
 export function countOf(models: number): number {
   let count = 0;

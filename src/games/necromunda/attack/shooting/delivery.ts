@@ -1,8 +1,8 @@
 import { once } from '../../../../core/once.js';
 import { counted } from '../../../../core/printed.js';
 import type { Slot, State } from '../../../../core/state.js';
-import type { Dice } from '../../../../dice/dice.js';
-import { type InTurn, inTurn } from '../../../../engine/in-turn.js';
+import type { Body, Dice } from '../../../../dice/dice.js';
+import { inTurn } from '../../../../engine/in-turn.js';
 import type { World } from '../../../../engine/world.js';
 import type { Fighter } from '../../fighter.js';
 import { hits } from '../../measures.js';
@@ -51,8 +51,8 @@ export class Volley {
   /** By the victim's index. */
   private readonly due: Slot[];
   private readonly scored: Slot[];
-  private readonly pinAll: InTurn<Hit>;
-  private readonly resolveAll: InTurn<Hit>;
+  private readonly pinAll: Body<Hit>;
+  private readonly resolveAll: Body<Hit>;
 
   constructor(private readonly world: World<Fighter>) {
     this.due = world.fighters.map((victim) =>

@@ -1,18 +1,18 @@
-import { Misread } from '../../core/errors.js';
-import { nearest, slug } from '../../core/names.js';
-import type { Slot } from '../../core/state.js';
-import type { Step } from '../../dice/dice.js';
-import { Formula, type Named } from '../../dice/formula.js';
-import { constant, type Scope, slotValue, type Value } from '../../engine/expression.js';
-import type { Faults } from '../../engine/faults.js';
-import type { Program } from '../../engine/plan.js';
-import type { Any } from '../../engine/rule.js';
-import type { World } from '../../engine/world.js';
+import { Misread } from '../core/errors.js';
+import { nearest, slug } from '../core/names.js';
+import type { Slot } from '../core/state.js';
+import type { Step } from '../dice/dice.js';
+import { Formula, type Named } from '../dice/formula.js';
+import { constant, type Scope, slotValue, type Value } from './expression.js';
+import type { Faults } from './faults.js';
+import type { Program } from './plan.js';
+import type { Any } from './rule.js';
+import type { World } from './world.js';
 
 /** A name that notation or an expression would read as something else. */
 const RESERVED = /^(\d|d\d|df$|df-|df[kd][hl]|(d|min|max|floor|and|or|not|true|false)$)/;
 
-/** Each roll fills a slot, which later rolls and the metrics read by its name. */
+/** The `rolls` of a game that is only dice. Each roll fills a slot, which later rolls and the metrics read by its name. */
 export function compileRolls({ setup, layout }: World<Any>, faults: Faults): { program: Program; scope: Scope } {
   const known = new Map<string, Named>();
   const values = new Map<string, Value>();

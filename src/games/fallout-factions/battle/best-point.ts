@@ -1,7 +1,7 @@
-import type { State } from '../../core/state.js';
-import type { Combatant } from '../combatant.js';
-import { Crowd } from './crowd.js';
-import { type Spot, TOLERANCE } from './spot.js';
+import type { State } from '../../../core/state.js';
+import type { Combatant } from '../../../engine/combatant.js';
+import { Crowd } from '../../../engine/table/crowd.js';
+import { type Spot, TOLERANCE } from '../../../engine/table/spot.js';
 
 /** How far a point is kept from where it would just catch a friend. */
 const MARGIN = 0.01;

@@ -1,10 +1,10 @@
-import type { Slot, State } from '../../core/state.js';
-import type { Body, Dice, Step } from '../../dice/dice.js';
-import type { Any } from '../rule.js';
-import type { StepLog } from '../step-log.js';
-import type { World } from '../world.js';
-import { circleOf } from './picture.js';
-import type { Spot } from './spot.js';
+import { rounded } from '../../../core/printed.js';
+import type { Slot, State } from '../../../core/state.js';
+import type { Body, Dice, Step } from '../../../dice/dice.js';
+import type { StepLog } from '../../../engine/step-log.js';
+import type { Spot } from '../../../engine/table/spot.js';
+import type { World } from '../../../engine/world.js';
+import type { Fighter } from '../fighter.js';
 
 export interface MarkerKind {
   /** Its name in a picture of the table. */
@@ -20,7 +20,7 @@ export class Marker<Kind extends MarkerKind> {
   private readonly kindSlot: Slot;
 
   constructor(
-    world: World<Any>,
+    world: World<Fighter>,
     private readonly kinds: readonly Kind[],
     notes: number,
   ) {
@@ -54,7 +54,7 @@ export class Markers<Kind extends MarkerKind> {
   private readonly full: string;
 
   constructor(
-    private readonly world: World<Any>,
+    private readonly world: World<Fighter>,
     noun: string,
     most: number,
     notes = 0,
@@ -65,7 +65,9 @@ export class Markers<Kind extends MarkerKind> {
     world.markers.push((state) =>
       this.places.flatMap((marker) => {
         const kind = marker.kind(state);
-        return kind ? { ...circleOf(state, marker.at), radius: kind.radius, label: kind.label } : [];
+        return kind
+          ? { x: rounded(marker.at.x(state)), y: rounded(marker.at.y(state)), radius: kind.radius, label: kind.label }
+          : [];
       }),
     );
   }
