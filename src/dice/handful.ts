@@ -30,7 +30,7 @@ export interface Die {
 }
 
 /** Bounds allow for this many explosions of one die, and a die stops there. Even a d2 gets so far once in 10^30 rolls. */
-export const MOST_EXPLOSIONS = 100;
+const MOST_EXPLOSIONS = 100;
 /** Sorting by insertion is the quickest for a few dice, but takes the square of their number. */
 const MOST_INSERTED = 48;
 

@@ -4,7 +4,7 @@ import type { Keys } from './setup.js';
 export type RowText = Readonly<Record<string, string | undefined>>;
 
 /** A key that some files spread over several columns, such as a least and a greatest range. */
-export interface SpreadKey {
+interface SpreadKey {
   /** `blank` stands in for an empty or absent cell. Without it the column must be filled. */
   readonly parts: readonly { readonly headings: readonly string[]; readonly blank?: string }[];
   /** The key's value as a card prints it. */

@@ -1,7 +1,7 @@
 import type { State } from '../core/state.js';
 import type { Step } from '../dice/dice.js';
 
-export type Test = (state: State) => unknown;
+type Test = (state: State) => unknown;
 
 /** A trial as a tree. The exact solver pushes all its states through it together, merging after every step. */
 export type Stage = Step | Loop;

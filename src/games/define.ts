@@ -25,7 +25,7 @@ export function defineGame<F extends Combatant<F>>(game: Pick<Game<F>, Needed> &
 }
 
 /** The game that is being extended, with constructors for rules that are typed to its fighters. */
-export interface Base<F extends Combatant<F>> extends ReturnType<typeof rulesFor<F>> {
+interface Base<F extends Combatant<F>> extends ReturnType<typeof rulesFor<F>> {
   readonly game: Game<F>;
   hook<Kind extends 'figure' | 'roll' | 'event' | 'veto'>(kind: Kind, id: string): Hook<Kind, F>;
   /** For reading its knobs, or building on it. */
@@ -38,7 +38,7 @@ const REPLACED = ['id', 'name', 'caveat', 'starter'] as const;
 const KEYS = [...REPLACED, ...LISTS, ...TABLES, 'tactics', 'cues'];
 
 /** What an extension adds. Ready profiles, weapons and tactics replace those of the same name; nothing else may. */
-export interface Additions<F extends Combatant<F>>
+interface Additions<F extends Combatant<F>>
   extends Pick<Game<F>, 'id' | 'name'>,
     Partial<Pick<Game<F>, 'caveat' | 'starter' | (typeof LISTS | typeof TABLES)[number]>> {
   readonly tactics?: Readonly<Record<string, ReadyTactics>>;

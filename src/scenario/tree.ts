@@ -19,7 +19,7 @@ interface Placed {
   readonly place: Place | undefined;
 }
 
-export interface Scalar extends Placed {
+interface Scalar extends Placed {
   readonly kind: 'scalar';
   readonly value: string | number | boolean | null;
   /** As typed, for what is text even when it looks like a number: a seed or a name such as `007`. */
@@ -44,7 +44,7 @@ export interface Entry extends Placed {
 }
 
 /** Overrides of single items of a list. Without a base, the list is inherited and is only known later. */
-export interface Edit extends Placed {
+interface Edit extends Placed {
   readonly kind: 'edit';
   readonly base: Tree | undefined;
   readonly items: ReadonlyMap<number, Tree>;

@@ -128,7 +128,7 @@ function spellingsOf({ id, name, aliases = [] }: Game['rules'][number]): Key {
   return { id, aliases: [name, ...aliases] };
 }
 
-export function readSide(raw: unknown): string {
+function readSide(raw: unknown): string {
   const side = typeof raw === 'string' ? slug(raw) : '';
   if (side === '') throw new Misread(`${shown(raw)} is not a name for a side, such as a or b.`);
   if (side === 'battle') throw new Misread('A side cannot be called "battle": metrics use that word.');

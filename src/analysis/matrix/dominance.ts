@@ -3,7 +3,7 @@ import type { Contender, Field } from './field.js';
 import { LEAST_DOUBT, type Pairings, ROUNDING } from './pairings.js';
 
 /** However few the fights, a shortfall of this much in one pairing is not put down to noise. */
-export const MOST_SHORTFALL = 0.05;
+const MOST_SHORTFALL = 0.05;
 
 /**
  * For each entrant, best first, the place of one that leaves no reason to take it, or -1.

@@ -113,7 +113,7 @@ export interface Characteristics {
 }
 
 /** What one more of a characteristic goes with, while the others stay the same. */
-export interface Worth {
+interface Worth {
   name: string;
   /** Its standard deviation among the profiles. */
   sd: number;

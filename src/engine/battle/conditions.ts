@@ -103,7 +103,7 @@ export function readingsOf({ world, rules }: Battle<Any>, scope: Scope): Readonl
 }
 
 /** `values` are by the fighter's index. */
-export function ofTarget(values: readonly Value[]): Value {
+function ofTarget(values: readonly Value[]): Value {
   const readers = values.map(({ read }) => read);
   return {
     kind: values[0].kind,

@@ -10,7 +10,7 @@ export interface Outcome {
   readonly cutOff: Slot;
 }
 
-export const BATTLE_MEASURES = {
+const BATTLE_MEASURES = {
   draw: 'neither side won',
   rounds: 'the rounds begun',
   'cut-off': 'the round limit ended it, whoever then won',

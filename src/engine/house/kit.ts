@@ -7,7 +7,7 @@ import type { Any, Rule } from '../rule.js';
 import type { World } from '../world.js';
 
 /** Things of one kind that a house rule can name, by id. Each is compiled once for a case that names it. */
-export type Offers<F extends Combatant<F>, T> = Readonly<
+type Offers<F extends Combatant<F>, T> = Readonly<
   Record<string, { readonly meaning: string; compile(world: World<F>): T }>
 >;
 

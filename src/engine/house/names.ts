@@ -42,7 +42,7 @@ const roundOf = once((world: World<Any>): Slot => {
   return round;
 });
 
-export function knobNamed({ knobs }: Pick<Rule, 'knobs'>, name: string): string | undefined {
+function knobNamed({ knobs }: Pick<Rule, 'knobs'>, name: string): string | undefined {
   return Object.keys(knobs).find((key) => kebab(key) === name);
 }
 

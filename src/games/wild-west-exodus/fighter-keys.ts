@@ -2,7 +2,7 @@ import type { Values } from '../../engine/fields.js';
 import { choice, list, optional, point, record, traits, weaponName, whole, word } from '../../engine/fields.js';
 
 /** The living models are the bits of one slot. */
-export const MOST_MODELS = 30;
+const MOST_MODELS = 30;
 export const COVERS = ['none', 'light', 'heavy'] as const;
 
 const attribute = (name: string, byDefault: number) => whole(name, { default: byDefault, min: 0, max: 20, dash: 0 });

@@ -6,7 +6,7 @@ import { textWidth } from './text-width.js';
 import { axisTitle, categoryAxis, type Heading, labels, NUMBER_FORMAT, plotted, QUIET, TIP, themed } from './theme.js';
 
 /** `column`, `row` and `panel` are indexes into the map's lists of them. */
-export interface HeatCell {
+interface HeatCell {
   column: number;
   row: number;
   panel: number;

@@ -24,7 +24,7 @@ export function caseWords({ variant, parameters = {} }: Place): string {
   return [variant === 'default' ? '' : variant, ...settings].filter(Boolean).join(', ');
 }
 
-export function placeWords(place: Place): string {
+function placeWords(place: Place): string {
   const within = caseWords(place);
   return `${place.metric} in ${place.scenario}${within && ` (${within})`}`;
 }

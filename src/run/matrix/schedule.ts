@@ -46,7 +46,7 @@ function isEven({ battle, terrain = [] }: Arena): boolean {
 }
 
 /** Every pairing is in one tile. The list depends on nothing but its arguments. */
-export function tilesOf(entrants: readonly Entrant[], terms: Terms): Tile[] {
+function tilesOf(entrants: readonly Entrant[], terms: Terms): Tile[] {
   const fitting = Math.floor(Math.sqrt(FIGHTS_IN_TILE / terms.trials));
   // A small roster must still come in enough pieces to share out.
   const width = Math.max(1, Math.min(WIDEST_TILE, fitting, Math.floor(entrants.length / 8)));

@@ -34,7 +34,7 @@ export interface Terms {
 }
 
 /** Neighbouring profiles; `first` is the place of the first among all. */
-export interface Stretch {
+interface Stretch {
   readonly first: number;
   readonly entrants: readonly Entrant[];
 }
@@ -46,7 +46,7 @@ export interface Tile extends Terms {
 }
 
 /** The wins of each profile and the number of fights; or, where it was solved, their two chances and 0. */
-export type Score = [row: number, column: number, fights: number];
+type Score = [row: number, column: number, fights: number];
 
 export function pairingsOf({ rows, columns }: Pick<Tile, 'rows' | 'columns'>): [row: number, column: number][] {
   const places = ({ first, entrants }: Stretch) => entrants.map((_, index) => first + index);

@@ -7,7 +7,7 @@ import type { Bull } from './redis.js';
 // its inbox. Both expire unless it renews them, so a client that is killed leaves only jobs that point to nothing.
 
 export const PREFIX = 'steelyard';
-export const LEASE_MILLISECONDS = 20_000;
+const LEASE_MILLISECONDS = 20_000;
 
 export const deskOf = (client: string) => `${PREFIX}:desk:${client}`;
 export const inboxOf = (client: string) => `${PREFIX}:inbox:${client}`;

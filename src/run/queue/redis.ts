@@ -6,7 +6,7 @@ import { type Address, reasonOf } from './address.js';
 export type Bull = typeof import('bullmq');
 
 /** A server that has said nothing for so long is taken to be down. */
-export const SILENCE_MILLISECONDS = 10_000;
+const SILENCE_MILLISECONDS = 10_000;
 const RETRY_MILLISECONDS = 500;
 
 async function optionalPackages(): Promise<[Bull, { Redis: typeof Redis }]> {

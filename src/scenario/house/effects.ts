@@ -22,7 +22,7 @@ import { Keys, oneOf, wordOf } from './keys.js';
 import { LASTING_VERBS, OTHER_VERBS } from './vocabulary.js';
 
 /** How long a lasting effect lasts unless it says: for good, as a trait's own; for the action; or it must say. */
-export type Span = 'always' | 'action' | 'stated';
+type Span = 'always' | 'action' | 'stated';
 
 export interface Place extends Context {
   readonly span: Span;

@@ -4,7 +4,7 @@ import type { Place } from '../tree.js';
 /** A fighter or weapon in scenario keys. */
 export type Card = Record<string, Json>;
 
-export interface RosterWeapon {
+interface RosterWeapon {
   /** The slug of its name. */
   readonly id: string;
   readonly name: string;

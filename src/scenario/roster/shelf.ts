@@ -7,7 +7,7 @@ import type { Log } from './rows.js';
 import { descendantsOf, type Element, parseXml, partsOf } from './xml.js';
 import { isZip, unzip } from './zip.js';
 
-export const CATALOGUE_IN_ZIP = /\.(cat|gst)$/i;
+const CATALOGUE_IN_ZIP = /\.(cat|gst)$/i;
 
 /** A catalogue with all that its links may point into. */
 export interface Library {

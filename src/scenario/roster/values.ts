@@ -23,7 +23,7 @@ const DATE = new RegExp(
 /** The days that spreadsheets count from 1900, for the years 2000 to 2064. */
 const isDateSerial = (text: string) => /^\d{5}$/.test(text) && Number(text) > 36_525 && Number(text) < 60_000;
 
-export function namesFor(game: Game): Names {
+function namesFor(game: Game): Names {
   const traits = game.rules.filter(isTrait);
   return {
     fighter: String,

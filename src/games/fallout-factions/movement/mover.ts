@@ -9,7 +9,7 @@ import type { Fighter } from '../fighter.js';
 const MARGIN = 0.01;
 
 /** Where one model's Get Moving would end. Each method only works that out; `take` goes there. */
-export class Mover {
+class Mover {
   readonly move: (state: State) => number;
   readonly hurry: (state: State) => number;
   /** The nearest that it may end to an enemy without Engaging it. */

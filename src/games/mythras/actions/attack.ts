@@ -55,7 +55,7 @@ const LAST_RESORT = 0.01;
 
 export const isArm = ({ isSpell }: Weapon) => !isSpell;
 
-export function gaitFor({ bearer, isMelee }: Weapon): number {
+function gaitFor({ bearer, isMelee }: Weapon): number {
   return !isMelee && bearer.has(skirmishing) ? RUN : WALK;
 }
 

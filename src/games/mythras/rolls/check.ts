@@ -4,8 +4,8 @@ import { lowest } from '../../../dice/face.js';
 import { Roll } from '../../../dice/roll.js';
 
 export const FUMBLE = 0;
-export const FAILURE = 1;
-export const SUCCESS = 2;
+const FAILURE = 1;
+const SUCCESS = 2;
 export const CRITICAL = 3;
 
 /** A d100 that has been rolled: its level, and what is known of its face. It fits in a slot. */
@@ -19,7 +19,7 @@ export const levelOf = (check: Check): number => check & 3;
 export const faceOf = (check: Check): Face => check >> 2;
 export const succeeded = (check: Check): boolean => levelOf(check) >= SUCCESS;
 
-export function levelAt(face: number, skill: number): number {
+function levelAt(face: number, skill: number): number {
   if (face === 100 || (face === 99 && skill <= 100)) return FUMBLE;
   if (face >= 96) return FAILURE;
   if (face * 10 < skill + 10) return CRITICAL;

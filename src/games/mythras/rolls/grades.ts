@@ -1,7 +1,6 @@
 import { choice } from '../../../engine/fields.js';
 
 export const GRADES = ['very-easy', 'easy', 'standard', 'hard', 'formidable', 'herculean'] as const;
-export const EASY = 1;
 export const STANDARD = 2;
 export const HARD = 3;
 export const FORMIDABLE = 4;

@@ -106,5 +106,5 @@ export class Wounds {
 }
 
 /** How a last action is made. */
-export const ON_ITS_FEET = 1;
+const ON_ITS_FEET = 1;
 export const FROM_THE_GROUND = 2;

@@ -44,7 +44,7 @@ class Gun {
 }
 
 /** One fighter's weapons taken together: a player's estimates, which only tactics read. */
-export class Arsenal {
+class Arsenal {
   private readonly guns: readonly Gun[];
   private readonly blades: readonly Weapon[];
   private readonly charger: Charger;

@@ -11,7 +11,7 @@ const ACTIONS: Record<Cost, number> = { free: 0, simple: 1, basic: 1, double: 2 
 const OBJECTIONS = STANCES.map(objectionsTo);
 
 /** The activation that is under way. Only one fighter acts at a time, so all share it. */
-export class Budget {
+class Budget {
   readonly actionsLeft: Slot;
   /** The index, from 1, of a fighter whom the next action must charge. */
   readonly mustCharge: Slot;
@@ -54,7 +54,7 @@ export class Budget {
 export const budgetOf = once((world: World<Fighter>) => new Budget(world));
 
 /** What one action costs. */
-export class Price {
+class Price {
   readonly needs: readonly [slot: Slot, least: number];
   private readonly actions: number;
   private readonly isBasic: boolean;

@@ -25,7 +25,7 @@ import type { Weapon } from '../weapon.js';
 
 const { action } = rulesFor<Unit>();
 
-export function focusModifier(unit: Unit, isFocused: boolean): Manner['modifiers'] {
+function focusModifier(unit: Unit, isFocused: boolean): Manner['modifiers'] {
   return isFocused ? [[focus.name, unit.world.knobs(focus, unit).bonus]] : [];
 }
 

@@ -12,7 +12,7 @@ import { SHORTEST, standOffOf } from './stand-off.js';
 export const arsenalOf = once((unit: Unit) => new Arsenal(unit));
 
 /** The models that a unit is likely to remove with plain actions. `closer` is how far it will first have come. */
-export class Arsenal {
+class Arsenal {
   private readonly shots;
   private readonly charges: readonly Assault[];
   private readonly chargeCost: number;

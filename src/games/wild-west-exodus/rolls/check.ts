@@ -7,7 +7,7 @@ import type { NamedRoll } from '../../../engine/named-roll.js';
 import type { Unit } from '../fighter.js';
 
 export const BOTCH = 0;
-export const MISS = 1;
+const MISS = 1;
 export const HIT = 2;
 export const CRITICAL = 3;
 
