@@ -179,8 +179,10 @@ describe('--no-plugins', () => {
         .matchAll(/^ {2}(\w+)/gm),
     ].map(([, name]) => name);
     expect(commands).toContain('run');
-    // A worker loads only the plug-ins that its own command line names.
-    for (const command of commands.filter((name) => !['roll', 'help', 'diff', 'merge', 'worker'].includes(name)))
+    // A worker and the workbench load only the plug-ins that their own command line names.
+    for (const command of commands.filter(
+      (name) => !['roll', 'help', 'diff', 'merge', 'worker', 'serve'].includes(name),
+    ))
       expect((await steelyard(command, '--help')).stdout, command).toContain('--no-plugins');
   });
 });
