@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { changeCell, meanCell } from '../../dist/report/run/cells.js';
-import { formatChange, formatEstimate } from '../../dist/stats/figures.js';
+import { formatChange, formatEstimate, isPoint } from '../../dist/stats/figures.js';
 
 const TYPED_FIGURE = /\d%|\d\.\d|±/;
 
@@ -27,13 +27,22 @@ const printing = (estimate, text) => ({
   ...estimate,
   isAbove: (value) => estimate.interval[0] > value,
   isBelow: (value) => estimate.interval[1] < value,
-  toString: () => text,
+  // Prose has no use for the fourth digit of an exact figure.
+  toString: () =>
+    isPoint(estimate) ? text.replace(/\d+\.\d+/, (digits) => Number(Number(digits).toPrecision(3))) : text,
 });
 
 /** What one command printed with `--json`, and the files that it wrote. */
 class Output {
   constructor(command, json, folder, charts) {
     Object.assign(this, { command, json, folder, charts });
+  }
+
+  /** Of a `run` of several files: the output of each, by its id. */
+  each() {
+    const only = (scenario) =>
+      new Output(this.command, { scenarios: [scenario] }, join(this.folder, scenario.id), this.charts);
+    return Object.fromEntries(this.json.scenarios.map((scenario) => [scenario.id, only(scenario)]));
   }
 
   /** Of a `run`: one case's figure. `at` gives the value of each swept axis, by its path or name. */

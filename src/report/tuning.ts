@@ -3,7 +3,7 @@ import { hasDeadStep } from '../analysis/findings.js';
 import { makesNoDifference, type Tuning } from '../analysis/tuning.js';
 import { metricWords } from '../analysis/words.js';
 import { formatChange, formatEstimate, unitOf } from '../stats/figures.js';
-import { lineChart } from './charts/estimates.js';
+import { axisChart } from './charts/estimates.js';
 import { documentFiles } from './document/files.js';
 import type { Block, Document, Table } from './document/model.js';
 import { type Bundle, type Written, writeFolder } from './folder.js';
@@ -108,7 +108,7 @@ function curve({ tried, variant, change, target, vary, best }: Tuning): Block {
   return chartBlock(
     'tuning',
     heading,
-    lineChart(chart, { title: vary, values: tried.axes[0].values as number[] }, [variant]),
+    axisChart(chart, { title: vary, values: tried.axes[0].values as number[] }, [variant]),
   );
 }
 

@@ -37,8 +37,9 @@ function* warningsOfCase({
       yield `Step ${step} (${label}) is always skipped: ${skips.map(({ reason }) => reason).join('; ')}`;
   }
   for (const { owner, line, label, list, uses } of tactics) {
-    // A ready-made list has lines for every kind of fighter, so some are always idle.
-    if (uses === 0 && list === undefined) yield `Line ${line} of the tactics of ${owner} (${label}) is never used`;
+    // A ready-made list has lines for every kind of fighter, and a line that the search declines is a result.
+    if (uses === 0 && list === undefined && !/, when best(?![\w-])/.test(label))
+      yield `Line ${line} of the tactics of ${owner} (${label}) is never used`;
   }
   for (const [name, { mean }] of Object.entries(metrics)) {
     if (mean === null) yield `"${name}" has no value: its "given" is never met, or its "per" came to 0`;

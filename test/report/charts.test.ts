@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toSvg } from '../../src/report/charts/draw.js';
-import { barChart, lineChart } from '../../src/report/charts/estimates.js';
+import { axisChart, barChart } from '../../src/report/charts/estimates.js';
 
 const chartOf = (count, interval = [1, 3]) => ({
   ...{ title: 'Chart', unit: 'number' },
@@ -24,7 +24,7 @@ test('each label of a swept axis is one of its values, to the last digit', async
   );
   await fc.assert(
     fc.asyncProperty(sweeps, async (values) => {
-      const svg = await draw(lineChart(chartOf(values.length), { title: 'axis', values }, ['one']));
+      const svg = await draw(axisChart(chartOf(values.length), { title: 'axis', values }, ['one']));
       const [axis] = /aria-label="X-axis.*?role-axis-label.*?<\/g>/s.exec(svg);
       const shown = [...axis.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => Number(text.replace('−', '-')));
       expect(shown).toEqual(values.toSorted((a, b) => a - b));
@@ -34,7 +34,7 @@ test('each label of a swept axis is one of its values, to the last digit', async
 });
 
 test('no line joins the points of an axis of names', async () => {
-  const svg = await draw(lineChart(chartOf(2), { title: 'weapon', values: ['axe', 'bow'] }, ['one']));
+  const svg = await draw(axisChart(chartOf(2), { title: 'weapon', values: ['axe', 'bow'] }, ['one']));
   expect(svg.match(/aria-roledescription="bar"/g)).toHaveLength(2);
   expect(svg).not.toContain('mark-line');
 });

@@ -29,8 +29,6 @@ sweep:
     autogun: {}
     stubber: &stubber
       weapons.gun.profile: heavy-stubber
-      # Left to the default tactics, a gunner would Aim and fire the pistol instead.
-      battle.tactics.all: [use-spray-and-pray, { action: shoot, weapon: gun, when: not target.engaged }, default]
     flamer: { weapons.gun.profile: flamer }
     boltgun: { weapons.gun.profile: boltgun }
     autogun, far: { fighters.them.at: [21, 0] }

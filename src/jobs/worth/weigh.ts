@@ -56,18 +56,19 @@ export async function weighBySampling(
   bench: Bench,
   trials: number,
   search: Partial<SearchEntry>,
+  habits = option.habits,
 ): Promise<Weighed> {
-  const better = async (habits: readonly Habit[], purpose: string) => {
-    if (habits.length === 1) return habits[0];
-    const cases = habits.map((habit) => option.open(habit, HABIT));
+  const better = async (rivals: readonly Habit[], purpose: string) => {
+    if (rivals.length === 1) return rivals[0];
+    const cases = rivals.map((habit) => option.open(habit, HABIT));
     const changes = (await bench.compare(cases, Math.ceil(trials * TRY_OUT), purpose)).map(([{ change }]) => change);
     const leads = changes.map((change) => (change ? change.mean - (LEAD * (change.mean - change.interval[0])) / Z : 0));
-    return habits[leads.indexOf(Math.max(...leads))];
+    return rivals[leads.indexOf(Math.max(...leads))];
   };
   const watch = (habit: Habit, purpose: string) =>
     bench.observe(option.open(habit, { ...search, watched: option.rule.id }), purpose, true);
 
-  const first = await better(option.habits, 'trying out');
+  const first = await better(habits, 'trying out');
   let observed = await watch(first, 'watching');
   if (observed.open === 0) return noChance(neverOpen(observed));
   const habit = await better([first, ...fitted(observed)], 'trying out again');
@@ -79,6 +80,8 @@ export async function weighBySampling(
     ? await bench.compare([option.banned(HABIT), option.open(habit, HABIT)], trials)
     : await bench.compare([option.banned(HABIT)], Math.ceil(trials * TRY_OUT));
   const habitGain = (metric: number): Estimate => having?.[metric].change ?? { mean: 0, interval: [0, 0] };
+  // A short try-out can keep a habit that the full trial then shows to be worse than none.
+  if (habitGain(0).interval[1] < 0 && isSomething(first)) return weighBySampling(option, bench, trials, search, [[]]);
   const without = option.searchesMore
     ? await bench.observe(option.banned(search), 'watching without', true)
     : undefined;

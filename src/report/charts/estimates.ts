@@ -113,7 +113,7 @@ export function barChart(chart: EstimateChart, names: string[]): TopLevelSpec {
 }
 
 /** Over numbers, a line with a band for each series, broken where there is no figure. Names have no order, so they get bars. */
-export function lineChart(chart: EstimateChart, places: Places, seriesNames: string[]): TopLevelSpec {
+export function axisChart(chart: EstimateChart, places: Places, seriesNames: string[]): TopLevelSpec {
   const series = labels(seriesNames);
   const width = chart.panels.length > 1 ? 340 : 580;
   const isScale = typeof places.values[0] === 'number';
@@ -158,7 +158,8 @@ export function lineChart(chart: EstimateChart, places: Places, seriesNames: str
     }));
     return { width, height: 240, data: { values }, layer };
   });
-  return themed(chart, { hconcat: plots });
+  // The baseline has no change, so it has no place among those bars.
+  return themed(chart, { hconcat: plots, ...(!isScale && { resolve: { scale: { xOffset: 'independent' } } }) });
 }
 
 function numberLine(title: string, values: number[]): object {

@@ -1,6 +1,6 @@
 import { groupBy, pointLabel } from '../../analysis/cases.js';
 import type { CaseResult, LineUse, ScenarioResult, Standing } from '../../stats/results.js';
-import { lineChart, type Mark } from '../charts/estimates.js';
+import { axisChart, type Mark } from '../charts/estimates.js';
 import { heatMap } from '../charts/heat-map.js';
 import { COLOURS } from '../charts/theme.js';
 import type { Block, Table } from '../document/model.js';
@@ -94,7 +94,7 @@ function sidesChart(scenario: ScenarioResult, all: CaseResult[], where: string):
   return chartBlock(
     'standing',
     heading,
-    lineChart({ ...heading, unit: 'number', panels }, { title: 'after round', values: rounds }, series),
+    axisChart({ ...heading, unit: 'number', panels }, { title: 'after round', values: rounds }, series),
   );
 }
 

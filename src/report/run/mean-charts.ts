@@ -1,7 +1,7 @@
 import { axisLabel, valueLabel } from '../../analysis/cases.js';
 import { unitOf } from '../../stats/figures.js';
 import type { Axis, CaseResult, MetricInfo, ScenarioResult } from '../../stats/results.js';
-import { barChart, lineChart, type Panel } from '../charts/estimates.js';
+import { axisChart, barChart, type Panel } from '../charts/estimates.js';
 import { COLOURS } from '../charts/theme.js';
 import type { Block } from '../document/model.js';
 import { chartBlock, intervalNote, quantities, subtitle, valuesShown, variantsShown } from './chart-parts.js';
@@ -47,7 +47,7 @@ export function sweepChart(scenario: ScenarioResult, metric: MetricInfo, stem: s
   return chartBlock(
     `sweep-${stem}`,
     heading,
-    lineChart({ ...heading, unit: unitOf(metric), panels }, places, variants),
+    axisChart({ ...heading, unit: unitOf(metric), panels }, places, variants),
   );
 }
 

@@ -84,7 +84,8 @@ export function worthFindings(result: Worth): string[] {
       unproven.length > 0 &&
         `For side ${side}, ${verb(unproven, 'shows', 'show')} no clear gain. More --trials may find one.`,
       never.length > 0 && `For side ${side}, ${verb(never, 'is', 'are')} never worth taking here.`,
-      unused.length > 0 && `The set-up gave side ${side} no chance to use ${listed(unused.map(({ name }) => name))}.`,
+      unused.length > 0 &&
+        `The set-up and its tactics gave side ${side} no chance to use ${listed(unused.map(({ name }) => name))}.`,
     ].filter((finding) => finding !== false);
   });
 }

@@ -154,7 +154,11 @@ class RuleReader {
     const costs = Object.keys(kit.costs);
     const cost = keys.oneOf('cost', costs, 'a cost');
     if (base) {
-      if (cost !== undefined && !kit.surcharge) knobs.cost = { default: cost, inherited: true };
+      if (cost !== undefined && !kit.surcharge) {
+        if (base.knobs.cost?.choices?.includes(cost)) knobs.cost = { default: cost, inherited: true };
+        else if (![cost, kit.costs[cost]].some((words) => base.cost?.startsWith(words)))
+          keys.complain(`An action like ${base.name} cannot be given the cost "${cost}". Leave "cost" out.`, 'cost');
+      }
       return { cost, place: placeOf('action', 'target' in base.options, 'weapon' in base.options) };
     }
     const target = keys.oneOf('target', ['enemy', 'friend', 'any'] as const, '');

@@ -11,6 +11,7 @@ const HEIGHT = 190;
 interface Spec {
   title: { subtitle?: string[] };
   hconcat?: object[];
+  resolve?: object;
 }
 
 /** The report's own charts of one metric over the sweep, fitted to a pane. The bars beside them give the changes. */
@@ -19,8 +20,8 @@ export async function drawSweep(result: ScenarioResult, name: string, width: num
   if (!metric || varyingAxes(result).length === 0) return [];
   const [chart] = meanCharts(result, metric, 'live', fullestPoint(result));
   if (chart?.kind !== 'chart') return [];
-  const { title, hconcat, ...rest } = chart.spec as unknown as Spec;
-  const fitted = hconcat ? { ...hconcat[0], width: width - AXIS_WIDTH, height: HEIGHT } : { columns: 1 };
+  const { title, hconcat, resolve, ...rest } = chart.spec as unknown as Spec;
+  const fitted = hconcat ? { ...hconcat[0], width: width - AXIS_WIDTH, height: HEIGHT } : { columns: 1, resolve };
   const svg = await toSvg({ ...chart, spec: { ...rest, ...fitted } as TopLevelSpec });
   const subtitle = (title.subtitle ?? []).join(' ').replace(`The change is against ${result.baseline}. `, '');
   return [{ title: chart.title, subtitle, svg }];

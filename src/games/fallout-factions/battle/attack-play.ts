@@ -55,7 +55,7 @@ export function attackPlay(
   return {
     armament,
     weapon,
-    label: `with ${weapon.name}`,
+    label: `with ${weapon.name}${mustAim ? ', Aimed' : ''}`,
     targets: actor.enemies,
     ...(weapon.melee ? { reach: 0 } : { clearOf: 0 }),
     ready(state) {

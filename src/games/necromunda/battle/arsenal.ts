@@ -17,6 +17,7 @@ class Gun {
   /** Shots in an activation, and whether there is time to Aim. */
   readonly shots: number;
   readonly canAim: boolean;
+  readonly takesBothActions: boolean;
   /** Grenades run out, so nobody plans a battle round them. */
   readonly isMain: boolean;
   readonly bestGap: number;
@@ -28,6 +29,7 @@ class Gun {
     const { findsHidden, reach } = this.shot.delivery;
     this.shots = cost === 'simple' ? 2 : 1;
     this.canAim = cost === 'basic' && !findsHidden;
+    this.takesBothActions = cost === 'double';
     this.isMain = !weapon.has(grenade);
     const [short, long] = weapon.profile.accuracy;
     // A Template's very end catches nothing that stands beside the target.
@@ -46,24 +48,34 @@ class Gun {
 /** One fighter's weapons taken together: a player's estimates, which only tactics read. */
 class Arsenal {
   private readonly guns: readonly Gun[];
+  private readonly heavyGuns: readonly Gun[];
+  private readonly aimedGuns: readonly Gun[];
   private readonly blades: readonly Weapon[];
   private readonly charger: Charger;
   private readonly aimBonus: number;
 
   constructor(private readonly fighter: Fighter) {
     this.guns = fighter.weapons.filter(({ melee }) => !melee).map((weapon) => new Gun(weapon));
+    this.heavyGuns = this.guns.filter((gun) => gun.takesBothActions);
+    this.aimedGuns = this.guns.filter((gun) => gun.canAim);
     this.blades = fighter.weapons.filter(({ melee }) => melee);
     this.charger = chargerOf(fighter);
     this.aimBonus = fighter.world.knobs(aim, fighter).hitModifier;
   }
 
-  /** Whether it has a shot at any enemy who is still fighting; with `aimed`, one that there is time to Aim. */
-  hasShot(state: State, aimed = false): boolean {
-    const { guns } = this;
+  /** An Aim leaves no time for an Unwieldy gun, so it must not be taken for the sake of a pistol. */
+  aimPays(state: State): boolean {
+    const { aimedGuns, heavyGuns } = this;
+    if (!this.hasShot(state, aimedGuns)) return false;
+    return heavyGuns.length === 0 || this.bestShot(state, aimedGuns) >= this.bestShot(state, heavyGuns);
+  }
+
+  /** Whether it has a shot at any enemy who is still fighting. */
+  hasShot(state: State, guns = this.guns): boolean {
     const { foes, enemies, at } = this.fighter;
     for (let g = 0; g < guns.length; g++) {
       const gun = guns[g];
-      if ((aimed && !gun.canAim) || gun.shot.unable(state) !== undefined) continue;
+      if (gun.shot.unable(state) !== undefined) continue;
       const { reach } = gun.shot.delivery;
       for (let i = foes.nextWithin(state, at, reach); i >= 0; i = foes.nextWithin(state, at, reach, i + 1)) {
         if (enemies[i].isFighting(state) && gun.hasShot(state, enemies[i])) return true;
@@ -81,8 +93,7 @@ class Arsenal {
   }
 
   /** The mean Damage of an activation of ordinary shooting at the target, from here. */
-  shooting(state: State, target: Fighter): number {
-    const { guns } = this;
+  shooting(state: State, target: Fighter, guns = this.guns): number {
     let best = 0;
     for (let i = 0; i < guns.length; i++) {
       const { shot, shots, canAim } = guns[i];
@@ -96,11 +107,11 @@ class Arsenal {
   }
 
   /** The same at whichever enemy, Standing or Pinned, it could hurt most. */
-  bestShot(state: State): number {
+  bestShot(state: State, guns = this.guns): number {
     const { enemies } = this.fighter;
     let best = 0;
     for (let i = 0; i < enemies.length; i++)
-      if (enemies[i].isFighting(state)) best = Math.max(best, this.shooting(state, enemies[i]));
+      if (enemies[i].isFighting(state)) best = Math.max(best, this.shooting(state, enemies[i], guns));
     return best;
   }
 

@@ -54,11 +54,15 @@ export const cues: readonly Cue<Fighter>[] = [
     const arsenal = arsenalOf(actor);
     return (state) => arsenal.hasShot(state);
   }),
-  ownFlag('aim-pays', 'the actor has a shot that Aim would improve, and two actions left', (actor) => {
-    const arsenal = arsenalOf(actor);
-    const { actionsLeft } = budgetOf(actor.world);
-    return (state) => state[actionsLeft] >= 2 && arsenal.hasShot(state, true);
-  }),
+  ownFlag(
+    'aim-pays',
+    'the actor has two actions left, a shot that Aim would improve, and no better one that takes both',
+    (actor) => {
+      const arsenal = arsenalOf(actor);
+      const { actionsLeft } = budgetOf(actor.world);
+      return (state) => state[actionsLeft] >= 2 && arsenal.aimPays(state);
+    },
+  ),
   ownFlag('under-fire', 'some enemy could shoot the actor from where it stands', (actor) => {
     const arsenals = arsenalsOf(actor.world);
     return anyEnemy(actor, (state, enemy) => arsenals[enemy.index].covers(state, actor));

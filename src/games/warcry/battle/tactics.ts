@@ -10,6 +10,12 @@ const pressing = [
   { action: 'onslaught', when: 'in-melee and actions-left >= 2' },
 ];
 
+const lesserAbilities = [
+  { action: 'respite', when: 'wounds-left * 2 <= wounds' },
+  ...pressing,
+  { action: 'rush', when: 'rush-helps' },
+];
+
 export const tactics: BattleRules<Fighter>['tactics'] = {
   default: {
     summary: 'As never-react, but react when that is free, or when about to fall anyway.',
@@ -21,13 +27,7 @@ export const tactics: BattleRules<Fighter>['tactics'] = {
   },
   'never-react': {
     summary: 'As plain, with each ability when it helps.',
-    lines: [
-      { action: 'rampage' },
-      { action: 'respite', when: 'wounds-left * 2 <= wounds' },
-      ...pressing,
-      { action: 'rush', when: 'rush-helps' },
-      'plain',
-    ],
+    lines: [{ action: 'rampage' }, ...lesserAbilities, 'plain'],
   },
   'always-react': { summary: 'React at every chance.', lines: [...reacting(), 'never-react'] },
   'react-when-free': { summary: 'React only as a Heroic Reaction.', lines: [...reacting('free'), 'never-react'] },
@@ -40,7 +40,11 @@ export const tactics: BattleRules<Fighter>['tactics'] = {
     lines: [
       { action: 'disengage', when: 'has-missile and actions-left >= 2' },
       { action: 'move', away: true, when: 'has-missile and distance <= target.move + 1 and actions-left >= 2' },
-      'default',
+      ...reacting('free or likely-to-fall'),
+      // Its free move would take an archer back into the melee that it has just left.
+      { action: 'rampage', when: 'not has-missile or actions-left >= 2' },
+      ...lesserAbilities,
+      'plain',
     ],
   },
   focus: {

@@ -18,7 +18,11 @@ export const reactions = coreRule({
   summary: "A fighter that has not finished its round may answer an enemy's action, and gives up an action to do so.",
   knobs: {
     whileWaiting: flag('A waiting fighter may react', true),
-    actionCost: whole('Actions forfeited for each reaction', { default: 1, min: 0, max: 10 }),
+    actionCost: whole('Actions forfeited for each reaction; even at 0, a fighter that has activated cannot react', {
+      default: 1,
+      min: 0,
+      max: 10,
+    }),
     perEnemyAction: disputed(
       whole('Reactions that a whole side may make to one enemy action', { default: 1, min: 0, max: 100 }),
     ),

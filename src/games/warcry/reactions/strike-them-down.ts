@@ -30,6 +30,7 @@ export const strikeThemDown = reaction({
         if (!dice.passes(strikeRoll, succeedsOn)) return;
         const damage = dice.face(damageRoll);
         state[dealt] += fighter.inflict(state, dice, enemy, damage);
+        dice.story?.catchUp();
       },
     };
   },
