@@ -7,8 +7,7 @@ import type { Settled } from './settings.js';
 
 /** The release and a digest of its sources, as in `1.2.0+5f0c…`. Work is shared only between equal versions. */
 export function productVersion(): string {
-  // By way of dist/, as the tests import the source.
-  return JSON.parse(readFileSync(new URL('../../dist/build.json', import.meta.url), 'utf8')).version;
+  return JSON.parse(readFileSync(new URL('../build.json', import.meta.url), 'utf8')).version;
 }
 
 /** All that decides a scenario's result. */

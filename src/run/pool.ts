@@ -15,8 +15,7 @@ import {
   type Workers,
 } from './task.js';
 
-// By way of dist/, so that the tests, which import the source, also get compiled workers.
-const WORKER = new URL('../../dist/run/worker.js', import.meta.url).href;
+const WORKER = new URL('./worker.js', import.meta.url).href;
 
 const FIRST_BLOCK = 2048;
 const FIRST_BATTLES = 128;

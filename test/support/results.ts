@@ -8,7 +8,7 @@ export function estimate(mean, margin) {
 }
 
 /** The figures of `dice` tries at `chance` each; exact when `trials` is absent. */
-export function binomial(dice, chance, trials) {
+function binomial(dice, chance, trials) {
   const distribution = [];
   let logWays = 0;
   let atLeast = 1;

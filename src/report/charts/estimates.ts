@@ -167,6 +167,8 @@ function numberLine(title: string, values: number[]): object {
   const ticks = values.length <= 13 ? { values: sorted } : { tickCount: 8 };
   const axis = {
     title: axisTitle(title),
+    // Or else a screen reader is told the ends of the padding.
+    description: `${title}, from ${sorted[0]} to ${sorted.at(-1)}`,
     format: NUMBER_FORMAT,
     grid: false,
     labelOverlap: 'greedy',

@@ -1,8 +1,7 @@
 import { Pool } from '../pool.js';
 import { type Input, type Reply, reply, type TaskName } from '../task.js';
 
-// By way of dist/, as in the pool.
-const THREAD = new URL('../../../dist/run/queue/thread.js', import.meta.url).href;
+const THREAD = new URL('./thread.js', import.meta.url).href;
 
 interface Thread {
   pool?: Pool;

@@ -9,7 +9,7 @@ import { vocabularyOf } from '../../scenario/vocabulary.js';
 import type { Choice } from '../protocol.js';
 import { type Draft, quiet } from './draft.js';
 
-export interface Enlisted {
+interface Enlisted {
   readonly id: string;
   readonly name: string;
   readonly side: string;

@@ -181,7 +181,7 @@ class Edit {
 }
 
 /** What was typed in a box: a number, a flag or something in brackets is read as one, and all else is words. */
-export function typedValue(typed: string): Json | undefined {
+function typedValue(typed: string): Json | undefined {
   const text = typed.trim();
   if (text === '') return undefined;
   if (!/^([[{].*|-?(0|[1-9]\d*)(\.\d+)?|true|false)$/s.test(text)) return text;

@@ -7,7 +7,7 @@ import { loadGame } from '../../../src/games/registry.js';
 import { readRoster } from '../../../src/scenario/roster/read.js';
 
 /** A folder for one test, holding these files of text or bytes. */
-export function folderOf(files) {
+function folderOf(files) {
   const folder = mkdtempSync(join(tmpdir(), 'steelyard-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);

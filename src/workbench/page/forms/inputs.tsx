@@ -17,7 +17,7 @@ export interface InputProps {
 const WIDEST_SLIDER = 24;
 const isNumeral = (text: string) => text.trim() !== '' && Number.isFinite(Number(text));
 
-export function shownAs(value: Json): string {
+function shownAs(value: Json): string {
   if (Array.isArray(value)) return `[${value.map(shownAs).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return String(value ?? '');
   return `{ ${Object.entries(value)

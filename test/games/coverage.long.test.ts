@@ -3,6 +3,7 @@ import { once } from '../../src/core/once.js';
 import { seededDice } from '../../src/dice/generators.js';
 import { SetupError } from '../../src/engine/faults.js';
 import { compilePlan } from '../../src/engine/plan.js';
+import { isSearched } from '../../src/engine/setup.js';
 import { Sampler } from '../../src/run/sampler.js';
 import { gamesWithBattles } from '../support/games.js';
 import { shipped } from '../support/shipped.js';
@@ -36,9 +37,10 @@ describe.each(gamesWithBattles)('the scenarios of $name', (game) => {
         .reverse()
         .map((setup, place) => ({ setup, place })),
     )
-    // One case of every scenario comes before the second of any, which finds an effect soonest.
+    // One case of every scenario comes before the second of any, which finds an effect soonest. Searches are slow.
     .sort((one, other) => one.place - other.place || one.setup.fighters.length - other.setup.fighters.length)
-    .map(({ setup }) => setup);
+    .map(({ setup }) => setup)
+    .sort((one, other) => isSearched(one) - isSearched(other));
   const planOf = once((setup) => compilePlan(game, setup));
   const tallyOf = (plan, trials) => new Sampler([[plan]], 0, seededDice('coverage')).run(0, trials)[0];
   const talliesOf = LOOKS.map((trials) => once((setup) => tallyOf(planOf(setup), trials)));
@@ -112,6 +114,8 @@ describe.each(gamesWithBattles)('the scenarios of $name', (game) => {
           rules: { ...setup.rules, [rule.id]: { ...setup.rules[rule.id], [knob]: other } },
         }));
     };
-    expect(moves(consulting(rule), changesOf)).toBe(true);
+    const sets = (setup) => knob in (setup.rules[rule.id] ?? {});
+    const likelyFirst = consulting(rule).sort((one, other) => sets(other) - sets(one));
+    expect(moves(likelyFirst, changesOf)).toBe(true);
   });
 });

@@ -1,9 +1,9 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import fs, { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { matrix, run } from '../../src/index.js';
-import * as identity from '../../src/run/identity.js';
 import { Journal } from '../../src/run/journal.js';
 import { workplace } from '../support/cli.js';
 import { duel } from '../support/duel.js';
@@ -85,14 +85,25 @@ async function broken(job) {
 const edit = (name, from, to) => (folder) =>
   writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replace(from, to));
 
+function upgrade() {
+  const read = fs.readFileSync;
+  const readAnew = (file, ...rest) =>
+    `${file}`.endsWith('build.json') ? '{ "version": "9.0.0" }' : read(file, ...rest);
+  const spy = vi.spyOn(fs, 'readFileSync').mockImplementation(readAnew);
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+}
+
 test.each([
   ['nothing', () => {}, 'Resuming duel.'],
   ['the scenario', edit('duel.json', '"wounds": 20', '"wounds": 21'), 'afresh'],
   ['an include', edit('knobs.yaml', '1', '2'), 'afresh'],
   ['the plug-in', edit('game.ts', 'Waits', 'Idles'), 'afresh'],
-  ['the version', () => void vi.spyOn(identity, 'productVersion').mockReturnValue('9.0.0'), 'afresh'],
+  ['the version', upgrade, 'afresh'],
 ])('a checkpoint, when %s has changed', async (_, change, notice) => {
-  onTestFinished(() => vi.restoreAllMocks());
   const { folder } = workplace({
     'duel.json': duel({ game: './game.ts', include: ['knobs.yaml'], trials: 50_000 }),
     'knobs.yaml': 'rules: { activation: { engagement-range: 1 } }',
