@@ -2,7 +2,7 @@
 const plain = { 'combat-style': 60, endurance: 50, 'special-effects': [] };
 
 /** Faces of the hit location die. */
-export const [LEG, ABDOMEN, CHEST, RIGHT_ARM, LEFT_ARM, HEAD] = [1, 7, 10, 13, 16, 19];
+export const [LEG, CHEST, RIGHT_ARM, LEFT_ARM, HEAD] = [1, 10, 13, 16, 19];
 
 /** `one` attacks `two` with a broadsword, a metre away. Neither has a damage modifier. */
 export function bout({ one, two, blow, before = [], after = [], ...rest } = {}) {
