@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { program } from '../../src/cli/program.js';
 import { rules } from '../../src/index.js';
+import { REQUESTS } from '../../src/workbench/requests.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const promised = parse(read('surface.yaml'));
@@ -26,6 +27,11 @@ test.each([
 test('the commands and flags are just those that are promised', () => {
   const commands = program.commands.map((command) => [command.name(), command.options.map(({ long }) => long).sort()]);
   expect(Object.fromEntries(commands)).toEqual(promised.commands);
+});
+
+test("the workbench's routes, and the keys that they take, are just those that are promised", () => {
+  const routes = Object.entries(REQUESTS).map(([route, { shape }]) => [route, Object.keys(shape).sort()]);
+  expect(Object.fromEntries(routes)).toEqual(promised.routes);
 });
 
 test.each(Object.entries(promised.games))(

@@ -312,6 +312,18 @@ commands:
   serve: [--no-open, --plugin, --port, --threads]
   worker: [--plugin, --queue, --threads]
 
+routes:
+  chart: [metric, result, width]
+  download: [name, result]
+  figures: [metric, result]
+  home: []
+  open: [key]
+  read: [changes, file, text, variant]
+  report: [result]
+  run: [file, pinned, text]
+  save: [file, text, version]
+  study: [file, study, text]
+  trial: [result, trial]
 games:
   fallout-factions:
     fighter-keys:
