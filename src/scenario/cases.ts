@@ -81,7 +81,9 @@ export function buildCases(
     for (const { point, forbidden } of verdicts) blame(point, forbidden);
   }
   const sound = tables.length === points.length && points.every(({ whole }) => whole);
-  const warnings = sound ? [...reader.warnings, ...ledger.warnings(), ...idle.warnings(grid, tables, reader.used)] : [];
+  const warnings = sound
+    ? [...reader.warnings, ...ledger.warnings(), ...idle.warnings(grid, tables, entries, reader.used)]
+    : [];
   const names = asked || sound ? entries.map(({ name }) => name) : undefined;
   return { cases, metrics, rulings: ledger.rulings(), warnings, names };
 }

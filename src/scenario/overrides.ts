@@ -119,6 +119,14 @@ class Walk implements Written {
       if (mapping.entries.has(id)) return without(mapping, id);
       throw this.nothingAt(at, `"${entry.key}" is one of the game's ready ones, and cannot be removed.`);
     }
+    // A list can only be a new axis, however its path starts.
+    const outer = shape.within && value.kind !== 'list' && findLabel(parts.slice(at, -1).join('.'), [...known.keys()]);
+    const holder = outer ? known.get(outer) : undefined;
+    if (outer && holder?.value.kind === 'mapping') {
+      this.address.push(outer);
+      const changed = this.into(holder.value, shape.within as Named, parts.length - 1);
+      return withEntry(mapping, outer, { ...holder, value: changed });
+    }
     const whole = this.restIsName(at, shape.item);
     const key = whole ? parts.slice(at).join('.') : parts[at];
     const id = shape.verbatim ? key : slug(key);

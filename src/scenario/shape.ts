@@ -33,6 +33,8 @@ export interface Named {
   readonly verbatim?: boolean;
   /** A value that is not under any name is taken as under `EVERYONE`. */
   readonly orForEveryone?: boolean;
+  /** What a path may go on into, where an item is written as a mapping. */
+  readonly within?: Named;
   /** The game's own, by id. */
   readonly ready?: ReadonlyMap<string, Entry>;
 }

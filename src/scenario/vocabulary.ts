@@ -66,7 +66,7 @@ function rootShape(what: string, sections: Readonly<Record<string, Shape>>): Key
     ...plainKeys(...headerForm.shape.keys.keys(), 'game', 'include'),
     ...Object.entries(sections).map(([id, shape]) => ({ id, shape })),
     { id: 'variants', shape: labelled('variant', labelled('path', VALUE)) },
-    { id: 'sweep', shape: labelled('path', VALUE) },
+    { id: 'sweep', shape: { ...labelled('path', VALUE), within: labelled('point', VALUE) } },
     ...plainKeys('baseline', 'average-over', 'metrics', 'expect'),
   ]);
 }

@@ -5,6 +5,7 @@ import { readScenario } from '../../src/scenario/load.js';
 import { DUEL, fighter, folderWith, problems, problemsIn, read, setupsOf, weapon } from './support.js';
 
 const COUNTERED = DUEL.replace('target: bob', 'target: bob, reaction: counter');
+const VOLLEY = 'game: dice\nvalues: { shots: 6 }\nrolls: { hits: (shots)d6>=4 }\n';
 
 describe('a scenario', () => {
   it('fills in profiles and defaults', async () => {
@@ -171,9 +172,19 @@ sweep: { rules.counter.miss-damage: [1, 2] }`);
     [`${DUEL}sweep: { fighters.ann.wounds: [4, 4+] }`, [], /Sweeping fighters\.ann\.wounds changes nothing/],
     [`${DUEL}variants: { a: {}, b: { weapons.skypike.attacks: 9 } }`, [], /no fighter or step uses weapons\.skypike/],
     [`${DUEL}sweep: { fighters.ann.wounds: [4, 5] }`, ['fighters.ann.w=6'], /--set fighters\.ann\.w replaces/],
+    [VOLLEY, ['values.shot=8'], /Setting values\.shot changes nothing/],
+    [`${VOLLEY}sweep: { values.shotz: [4, 8] }`, [], /no roll or metric uses shotz/],
     [`${DUEL}profiles: { iron-legionary: { t: 3, w: 3 } }`, [], /replaces the game's own/],
   ])('warns of what would mislead (%#)', async (text, set, warning) => {
     expect((await read(text, ...set)).warnings).toEqual([expect.stringMatching(warning)]);
+  });
+
+  it.each([
+    [VOLLEY, ['values.Shots=8']],
+    [VOLLEY, ['values.to hit=3', 'rolls.hits=(shots)d6>=To-Hit']],
+    [`${VOLLEY}metrics: [hits >= needed]`, ['values.needed=2']],
+  ])('does not warn of a value that is used (%#)', async (text, set) => {
+    expect((await read(text, ...set)).warnings).toEqual([]);
   });
 });
 

@@ -130,6 +130,22 @@ sweep: { fighters.bob.w: [2], fighters.bob.move: [2] }`;
   });
 
   it.each([
+    ['sweep.weapons.big={ weapons.blade.attacks: 7 }', [1, 7]],
+    ['sweep.weapons.huge={ weapons.blade.attacks: 9 }', [1, 5, 9]],
+    ['sweep.Weapons.small=null', [5]],
+    ['sweep.weapons.blade.strength=[3]', [1, 5]],
+  ])('reach one point of a named axis: %s', async (setting, attacks) => {
+    const axis = 'sweep: { weapons: { small: { weapons.blade.attacks: 1 }, big: { weapons.blade.attacks: 5 } } }';
+    const setups = setupsOf(await read(DUEL + axis, setting));
+    expect(setups.map((setup) => weapon(setup, 'blade').keys.attacks)).toEqual(attacks);
+  });
+
+  it('reach one end of a range', async () => {
+    const scenario = await read(`${DUEL}sweep: { fighters.ann.w: { from: 1, to: 2 } }`, 'sweep.fighters.ann.w.to=3');
+    expect(scenario.axes).toMatchObject([{ values: [1, 2, 3] }]);
+  });
+
+  it.each([
     ['fighters.anne.wounds=1', 'Did you mean "fighters.ann.wounds"?'],
     ['fighters.ann.wonds=1', 'Did you mean "fighters.ann.wounds"?'],
     ['fighter.ann.wounds=1', 'Did you mean "fighters.ann.wounds"?'],
