@@ -25,7 +25,7 @@ test('each label of a swept axis is one of its values, to the last digit', async
   await fc.assert(
     fc.asyncProperty(sweeps, async (values) => {
       const svg = await draw(axisChart(chartOf(values.length), { title: 'axis', values }, ['one']));
-      const [axis] = /aria-label="X-axis.*?role-axis-label.*?<\/g>/s.exec(svg);
+      const [axis] = /aria-label="axis, from .*?role-axis-label.*?<\/g>/s.exec(svg);
       const shown = [...axis.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => Number(text.replace('−', '-')));
       expect(shown).toEqual(values.toSorted((a, b) => a - b));
     }),

@@ -65,5 +65,5 @@ function panelsOf(
 }
 
 function baselineNote(scenario: ScenarioResult, panels: Panel[]): string {
-  return panels.length > 1 ? `The change is against ${scenario.baseline}.` : '';
+  return panels.length > 1 ? `The change is against "${scenario.baseline}".` : '';
 }

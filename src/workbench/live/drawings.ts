@@ -23,6 +23,6 @@ export async function drawSweep(result: ScenarioResult, name: string, width: num
   const { title, hconcat, resolve, ...rest } = chart.spec as unknown as Spec;
   const fitted = hconcat ? { ...hconcat[0], width: width - AXIS_WIDTH, height: HEIGHT } : { columns: 1, resolve };
   const svg = await toSvg({ ...chart, spec: { ...rest, ...fitted } as TopLevelSpec });
-  const subtitle = (title.subtitle ?? []).join(' ').replace(`The change is against ${result.baseline}. `, '');
+  const subtitle = (title.subtitle ?? []).join(' ').replace(`The change is against "${result.baseline}". `, '');
   return [{ title: chart.title, subtitle, svg }];
 }
