@@ -3,8 +3,13 @@ import { Buffer } from 'node:buffer';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 
-const display = (data) => globalThis.Deno.jupyter.display(data, { raw: true });
+async function display(data) {
+  await globalThis.Deno.jupyter.display(data, { raw: true });
+  // The kernel only queues it, and output that arrives after the cell has ended can be dropped.
+  await setTimeout(250);
+}
 
 /** Runs a job with its report in a scratch folder, shows its findings and the named charts, and gives its result. */
 export async function show(job, ...charts) {
