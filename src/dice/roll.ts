@@ -36,12 +36,16 @@ export interface Throw {
 /** Needs are often a little below zero once modified; this keeps them valid array indices. */
 const LOWEST_NEED = -16;
 
+let rollsMade = 0;
+
 /** A kind of roll, built once in `compile`. Its table for each needed number is built when first used. */
 export class Roll {
   readonly name: string;
   readonly sides: number;
   readonly dice: number;
   readonly outcomes: readonly string[] | undefined;
+  /** No other roll on this thread has it. From 1. */
+  readonly serial = ++rollsMade;
   private readonly tables: Odds[] = [];
   private plainDie: Roll | undefined;
   private static readonly build = outOfLine((roll: Roll, need: number) => roll.buildOdds(need));

@@ -6,11 +6,15 @@ import type { Formula } from './formula.js';
 import type { Die, DieSource, HandfulTable } from './handful.js';
 import { CELL_BITS, type Counts, DRAW_BITS, MIXED, type Odds, sum } from './odds.js';
 import type { Roll } from './roll.js';
+import { cellAt, countsAt, ONE_DIE, oddsAt, placeOf, poolOf } from './shelf.js';
 
 /** 128 bits made from the seed text. */
 export type Key = readonly [number, number, number, number];
 
 const TWO_TO_32 = 2 ** 32;
+
+/** Its callers add `| 0`, or V8 would no longer know that a draw is a whole number. */
+const seldom = outOfLine((dice: SampledDice, odds: Odds, bits: number) => dice.lookUp(odds, bits));
 
 /**
  * Dice drawn from xoshiro128**, seeded afresh for each trial from the key and the trial's number.
@@ -30,7 +34,6 @@ export class SampledDice implements Dice, DieSource {
   private low = 0;
   private high = 0;
   private readonly drawFrom = (odds: Odds) => this.draw(odds);
-  private static readonly seldom = outOfLine((dice: SampledDice, odds: Odds, bits: number) => dice.lookUp(odds, bits));
 
   constructor(private readonly key: Key) {
     this.seek(0);
@@ -80,7 +83,7 @@ export class SampledDice implements Dice, DieSource {
   draw(odds: Odds): number {
     const bits = this.next() >>> (32 - DRAW_BITS);
     const value = odds.cells[bits >> (DRAW_BITS - CELL_BITS)];
-    return value === MIXED ? SampledDice.seldom(this, odds, bits) : value;
+    return value === MIXED ? seldom(this, odds, bits) | 0 : value;
   }
 
   die(die: Die): number {
@@ -92,25 +95,25 @@ export class SampledDice implements Dice, DieSource {
   }
 
   face(roll: Roll): number {
-    return this.draw(roll.odds(0));
+    return this.drawAt(placeOf(roll, 0, ONE_DIE));
   }
 
   passes(roll: Roll, need: number): boolean {
-    return this.draw(roll.odds(need)) !== 0;
+    return this.drawAt(placeOf(roll, need, ONE_DIE)) !== 0;
   }
 
   outcome(roll: Roll, need = 0): number {
-    return this.draw(roll.odds(need));
+    return this.drawAt(placeOf(roll, need, ONE_DIE));
   }
 
   count(roll: Roll, need: number, dice: number): number {
-    return this.draw(roll.odds(need).binomial(dice));
+    return this.drawAt(placeOf(roll, need, dice));
   }
 
   pool(roll: Roll, need: number, dice: number): Counts {
-    const odds = roll.odds(need);
-    const pool = odds.pool(dice);
-    return pool === null ? odds.largePool(dice, this.drawFrom) : pool.counts[this.draw(pool.odds)];
+    const place = placeOf(roll, need, poolOf(dice));
+    const counts = countsAt(place);
+    return counts === undefined ? oddsAt(place).largePool(dice, this.drawFrom) : counts[this.drawAt(place)];
   }
 
   total(formula: Formula, state: State): number {
@@ -142,7 +145,14 @@ export class SampledDice implements Dice, DieSource {
     note.count += times;
   }
 
-  private lookUp(odds: Odds, bits: number): number {
+  private drawAt(place: number): number {
+    const bits = this.next() >>> (32 - DRAW_BITS);
+    const value = cellAt(place, bits >> (DRAW_BITS - CELL_BITS));
+    return value === MIXED ? seldom(this, oddsAt(place), bits) | 0 : value;
+  }
+
+  /** For a draw whose cell holds a boundary. */
+  lookUp(odds: Odds, bits: number): number {
     const { bounds } = odds;
     let low = 0;
     let high = bounds.length - 1;

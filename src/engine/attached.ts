@@ -1,6 +1,15 @@
 import type { State } from '../core/state.js';
 import type { Roll } from '../dice/roll.js';
-import { type Attachment, Event, Figure, type Hook, Veto } from './attachments.js';
+import {
+  type Attachment,
+  type Event,
+  eventOf,
+  type Figure,
+  figureOf,
+  type Hook,
+  type Veto,
+  vetoOf,
+} from './attachments.js';
 import { NamedRoll } from './named-roll.js';
 
 /** A number on a card, which attachments may raise or lower for a time. */
@@ -34,7 +43,7 @@ export class Attached {
   ) {}
 
   figure<T>(hook: Hook<'figure', T>): Figure<T> {
-    return new Figure(this.at(hook));
+    return figureOf(this.at(hook));
   }
 
   characteristic<T>(hook: Hook<'figure', T>, owner: T, printed: number, least = 0): Characteristic<T> {
@@ -46,11 +55,11 @@ export class Attached {
   }
 
   event<T>(hook: Hook<'event', T>): Event<T> {
-    return new Event(this.at(hook));
+    return eventOf(this.at(hook));
   }
 
   veto<T>(hook: Hook<'veto', T>): Veto<T> {
-    return new Veto(this.at(hook));
+    return vetoOf(this.at(hook));
   }
 
   /** Whether anything is attached to one of these. */

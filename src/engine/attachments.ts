@@ -154,7 +154,8 @@ export class Event<T> {
   }
 
   fire(state: State, dice: Dice, other: T, amount = 0): number {
-    return this.heard ? this.handler(state, dice, other, amount) : amount;
+    // V8 does not know that a field holds a flag, and would test it for every falsy value.
+    return this.heard === true ? this.handler(state, dice, other, amount) : amount;
   }
 }
 
@@ -172,4 +173,21 @@ export class Veto<T> {
       first ?? (() => undefined),
     );
   }
+}
+
+// What has nothing attached is shared, so that it is always near at hand in a large battle.
+const NO_FIGURE = new Figure<Any>([]);
+const NO_EVENT = new Event<Any>([]);
+const NO_VETO = new Veto<Any>([]);
+
+export function figureOf<T>(attachments: readonly Attachment[]): Figure<T> {
+  return attachments.length === 0 ? NO_FIGURE : new Figure(attachments);
+}
+
+export function eventOf<T>(attachments: readonly Attachment[]): Event<T> {
+  return attachments.length === 0 ? NO_EVENT : new Event(attachments);
+}
+
+export function vetoOf<T>(attachments: readonly Attachment[]): Veto<T> {
+  return attachments.length === 0 ? NO_VETO : new Veto(attachments);
 }

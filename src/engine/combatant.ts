@@ -59,6 +59,7 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
   foes!: Crowd<F>;
   allies!: Crowd<F>;
   abstract readonly weapons: readonly Card[];
+  private readonly hasOneBase: boolean = this.gapTo === Combatant.prototype.gapTo;
 
   constructor(
     entry: FighterEntry<Any>,
@@ -94,6 +95,11 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
 
   gapTo(state: State, other: F): number {
     return this.at.gap(state, other.at);
+  }
+
+  /** Whether the gap is at most `range`. Between single bases that takes no square root. */
+  isWithin(state: State, other: F, range: number): boolean {
+    return this.hasOneBase ? this.at.within(state, other.at, range) : this.gapTo(state, other) <= range + TOLERANCE;
   }
 
   nearestEnemy(state: State): F | undefined {

@@ -1,6 +1,6 @@
 import type { State } from '../core/state.js';
 import { Roll } from '../dice/roll.js';
-import { type Attachment, Figure, type Need, type Reroll } from './attachments.js';
+import { type Attachment, type Figure, figureOf, type Need, type Reroll } from './attachments.js';
 import { choice, disputed } from './fields.js';
 import { coreRule } from './rule.js';
 
@@ -18,11 +18,16 @@ export const rerolls = coreRule({
   },
 });
 
+const asUsual: Need<unknown> = (_state, _other, usual) => usual;
+
 /** One of a game's named rolls, with all that is attached to it. A modifier is positive when it helps the roller. */
 export class NamedRoll<T> {
   readonly modifier: Figure<T>;
   readonly extraDice: Figure<T>;
-  private readonly needs: readonly Need<T>[];
+  /** What it needs before any modifier, given what it usually would. */
+  readonly need: Need<T>;
+  /** V8 folds a flag away, but not the length of a list. */
+  private readonly mayReroll: boolean;
   private readonly rerolls: readonly Reroll<T>[];
   private readonly judgedBefore: boolean;
   /** By the re-rolls in force, and then by the unmodified need. */
@@ -35,24 +40,21 @@ export class NamedRoll<T> {
     isJudgedBefore: () => boolean,
   ) {
     const of = (part: Attachment['part']) => attachments.filter((each) => each.part === part);
-    this.modifier = new Figure(of('modifier'));
-    this.extraDice = new Figure(of('dice'));
-    this.needs = of('need').map(({ effect }) => effect as Need<T>);
+    this.modifier = figureOf(of('modifier'));
+    this.extraDice = figureOf(of('dice'));
+    const [first, ...rest] = of('need').map(({ effect }) => effect as Need<T>);
+    this.need = rest.reduce(
+      (earlier, later) => (state, other, usual) => later(state, other, earlier(state, other, usual)),
+      first ?? asUsual,
+    );
     this.rerolls = of('reroll').map(({ effect }) => effect as Reroll<T>);
-    this.judgedBefore = this.rerolls.length > 0 && isJudgedBefore();
-  }
-
-  /** What it needs before any modifier, given what it usually would. */
-  need(state: State, other: T, usual: number): number {
-    const { needs } = this;
-    let need = usual;
-    for (let i = 0; i < needs.length; i++) need = needs[i](state, other, need);
-    return need;
+    this.mayReroll = this.rerolls.length > 0;
+    this.judgedBefore = this.mayReroll && isJudgedBefore();
   }
 
   /** The roll to hand to the dice, with the re-rolls that are in force. `bare` is what `need` gave. */
   roll(state: State, other: T, bare: number): Roll {
-    return this.rerolls.length === 0 ? this.plain : this.rerolled(state, other, bare);
+    return this.mayReroll ? this.rerolled(state, other, bare) : this.plain;
   }
 
   private rerolled(state: State, other: T, bare: number): Roll {

@@ -91,9 +91,13 @@ export class World<F extends Combatant<F>> {
     return made;
   }
 
-  /** One thing for each fighter, by its index. The list is frozen, so that V8 can fold a look-up away. */
+  /**
+   * One thing for each fighter, by its index. V8 folds away a look-up in a frozen list if it knows the fighter, but is
+   * slow at it if not, as in any battle larger than a duel.
+   */
   byFighter<T>(make: (fighter: F) => T): readonly T[] {
-    return Object.freeze(this.fighters.map((fighter) => make(fighter)));
+    const made = this.fighters.map((fighter) => make(fighter));
+    return this.battle && made.length > 2 ? made : Object.freeze(made);
   }
 
   /** Makes all that was put off until later. */

@@ -35,10 +35,11 @@ class CaseSampler {
     const { battle, fighters } = plans[0].world;
     const weight = battle ? BATTLE_WEIGHT * fighters.length : 1;
     const length = (expectedTrials * weight) / plans.length;
+    // From the start, for a large battle's rules never all fit in its loop, and are compiled apart while it warms up.
+    if (length >= DEEP_FROM) allowDeepInlining();
     this.loops = plans.map((plan) => sharedLoop(plan, dice, values));
     if (length >= OWN_LOOP_FROM) this.warmUp = (WARM_UP * plans.length) / weight;
     this.specialise = () => {
-      if (length >= DEEP_FROM) allowDeepInlining();
       this.loops = plans.map((plan) => ownLoop(plan, dice, values));
       this.warmUp = Infinity;
     };

@@ -35,7 +35,7 @@ let inliningDeep = false;
 /**
  * The same loop as a function of the plan's own. V8 treats what a one-of-a-kind function captures as constant, so it
  * inlines the rules into the loop with every slot and knob folded in, whatever other plans have run before.
- * The source holds nothing but our own words and whole numbers: no text from a scenario.
+ * The source holds nothing but our own words and numbers: no text from a scenario.
  */
 export function ownLoop(plan: Plan, dice: SampledDice, values: Int32Array): TrialLoop {
   const captured: unknown[] = [];
@@ -57,10 +57,12 @@ export function ownLoop(plan: Plan, dice: SampledDice, values: Int32Array): Tria
     return `${out}[${column * CHUNK} + row] = ${slot === undefined ? `${capture(read)}(${state})` : `${state}[${slot | 0}]`};`;
   });
 
-  // The number keeps V8 from sharing what it compiled for an equal source.
+  // The number keeps V8 from sharing what it compiled for an equal source. What is captured is read before the loop,
+  // because within nested loops V8 learns too late that it is constant.
   const source = `'use strict'; // ${loopsMade++}
-    const [${captured.map((_, i) => `c${i}`)}] = captured;
+    const [${captured.map((_, i) => `outer${i}`)}] = captured;
     return function trials(from, to) {
+      const ${captured.map((_, i) => `c${i} = outer${i}`)};
       for (let row = from; row < to; row++) {
         ${[`${roller}.beginTrial();`, ...reset, ...trial, ...record].join('\n')}
       }
@@ -75,12 +77,20 @@ export function ownLoop(plan: Plan, dice: SampledDice, values: Int32Array): Tria
   }
 }
 
-/** A counter that nothing reads may run on from trial to trial. */
+/**
+ * A counter that nothing reads may run on from trial to trial. Slots are set in pairs, as one real: that halves the
+ * writes, and a position that was written in halves is slow to read.
+ */
 function resets({ start, world, reads, metrics }: Plan, state: string): string[] {
   const read = new Set([...reads, ...metrics.flatMap(({ slots }) => slots)]);
-  return [...start].flatMap((value, slot) =>
-    world.layout.counters.has(slot) && !read.has(slot) ? [] : `${state}[${slot}] = ${value};`,
-  );
+  const matters = (slot: number) => read.has(slot) || !world.layout.counters.has(slot);
+  return [...start.reals].flatMap((real, index) => {
+    const slots = [2 * index, 2 * index + 1].filter(matters);
+    if (slots.length === 0) return [];
+    // These would not come through text with their bits whole.
+    if (Number.isNaN(real) || Object.is(real, -0)) return slots.map((slot) => `${state}[${slot}] = ${start[slot]};`);
+    return `${state}.reals[${index}] = ${real};`;
+  });
 }
 
 function sizeOf(stages: readonly Stage[]): number {
@@ -101,14 +111,15 @@ export function allowDeepInlining(): void {
 
 /**
  * A plan's own loop is entered again for every chunk, so the second copy that V8 would compile for entry in mid-run
- * only delays the first. The flag is the whole process's, and other code needs it, so it is put back.
+ * only delays the first. So do copies of each inner loop's first pass. The flags are the whole process's, and other code
+ * needs them, so they are put back.
  */
 export function compilingOnce<T>(work: () => T): T {
   if (!inliningDeep) return work();
-  setFlagsFromString('--no-use-osr');
+  setFlagsFromString('--no-use-osr --no-turbo-loop-peeling');
   try {
     return work();
   } finally {
-    setFlagsFromString('--use-osr');
+    setFlagsFromString('--use-osr --turbo-loop-peeling');
   }
 }

@@ -38,9 +38,10 @@ export class Alternation<F extends Combatant<F>> {
   /** The side whose turn it is. Set it to say who starts. */
   readonly side: Slot;
   private readonly picks: Decide[];
-  /** By the fighter's index. The list is frozen, so that V8 can fold a look-up away. */
+  /** By the fighter's index. */
   private readonly actors: readonly Actor<F>[];
-  private readonly isDuel: boolean;
+  /** In a duel, the same again, where V8 can treat them as constants. */
+  private readonly duellists: readonly Actor<F>[] | undefined;
 
   constructor(
     private readonly battle: Battle<F>,
@@ -49,13 +50,13 @@ export class Alternation<F extends Combatant<F>> {
     const { layout, chooser, clock, fighters } = battle.world;
     this.active = layout.slot(NOBODY);
     this.side = layout.slot();
-    this.actors = battle.world.byFighter((fighter) => ({
+    this.actors = fighters.map((fighter) => ({
       fighter,
       menu: chooser.actions(fighter),
       start: clock.startActivation(fighter),
       end: clock.endActivation(fighter),
     }));
-    this.isDuel = fighters.length === 2;
+    this.duellists = fighters.length === 2 ? Object.freeze([...this.actors]) : undefined;
     this.picks = battle.forces.map((force, side) =>
       chooser.question({
         side,
@@ -70,10 +71,10 @@ export class Alternation<F extends Combatant<F>> {
   readonly play = (state: State, dice: Dice): boolean => {
     const index = state[this.active];
     if (index === NOBODY) return this.activateNext(state, dice);
-    const { actors } = this;
+    const { actors, duellists } = this;
     // In a duel each fighter gets a call of its own, in which its whole card is a constant.
-    if (this.isDuel) {
-      if (index === 0 ? this.acts(state, dice, actors[0]) : this.acts(state, dice, actors[1])) return true;
+    if (duellists !== undefined) {
+      if (index === 0 ? this.acts(state, dice, duellists[0]) : this.acts(state, dice, duellists[1])) return true;
     } else if (this.acts(state, dice, actors[index])) return true;
     return this.handOver(state, dice, actors[index]);
   };

@@ -8,6 +8,7 @@ import { parseExpression } from '../expression-syntax.js';
 import type { Any } from '../rule.js';
 import { fighterValue, isProperty, propertiesOf, sumOver } from '../scope.js';
 import type { Battle } from './battle.js';
+import { type Bound, bounded, boundsOf } from './bounds.js';
 import type { Play } from './play.js';
 import type { BattleRules } from './rules.js';
 
@@ -18,11 +19,13 @@ export const COMMON_CUES = {
   caught: 'the enemies that an area would catch, less the friends; 1 for anything else',
 };
 
-/** A line's `when`, in two parts, so that what does not depend on the target is asked once and first. */
+/** A line's `when`, in parts, so that what does not depend on the target is asked once and first. */
 export interface Condition {
   readonly ofActor?: Reader;
   readonly ofTarget?: Reader;
   readonly slots: readonly Slot[];
+  /** The parts that only keep a slot within bounds, and so are in neither reader. */
+  readonly bounds?: readonly Bound[];
   /** It cannot hold for this fighter. */
   readonly never?: boolean;
 }
@@ -32,6 +35,7 @@ export function compileCondition(text: string | undefined, scope: Scope): Condit
   const ofActor: Value[] = [];
   const ofTarget: Value[] = [];
   const slots: Slot[] = [];
+  const bounds: Bound[] = [];
   for (const part of conjuncts(parseExpression(text))) {
     let aimed = false;
     const value = compile(part, (name) => {
@@ -40,10 +44,12 @@ export function compileCondition(text: string | undefined, scope: Scope): Condit
       return named;
     });
     if (value.constant === 0) return { slots: [], never: true };
-    if (value.constant === undefined) (aimed ? ofTarget : ofActor).push(value);
+    const same = value.constant === undefined && !aimed ? boundsOf(part, (each) => compile(each, scope)) : [];
+    if (same.length > 0) bounds.push(...same);
+    else if (value.constant === undefined) (aimed ? ofTarget : ofActor).push(value);
     for (const slot of value.slots) slots.push(slot);
   }
-  return { ofActor: allOf(ofActor)?.read, ofTarget: allOf(ofTarget)?.read, slots };
+  return { ofActor: allOf(ofActor)?.read, ofTarget: allOf(ofTarget)?.read, slots, bounds };
 }
 
 const cuesByKey = once(({ cues }: BattleRules<Any>) => new Map(cues.toReversed().map((cue) => [nameKey(cue.id), cue])));
@@ -65,6 +71,7 @@ export function conditionScope<F extends Combatant<F>>(
     const cue = cuesByKey(rules).get(nameKey(name));
     if (cue) {
       const read = cue.of(actor, play);
+      if (typeof read === 'object') return bounded(read);
       return typeof read === 'number'
         ? { ...constant(read), kind: cue.kind }
         : { kind: cue.kind, slots: [], aimed: !cue.ofActor, read };

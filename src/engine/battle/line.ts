@@ -1,4 +1,4 @@
-import type { Slot, State } from '../../core/state.js';
+import type { State } from '../../core/state.js';
 import { Note } from '../../dice/dice.js';
 import type { Combatant } from '../combatant.js';
 import type { Reader, Value } from '../expression.js';
@@ -6,6 +6,7 @@ import type { Rule } from '../rule.js';
 import type { LineEntry } from '../setup.js';
 import { Crowd } from '../table/crowd.js';
 import { TOLERANCE } from '../table/spot.js';
+import { type Bound, MOST } from './bounds.js';
 import type { Condition } from './conditions.js';
 import type { Play } from './play.js';
 import type { Ranking } from './targets.js';
@@ -13,7 +14,6 @@ import type { View } from './view.js';
 
 /** Added to the rank of a target that is out of the fight, which makes it a last resort. */
 const LAST_RESORT = 1e12;
-const NO_NEEDS = [0, -(2 ** 31)] as const;
 
 /** A play as a line of tactics has it, in one shape whatever the game wrote. It is also the note of its own uses. */
 export class Option<F extends Combatant<F>> extends Note {
@@ -21,12 +21,18 @@ export class Option<F extends Combatant<F>> extends Note {
   readonly atEnemies: boolean;
   readonly reach: number;
   readonly clearOf: number;
+  /** It is not open unless these are met. */
+  readonly bounds: readonly Bound[];
   readonly ready: Play<F>['ready'];
   readonly perform: Play<F>['perform'];
   readonly promise: Play<F>['promise'];
   readonly caught: Play<F>['caught'];
   /** For a rule that is watched, by name, all that a condition of its line could read. */
   readings: ReadonlyMap<string, Value> | undefined = undefined;
+  /** The bounds of its condition, end to end. */
+  private readonly limits: readonly number[];
+  private readonly limitsEnd: number;
+  private readonly mustBeClear: boolean;
   private readonly allows: Play<F>['allows'];
   private readonly wanted: Reader | undefined;
   private readonly when: Reader | undefined;
@@ -48,6 +54,10 @@ export class Option<F extends Combatant<F>> extends Note {
     this.targets = this.atEnemies ? actor.foes : play.targets && new Crowd(play.targets);
     this.reach = play.reach ?? Infinity;
     this.clearOf = (play.clearOf ?? -1) + TOLERANCE;
+    this.mustBeClear = this.clearOf >= 0;
+    this.bounds = [...(play.needs ? [[...play.needs, MOST] as const] : []), ...(condition.bounds ?? [])];
+    this.limits = (condition.bounds ?? []).flat();
+    this.limitsEnd = this.limits.length;
     this.ready = play.ready;
     this.perform = play.perform;
     this.promise = play.promise;
@@ -59,6 +69,9 @@ export class Option<F extends Combatant<F>> extends Note {
 
   /** Whether it is both wanted and legal, the target aside. */
   isOpen(state: State): boolean {
+    const { limits } = this;
+    for (let i = 0; i < this.limitsEnd; i += 3)
+      if (state[limits[i]] < limits[i + 1] || state[limits[i]] > limits[i + 2]) return false;
     return (this.wanted === undefined || this.wanted(state) !== 0) && this.ready(state);
   }
 
@@ -72,8 +85,9 @@ export class Option<F extends Combatant<F>> extends Note {
   /** What `Line.pick` comes to for a fighter with only one enemy. */
   canHit(state: State, enemy: F, freeUsed: number): boolean {
     if ((freeUsed & this.freeBit) !== 0 || !this.isOpen(state)) return false;
-    const gap = this.actor.gapTo(state, enemy);
-    return gap > this.clearOf && !(this.atEnemies && gap > this.reach + TOLERANCE) && this.suits(state, enemy);
+    const { actor } = this;
+    if (this.mustBeClear && actor.isWithin(state, enemy, this.clearOf - TOLERANCE)) return false;
+    return (!this.atEnemies || actor.isWithin(state, enemy, this.reach)) && this.suits(state, enemy);
   }
 
   describe(target: F, label = this.play.label): string {
@@ -94,13 +108,6 @@ export class Line<F extends Combatant<F>> {
   get onlyOption(): Option<F> | undefined {
     const [option, another] = this.options;
     return !another && !this.ranking && (option.atEnemies || !option.targets) ? option : undefined;
-  }
-
-  /** What all of its plays need. */
-  get needs(): readonly [slot: Slot, least: number] {
-    const first = this.options[0].play.needs;
-    const isSame = ({ play: { needs } }: Option<F>) => needs?.[0] === first?.[0] && needs?.[1] === first?.[1];
-    return first && this.options.every(isSame) ? first : NO_NEEDS;
   }
 
   /** The best target that suits, and against it the most promising play. The target is left in the view. */

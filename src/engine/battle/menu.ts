@@ -2,6 +2,7 @@ import type { Slot, State } from '../../core/state.js';
 import type { Dice } from '../../dice/dice.js';
 import type { Bell } from '../clock.js';
 import type { Combatant } from '../combatant.js';
+import { Gates } from './gates.js';
 import type { Line, Option } from './line.js';
 import type { Play } from './play.js';
 import { View } from './view.js';
@@ -10,8 +11,7 @@ import { View } from './view.js';
 export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
   readonly lines: Line<F>[] = [];
   protected readonly view: View<F>;
-  /** Each line's slot and least value, side by side. */
-  private readonly needs: number[] = [];
+  private readonly gates = new Gates<F>();
   private readonly endAction: Bell;
   private planned: Option<F> | undefined;
   /** The first line, if it has one play and no target to choose. Written once, so V8 can compile it in as a constant. */
@@ -35,7 +35,7 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
       if (enemies.length === 1) this.soleEnemy = enemies[0];
     }
     this.lines.push(line);
-    this.needs.push(...line.needs);
+    this.gates.add(line);
   }
 
   /** Chooses an action and does it. Gives false if there is none to take. */
@@ -96,12 +96,12 @@ export class Menu<F extends Combatant<F>, P extends Play<F> = Play<F>> {
   }
 
   protected choose(state: State): Option<F> | undefined {
-    const { lines, needs } = this;
-    for (let i = 0; i < lines.length; i++) {
-      if (state[needs[2 * i]] < needs[2 * i + 1]) continue;
-      const option = lines[i].pick(state, this.view);
+    const { lines, gates, view } = this;
+    for (let i = 0; ; i++) {
+      i = gates.next(state, view, i);
+      if (i < 0) return undefined;
+      const option = lines[i].pick(state, view);
       if (option !== undefined) return option;
     }
-    return undefined;
   }
 }

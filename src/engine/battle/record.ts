@@ -1,3 +1,4 @@
+import { outOfLine } from '../../core/out-of-line.js';
 import type { State } from '../../core/state.js';
 import { type Dice, Note } from '../../dice/dice.js';
 import type { Combatant } from '../combatant.js';
@@ -71,8 +72,9 @@ export class BattleRecord<F extends Combatant<F>> {
     ];
   }
 
-  private open(place: number): Note[] {
+  /** Inlined, it would cost the compiled loop its life when some battle first ran to a new length. */
+  private readonly open = outOfLine((place: number): Note[] => {
     this.standing[place] = this.fighters.map(() => new Note());
     return this.standing[place];
-  }
+  });
 }

@@ -11,13 +11,18 @@ export class Crowd<F extends Member> {
   private readonly removed: number[];
   private readonly places: number[];
   private readonly radii: Float64Array;
+  private readonly size: number;
   readonly widest: number;
+  /** All the bases are of one width. */
+  private readonly isEven: boolean;
 
   constructor(readonly members: readonly F[]) {
     this.removed = members.map(({ removed }) => removed);
     this.places = members.map(({ at }) => at.index);
     this.radii = Float64Array.from(members, ({ at }) => at.radius);
+    this.size = members.length;
     this.widest = Math.max(0, ...this.radii);
+    this.isEven = this.radii.every((radius) => radius === this.widest);
   }
 
   /** Of the member at this place; Infinity once it has left the table. */
@@ -31,16 +36,19 @@ export class Crowd<F extends Member> {
 
   /** The place in `members` of the first, from `from` on, whose gap to the spot is at most `range`; or -1. */
   nextWithin(state: State, spot: Spot, range: number, from = 0): number {
-    const { removed, places, radii } = this;
+    const { places, size } = this;
     const { reals } = state;
     const x = reals[spot.index];
     const y = reals[spot.index + 1];
     const near = range + spot.radius + TOLERANCE;
-    for (let i = from; i < places.length; i++) {
-      const dx = reals[places[i]] - x;
-      const dy = reals[places[i] + 1] - y;
-      const reach = near + radii[i];
-      if (dx * dx + dy * dy <= reach * reach && state[removed[i]] === 0) return i;
+    const farthest = (near + this.widest) * (near + this.widest);
+    for (let i = from; i < size; i++) {
+      const place = places[i];
+      const dx = reals[place] - x;
+      const dy = reals[place + 1] - y;
+      const square = dx * dx + dy * dy;
+      if (square > farthest || state[this.removed[i]] !== 0) continue;
+      if (this.isEven === true || square <= (near + this.radii[i]) ** 2) return i;
     }
     return -1;
   }

@@ -12,6 +12,7 @@ import { damage, fatigue } from './core-rules.js';
 import type { fighterKeys } from './fighter-keys.js';
 import { damaged, enduranceNow, fatigueSuffered, harmLimit, targeted } from './hooks.js';
 import { damageTaken } from './measures.js';
+import { casualtiesOf } from './status/casualties.js';
 import { Weapon } from './weapon.js';
 
 /** The Fatigue that a model takes for an Action. */
@@ -48,14 +49,13 @@ export class Fighter extends Combatant<Fighter> {
   readonly harm: Slot;
   readonly fatigue: Slot;
   readonly injuries: Slot;
-  /** 1 from when it is Incapacitated until its friends have tested for Confusion. */
-  readonly justFell = this.slot();
   readonly damageTaken = damageTaken.of(this);
 
   readonly targeted: Event<Fighter>;
   readonly damaged: Event<Fighter>;
   readonly extraEndurance: Figure<Fighter>;
 
+  private readonly casualties = casualtiesOf(this.world);
   private readonly usualOverkill: number;
   private readonly limitsScript: boolean;
   private readonly roundSlots: Slot[] = [];
@@ -170,9 +170,9 @@ export class Fighter extends Combatant<Fighter> {
 
   sufferInjuries(state: State, count: number): void {
     state[this.injuries] = Math.min(this.health, state[this.injuries] + count);
-    if (state[this.injuries] < this.health) return;
+    if (state[this.injuries] < this.health || !this.onTable(state)) return;
     state[this.removed] = 1;
-    state[this.justFell] = 1;
+    this.casualties.add(state, this);
   }
 
   /** A slot that goes back to 0 when the Round ends. */

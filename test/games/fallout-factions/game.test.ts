@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { SampledDice } from '../../../src/dice/sampled.js';
 import { inSequence } from '../../../src/engine/stage.js';
 import { falloutFactions } from '../../../src/games/fallout-factions/game.js';
+import { casualtiesOf } from '../../../src/games/fallout-factions/status/casualties.js';
 import { planOf } from '../../support/scenario.js';
 import { fire, table } from './table.js';
 
@@ -53,13 +54,13 @@ it('keeps every model within its limits, whatever an Area does to a crowd', () =
     const dice = new SampledDice([seed, 1, 2, 3]);
     dice.beginTrial();
     inSequence(stages)(state, dice);
-    for (const { harm, fatigue, injuries, health, removed, justFell } of world.fighters) {
+    for (const { harm, fatigue, injuries, health, removed } of world.fighters) {
       expect(state[harm]).toBeLessThanOrEqual(3);
       expect(state[fatigue]).toBeLessThanOrEqual(2);
       expect(state[injuries]).toBeLessThanOrEqual(state[removed] ? health : health - 1);
       if (state[removed] && state[injuries] < health) expect(state[fatigue]).toBe(2);
-      expect(state[justFell]).toBe(0);
     }
+    expect(state[casualtiesOf(world).count]).toBe(0);
   });
   return fc.assert(property, { numRuns: 40 });
 });

@@ -11,7 +11,7 @@ import { Rations } from '../traits/rate-of-attack.js';
 import type { Weapon } from '../weapon.js';
 import { BestPoint } from './best-point.js';
 import { budgetOf, type Price } from './budget.js';
-import { Prospect } from './prospect.js';
+import { Prospect, prospectsOf } from './prospect.js';
 
 /** What denying a model one Action counts for, where removing it counts for 1. */
 const ACTION_DENIED = 0.15;
@@ -26,12 +26,10 @@ export class Armament {
   private readonly rations: Rations;
   private readonly attacksInRound: number;
   private readonly usualBonusDice: number;
-  /** By Target: what Suppress adds to the promise of an attack. */
-  private readonly suppression: readonly number[];
+  /** By Target: what Suppress adds to the promise of an attack, if it ever adds anything. */
+  private readonly suppression: readonly number[] | undefined;
   /** By Target, then by footing and Bonus Dice. */
-  private readonly prospects: Prospect[][];
-  /** By Target: what the last share was worked out from, and the share. Every shot asks it of every enemy in range. */
-  private readonly lastShares: Float64Array;
+  private readonly prospects: readonly Prospect[][];
 
   constructor(
     rule: Rule,
@@ -45,11 +43,11 @@ export class Armament {
     const repeats = budget.oncePerRound ? this.price.repeats : Infinity;
     this.attacksInRound = Math.min(attacker.fatigueLimit, this.rations.inRound, repeats);
     this.usualBonusDice = attack.usualBonusDice + stormDice(attacker, weapon);
-    this.suppression = attacker.world.fighters.map(
+    const suppression = attacker.world.fighters.map(
       (target) => ACTION_DENIED * attack.test.criticalChance() * meanSuppression(attacker, weapon, target),
     );
-    this.prospects = attacker.world.fighters.map(() => []);
-    this.lastShares = new Float64Array(2 * this.prospects.length).fill(Number.NaN);
+    this.suppression = suppression.some(Boolean) ? suppression : undefined;
+    this.prospects = prospectsOf(attacker.world, attack.test, attack.harmDice);
   }
 
   /** Whether the weapon can attack this enemy from here, whatever the budget. */
@@ -82,8 +80,8 @@ export class Armament {
     const landing = this.bestPoint?.on(state, target);
     const caught = landing ? landing.caught : 1;
     const long = landing ? !landing.inRange : this.attack.isLongShot(state, target);
-    const share = this.share(state, target, long);
-    const suppression = this.suppression[target.index];
+    const share = 1 / this.prospectHere(state, target, long).effort(state[target.injuries], state[target.harm]);
+    const suppression = this.suppression === undefined ? 0 : this.suppression[target.index];
     const suppresses = suppression > 0 && !long && target.cannotSufferFatigue(state) === undefined;
     return caught * (suppresses ? share + (1 - share) * suppression : share);
   }
@@ -96,7 +94,8 @@ export class Armament {
   /** The promise of an attack at its best range and in the open, on the Target alone. It is 0 once the weapon is spent for good. */
   usualPromise(state: State, target: Fighter, moreDice = 0): number {
     if (this.isSpent(state)) return 0;
-    const prospect = this.prospect(state, target, false, this.usualBonusDice);
+    const barred = this.attack.bonusBarred(state, target, false) !== undefined;
+    const prospect = this.prospect(target, false, barred, this.usualBonusDice);
     const injuries = state[target.injuries];
     const harm = state[target.harm];
     return (moreDice === 0 ? 1 : prospect.worth(injuries, harm, moreDice)) / prospect.effort(injuries, harm);
@@ -106,28 +105,13 @@ export class Armament {
     return this.attacksInRound * this.usualPromise(state, target);
   }
 
-  private share(state: State, target: Fighter, long: boolean): number {
-    const { attack, lastShares } = this;
-    const barred = attack.bonusBarred(state, target, long) !== undefined;
-    const bonusDice = barred ? 0 : attack.freeBonusDice(state, target);
-    const injuries = state[target.injuries];
-    const harm = state[target.harm];
-    const key = ((bonusDice * 1024 + injuries) * 1024 + harm) * 4 + footingOf(long, barred);
-    const place = 2 * target.index;
-    if (lastShares[place] !== key) {
-      lastShares[place] = key;
-      lastShares[place + 1] = 1 / this.prospect(state, target, long, bonusDice).effort(injuries, harm);
-    }
-    return lastShares[place + 1];
+  private prospectHere(state: State, target: Fighter, long = this.isLongShot(state, target)): Prospect {
+    const barred = this.attack.bonusBarred(state, target, long) !== undefined;
+    return this.prospect(target, long, barred, barred ? 0 : this.attack.freeBonusDice(state, target));
   }
 
-  private prospectHere(state: State, target: Fighter): Prospect {
-    return this.prospect(state, target, this.isLongShot(state, target), this.attack.freeBonusDice(state, target));
-  }
-
-  private prospect(state: State, target: Fighter, unlucky: boolean, bonusDice: number): Prospect {
+  private prospect(target: Fighter, unlucky: boolean, barred: boolean, bonusDice: number): Prospect {
     const { attack } = this;
-    const barred = attack.bonusBarred(state, target, unlucky) !== undefined;
     const footing: Footing = footingOf(unlucky, barred);
     const flat = barred ? 0 : Math.max(0, bonusDice);
     const kept = this.prospects[target.index];

@@ -11,13 +11,15 @@ const ofActor = (cue: Cue<Fighter>): Cue<Fighter> => ({ ...cue, ofActor: true })
 
 export const cues: readonly Cue<Fighter>[] = [
   ...[
-    flagCue('first-action', 'the actor has made no Action in this Turn', ({ world }) => {
-      const { actions } = turnOf(world);
-      return (state) => (state[actions] === 0 ? 1 : 0);
-    }),
+    flagCue('first-action', 'the actor has made no Action in this Turn', ({ world }) => [
+      [turnOf(world).actions, 0, 0],
+    ]),
     flagCue('two-actions', 'this Turn and its Fatigue both have room for two more Actions', (actor) => {
       const { turn, mostActions } = budgetOf(actor);
-      return (state) => (mostActions - state[turn.actions] >= 2 && actor.fatigueLeft(state) >= 2 ? 1 : 0);
+      return [
+        [turn.actions, 0, mostActions - 2],
+        [actor.fatigue, 0, actor.fatigueLimit - 2],
+      ];
     }),
     flagCue('spare-fatigue', 'the actor has room for more Fatigue than shots in this Round, as with Slow', (actor) => {
       const arsenal = arsenalOf(actor);

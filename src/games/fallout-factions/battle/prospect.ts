@@ -1,7 +1,10 @@
+import { once } from '../../../core/once.js';
+import type { World } from '../../../engine/world.js';
 import type { Fighter } from '../fighter.js';
 import type { AttackTest, Footing } from '../rolls/special-test.js';
 
 const HOPELESS = 1e9;
+const UNKNOWN = -Infinity;
 
 /**
  * A player's estimate of one weapon against one Target: the mean number of attacks that it would take to Incapacitate
@@ -10,7 +13,9 @@ const HOPELESS = 1e9;
  */
 export class Prospect {
   /** By Injuries, then Harm. */
-  private readonly efforts: Float64Array;
+  private readonly efforts: number[];
+  private readonly health: number;
+  private readonly harmLimit: number;
 
   constructor(
     private readonly test: AttackTest,
@@ -20,15 +25,17 @@ export class Prospect {
     private readonly flat: number,
     private readonly perHarm: number,
   ) {
-    this.efforts = new Float64Array(target.health * (target.usualHarmLimit + 1));
+    this.health = target.health;
+    this.harmLimit = target.usualHarmLimit;
+    this.efforts = Array.from({ length: this.health * (this.harmLimit + 1) }, () => UNKNOWN);
   }
 
   effort(injuries: number, harmHeld: number): number {
-    const { health, usualHarmLimit } = this.target;
+    const { health, harmLimit } = this;
     if (injuries >= health) return 0;
-    const harm = Math.min(harmHeld, usualHarmLimit);
-    const place = injuries * (usualHarmLimit + 1) + harm;
-    if (this.efforts[place] === 0) {
+    const harm = Math.min(harmHeld, harmLimit);
+    const place = injuries * (harmLimit + 1) + harm;
+    if (this.efforts[place] === UNKNOWN) {
       const chances = this.chances(harm, 0);
       // A test of Luck 0 never Hits.
       this.efforts[place] =
@@ -58,4 +65,26 @@ export class Prospect {
     }
     return left;
   }
+}
+
+/** For each model, the first that a Prospect could not tell from it. */
+const twinsOf = once(({ fighters }: World<Fighter>) => {
+  const likenesses = fighters.map((each) =>
+    JSON.stringify([each.health, each.endurance, each.usualHarmLimit, each.damageKnobs]),
+  );
+  return likenesses.map((likeness) => likenesses.indexOf(likeness));
+});
+
+const keptIn = once((_: World<Fighter>) => new Map<string, Prospect[][]>());
+
+/** Where to keep an attack's Prospects, by Target. Like attacks on like Targets share a list, which keeps it near at hand. */
+export function prospectsOf(world: World<Fighter>, test: AttackTest, perHarm: number): readonly Prospect[][] {
+  const key = `${test.likeness} ${perHarm}`;
+  let byTarget = keptIn(world).get(key);
+  if (byTarget === undefined) {
+    const lists = world.fighters.map((): Prospect[] => []);
+    byTarget = twinsOf(world).map((twin) => lists[twin]);
+    keptIn(world).set(key, byTarget);
+  }
+  return byTarget;
 }

@@ -1,3 +1,4 @@
+import { once } from '../../../core/once.js';
 import { counted } from '../../../core/printed.js';
 import type { State } from '../../../core/state.js';
 import type { Dice } from '../../../dice/dice.js';
@@ -5,16 +6,28 @@ import { passRoll, type Roll } from '../../../dice/roll.js';
 import type { Attached } from '../../../engine/attached.js';
 import type { Values } from '../../../engine/fields.js';
 import type { NamedRoll } from '../../../engine/named-roll.js';
+import type { World } from '../../../engine/world.js';
 import { specialTest } from '../core-rules.js';
 import type { Fighter } from '../fighter.js';
 import { attackTest } from '../hooks.js';
 import type { PrintedTest } from '../weapon-keys.js';
 
-/** Dice that Hit at or under a statistic. */
+const testRolls = once((_: World<Fighter>) => new Map<string, Roll>());
+
+/** Dice that Hit at or under a statistic. Everyone who rolls them shares their tables. */
 export function testRoll(name: string, roller: Fighter): Roll {
+  const sides = roller.world.knobs(specialTest, roller).dieSides;
+  const key = `${name} ${sides}`;
+  const known = testRolls(roller.world);
+  const roll = known.get(key) ?? newTestRoll(name, sides);
+  known.set(key, roll);
+  return roll;
+}
+
+function newTestRoll(name: string, sides: number): Roll {
   return passRoll({
     name,
-    sides: roller.world.knobs(specialTest, roller).dieSides,
+    sides,
     outcomes: ['miss', 'Hit'],
     needs: (statistic) => `${statistic} or less`,
     passes: (face, statistic) => face <= statistic,
@@ -84,6 +97,11 @@ export class AttackTest {
       this.luck,
       this.printed + extraDice + (this.knobs.luckReplacesBonusDice ? bonusDice : Math.min(0, bonusDice)),
     );
+  }
+
+  /** The same for two tests that have the same `chances`. */
+  get likeness(): string {
+    return JSON.stringify([this.printed, this.statistic, this.luck, this.knobs]);
   }
 
   /** The chance of each number of Hits, for tactics to weigh. */

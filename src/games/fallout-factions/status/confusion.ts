@@ -1,6 +1,6 @@
 import { once } from '../../../core/once.js';
 import type { Slot, State } from '../../../core/state.js';
-import type { Dice, Step } from '../../../dice/dice.js';
+import type { Body, Dice, Step } from '../../../dice/dice.js';
 import type { Roll } from '../../../dice/roll.js';
 import type { Event, Veto } from '../../../engine/attachments.js';
 import type { Values } from '../../../engine/fields.js';
@@ -11,6 +11,7 @@ import type { Fighter } from '../fighter.js';
 import { confusionTested, friendTestsConfusion } from '../hooks.js';
 import { confused } from '../measures.js';
 import { testRoll } from '../rolls/special-test.js';
+import { type Casualties, casualtiesOf } from './casualties.js';
 
 /** One model's Confusion Tests. */
 class Nerve {
@@ -31,17 +32,16 @@ class Nerve {
     this.confused = confused.of(model);
   }
 
-  /** How many tests it must make for the friends that have just fallen, who are among `first` to `last` in the file. */
-  testsOwed(state: State, first: number, last: number): number {
+  /** How many tests it must make for its friends among the first so many casualties. */
+  testsOwed(state: State, casualties: Casualties, fallen: number): number {
     const { model, knobs } = this;
     if (!model.onTable(state)) return 0;
-    const { fighters } = model.world;
-    let casualties = 0;
-    for (let i = first; i <= last; i++) {
-      const { side, justFell, at } = fighters[i];
-      if (side === model.side && state[justFell] === 1 && model.at.within(state, at, knobs.range)) casualties++;
+    let near = 0;
+    for (let i = 0; i < fallen; i++) {
+      const { side, at } = casualties.at(state, i);
+      if (side === model.side && model.at.within(state, at, knobs.range)) near++;
     }
-    return knobs.oncePerAttack ? Math.min(1, casualties) : casualties;
+    return knobs.oncePerAttack ? Math.min(1, near) : near;
   }
 
   test(state: State, dice: Dice): void {
@@ -68,46 +68,40 @@ class Nerve {
   }
 }
 
-function testNerve(state: State, dice: Dice, nerve: Nerve): void {
-  nerve.test(state, dice);
-}
+const testNerve: Body<Nerve> = (state, dice, nerve) => nerve.test(state, dice);
 
 /** The Confusion Tests for everyone who has been Incapacitated since the last time, model by model in file order. */
-export const confusionStep = once(({ fighters, layout }: World<Fighter>): Step => {
-  const testers = fighters.filter(({ friends }) => friends.length > 0);
+export const confusionStep = once((world: World<Fighter>): Step => {
+  const testers = world.fighters.filter(({ friends }) => friends.length > 0);
   const nerves = testers.map((model) => new Nerve(model));
+  const { length } = nerves;
   const crowd = new Crowd(testers);
   const widest = Math.max(0, ...nerves.map(({ knobs }) => knobs.range));
-  const justFell = fighters.map((model) => model.justFell);
-  const cursor = layout.slot();
+  const casualties = casualtiesOf(world);
+  const cursor = world.layout.slot();
 
-  const allTested = (state: State) => state[cursor] === nerves.length;
+  const allTested = (state: State) => state[cursor] === length;
 
-  function nextModel(state: State, dice: Dice, first: number, last: number): void {
+  const nextModel: Body<number> = (state, dice, fallen) => {
     while (!allTested(state)) {
       // A lone casualty is the common case, and only those near it need be asked.
-      const next = first === last ? crowd.nextWithin(state, fighters[first].at, widest, state[cursor]) : state[cursor];
-      state[cursor] = next < 0 ? nerves.length : next + 1;
+      const next =
+        fallen === 1 ? crowd.nextWithin(state, casualties.at(state, 0).at, widest, state[cursor]) : state[cursor];
+      state[cursor] = next < 0 ? length : next + 1;
       if (next < 0) return;
       const nerve = nerves[next];
-      const tests = nerve.testsOwed(state, first, last);
+      const tests = nerve.testsOwed(state, casualties, fallen);
       if (tests === 0) continue;
       dice.repeat(state, tests, testNerve, nerve);
       return;
     }
-  }
+  };
 
   return (state, dice) => {
-    let first = -1;
-    let last = -1;
-    for (let i = 0; i < justFell.length; i++) {
-      if (state[justFell[i]] === 0) continue;
-      if (first < 0) first = i;
-      last = i;
-    }
-    if (first < 0) return;
-    dice.until(state, allTested, nextModel, first, last);
+    const fallen = state[casualties.count];
+    if (fallen === 0) return;
+    dice.until(state, allTested, nextModel, fallen);
     state[cursor] = 0;
-    for (let i = first; i <= last; i++) state[justFell[i]] = 0;
+    casualties.forget(state, fallen);
   };
 });

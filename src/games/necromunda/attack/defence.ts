@@ -118,4 +118,4 @@ export class Defence {
 }
 
 /** By each fighter's index. */
-export const defencesOf = once((world: World<Fighter>) => world.fighters.map((fighter) => new Defence(fighter)));
+export const defencesOf = once((world: World<Fighter>) => world.byFighter((fighter) => new Defence(fighter)));

@@ -1,6 +1,6 @@
 import { once } from '../../../core/once.js';
 import type { Slot, State } from '../../../core/state.js';
-import type { Dice } from '../../../dice/dice.js';
+import type { Body, Dice } from '../../../dice/dice.js';
 import { Roll } from '../../../dice/roll.js';
 import type { Event } from '../../../engine/attachments.js';
 import { core, injury } from '../core-rules.js';
@@ -51,7 +51,7 @@ export class Injuries {
   }
 }
 
-function injure(state: State, dice: Dice, { fighter, roll, extraFleshWounds }: Injuries): void {
+const injure: Body<Injuries> = (state, dice, { fighter, roll, extraFleshWounds }) => {
   if (fighter.isOut(state)) return;
   const before = state[fighter.status];
   const result = dice.outcome(roll);
@@ -60,6 +60,6 @@ function injure(state: State, dice: Dice, { fighter, roll, extraFleshWounds }: I
   else if (before !== SERIOUSLY_INJURED) fighter.fall(state, SERIOUSLY_INJURED);
   else if (extraFleshWounds) fighter.takeFleshWound(state);
   if (state[fighter.status] !== before) fighter.becomeCasualty(state);
-}
+};
 
 export const injuriesOf = once((fighter: Fighter) => new Injuries(fighter));
