@@ -12,7 +12,7 @@ import { allowDeepInlining, compilingOnce, ownLoop, sharedLoop, type TrialLoop }
 const OWN_LOOP_FROM = 400_000;
 const DEEP_FROM = 4_000_000;
 /** The rules' own functions are compiled during these, cheaply, so that they do not hold up the loop that replaces them. */
-const WARM_UP = 60_000;
+const WARM_UP = 20_000;
 /** A battle is worth about this many scripted trials for each of its fighters. */
 const BATTLE_WEIGHT = 5;
 
@@ -35,11 +35,12 @@ class CaseSampler {
     const { battle, fighters } = plans[0].world;
     const weight = battle ? BATTLE_WEIGHT * fighters.length : 1;
     const length = (expectedTrials * weight) / plans.length;
-    // From the start, for a large battle's rules never all fit in its loop, and are compiled apart while it warms up.
-    if (length >= DEEP_FROM) allowDeepInlining();
+    // Larger than a duel, a battle's rules never all fit in its loop, and are compiled apart while it warms up.
+    if (length >= DEEP_FROM && battle && fighters.length > 2) allowDeepInlining();
     this.loops = plans.map((plan) => sharedLoop(plan, dice, values));
     if (length >= OWN_LOOP_FROM) this.warmUp = (WARM_UP * plans.length) / weight;
     this.specialise = () => {
+      if (length >= DEEP_FROM) allowDeepInlining();
       this.loops = plans.map((plan) => ownLoop(plan, dice, values));
       this.warmUp = Infinity;
     };
