@@ -14,9 +14,10 @@ test.each([2 ** 31, 2 ** 32, 2 ** 33, 1e15 - 3000])(
   'a block across trial %i is the sum of its halves',
   async (edge) => {
     const plan = await planOf(rolling('d1000'));
-    // A loop of its own is what a run of this length gets.
+    // A loop of its own is what a run of this length gets, once it has warmed up.
     for (const expected of [0, 1_000_000]) {
       const sampler = new Sampler([[plan]], 0, seededDice('long'), expected);
+      sampler.run(0, 50_000);
       const [[whole], [before], [after]] = [
         [edge - 3001, 6001],
         [edge - 3001, 3001],

@@ -15,7 +15,11 @@ export class Casualties {
   }
 
   add(state: State, model: Fighter): void {
-    state[this.list + state[this.count]++] = model.index;
+    const count = state[this.count];
+    // A house rule may bring a model back, to fall again. The list has room for it only once.
+    for (let i = 0; i < count; i++) if (state[this.list + i] === model.index) return;
+    state[this.list + count] = model.index;
+    state[this.count] = count + 1;
   }
 
   at(state: State, place: number): Fighter {
