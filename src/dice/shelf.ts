@@ -8,15 +8,15 @@ import type { Roll } from './roll.js';
 /** In place of a number of dice. A pool of n dice is `poolOf(n)`. */
 export const ONE_DIE = -1;
 
-const PLACES = 1 << 13;
+/** Each usual need and number of dice has its own place among a roll's, so a label need only name the roll. */
+const NEEDS = 256;
+const LEAST_NEED = -32;
+const SIZES = 128;
+const PLACES = NEEDS * SIZES;
 const MOST_TABLES = 1 << 11;
-/** A label is four numbers: what the table is of, and where its cells start. */
-const ROLL = 0;
-const NEED = 1;
-const DICE = 2;
-const START = 3;
 
-const labels = new Int32Array(4 * PLACES);
+/** Two numbers for each place: the serial of the roll, and where its table's cells start. */
+const labels = new Int32Array(2 * PLACES);
 const cells = new Int16Array(MOST_TABLES << CELL_BITS);
 const starts = new Map<Odds, number>();
 const tables = new Array<Odds | undefined>(PLACES).fill(undefined);
@@ -29,15 +29,13 @@ export function poolOf(dice: number): number {
 /** Where the table now is. Another may take its place at the next call. */
 export function placeOf(roll: Roll, need: number, dice: number): number {
   const { serial } = roll;
-  const place = (Math.imul(serial, 0x9e3779b1) + Math.imul(need, 37) + dice) & (PLACES - 1);
-  const label = 4 * place;
-  if (labels[label + ROLL] !== serial || labels[label + NEED] !== need || labels[label + DICE] !== dice)
-    shelve(place, roll, need, dice);
+  const place = (Math.imul(serial, 0x9e3779b1) + need + dice * NEEDS) & (PLACES - 1);
+  if (labels[2 * place] !== serial || !isUsual(need, dice)) shelve(place, roll, need, dice);
   return place;
 }
 
 export function cellAt(place: number, cell: number): number {
-  return cells[labels[4 * place + START] + cell];
+  return cells[labels[2 * place + 1] + cell];
 }
 
 export function oddsAt(place: number): Odds {
@@ -49,18 +47,20 @@ export function countsAt(place: number): readonly Counts[] | undefined {
   return pools[place];
 }
 
+function isUsual(need: number, dice: number): boolean {
+  const row = need - LEAST_NEED;
+  const column = dice + SIZES / 2;
+  return (row & (NEEDS - 1)) === row && (column & (SIZES - 1)) === column;
+}
+
 const shelve = outOfLine((place: number, roll: Roll, need: number, dice: number): void => {
   const die = roll.odds(need);
   const pool = dice < ONE_DIE ? die.pool(poolOf(dice)) : null;
   const odds = pool?.odds ?? (dice < 0 ? die : die.binomial(dice));
   const start = starts.get(odds) ?? copy(odds);
-  const label = 4 * place;
-  // A number that a label cannot hold would be mistaken for another, so its table is found afresh each time.
-  const fits = (roll.serial | 0) === roll.serial && (need | 0) === need && (dice | 0) === dice;
-  labels[label + ROLL] = fits ? roll.serial : 0;
-  labels[label + NEED] = need;
-  labels[label + DICE] = dice;
-  labels[label + START] = start;
+  // An unusual table would be mistaken for the one whose place it has, so it is found afresh each time.
+  labels[2 * place] = isUsual(need, dice) && (roll.serial | 0) === roll.serial ? roll.serial : 0;
+  labels[2 * place + 1] = start;
   tables[place] = odds;
   pools[place] = pool?.counts;
 });

@@ -12,13 +12,13 @@ function twins() {
 
 test('a draw is from the table that was asked for, whatever was asked before', () => {
   const rolls = [4, 6, 10, 20].map((sides) => passRoll({ name: `D${sides}`, sides }));
-  // 37 more dice and a need of one less share a place, as do needs 8,192 apart. A label can hold neither 2.5 nor 2^32.
-  const needs = fc.constantFrom(-20, 0, 2, 2.5, 3, 4, 3 + 8192, 3 + 2 ** 32);
+  // One more die takes the place of a need of 256 more, and 128 more dice come round to the same place. So does 2.5 to 2.
+  const needs = fc.constantFrom(-33, -32, 2, 2.5, 3, 223, 224, 3 + 256, 3 + 2 ** 32);
   const draws = fc.tuple(
     fc.constantFrom('outcome', 'count', 'pool'),
     fc.constantFrom(...rolls),
     needs,
-    fc.constantFrom(0, 1, 2, 38, 39),
+    fc.constantFrom(0, 1, 2, 62, 63, 64, 129),
   );
   fc.assert(
     fc.property(fc.array(draws, { minLength: 50, maxLength: 100 }), (asked) => {
@@ -50,5 +50,5 @@ test('a pool too large to list is not taken for the small one that had its place
   const roll = new Roll({ name: 'dice' });
   const [dice] = twins();
   const sizeOf = (counts) => counts.reduce((a, b) => a + b);
-  expect([dice.pool(roll, 0, 2), dice.pool(roll, 1, 39), dice.pool(roll, 0, 2)].map(sizeOf)).toEqual([2, 39, 2]);
+  expect([dice.pool(roll, 0, 2), dice.pool(roll, 0, 130), dice.pool(roll, 0, 2)].map(sizeOf)).toEqual([2, 130, 2]);
 });

@@ -70,48 +70,75 @@ export class Alternation<F extends Combatant<F>> {
   /** A phase: each run is one action, or the change from one activation to the next. */
   readonly play = (state: State, dice: Dice): boolean => {
     const index = state[this.active];
-    if (index === NOBODY) return this.activateNext(state, dice);
-    const { actors, duellists } = this;
-    // In a duel each fighter gets a call of its own, in which its whole card is a constant.
-    if (duellists !== undefined) {
-      if (index === 0 ? this.acts(state, dice, duellists[0]) : this.acts(state, dice, duellists[1])) return true;
-    } else if (this.acts(state, dice, actors[index])) return true;
-    return this.handOver(state, dice, actors[index]);
+    if (index !== NOBODY) {
+      const { actors, duellists } = this;
+      let next: F | undefined;
+      // In a duel each fighter gets calls of its own, in which its whole card is a constant.
+      if (duellists === undefined) {
+        if (this.acts(state, dice, actors[index])) return true;
+        next = this.handOver(state, dice, actors[index]);
+      } else if (index === 0) {
+        if (this.acts(state, dice, duellists[0])) return true;
+        next = this.handOver(state, dice, duellists[0]);
+      } else {
+        if (this.acts(state, dice, duellists[1])) return true;
+        next = this.handOver(state, dice, duellists[1]);
+      }
+      if (this.battle.isDecided(state)) return false;
+      if (next !== undefined) return this.activate(state, dice, actors[next.index]);
+    }
+    return this.activateNext(state, dice);
   };
 
   private acts(state: State, dice: Dice, { fighter, menu }: Actor<F>): boolean {
     return fighter.onTable(state) && this.game.canAct(state, fighter) && menu.act(state, dice);
   }
 
-  private handOver(state: State, dice: Dice, { fighter, menu, end }: Actor<F>): boolean {
+  private handOver(state: State, dice: Dice, { fighter, menu, end }: Actor<F>): F | undefined {
     menu.close(state);
     const next = this.game.end(state, dice, fighter);
     end.ring(state, dice);
     state[this.active] = NOBODY;
     state[this.side] = 1 - fighter.side;
-    if (this.battle.isDecided(state)) return false;
-    return next === undefined ? this.activateNext(state, dice) : this.activate(state, dice, next);
+    return next;
   }
 
   private activateNext(state: State, dice: Dice): boolean {
     for (let tries = 0, side = state[this.side]; tries < 2; tries++, side = 1 - side) {
-      const usual = this.firstInFile(state, this.battle.forces[side]);
-      if (usual === NOBODY) {
-        this.game.passes?.(state, side);
-        continue;
-      }
-      this.game.beforePick?.(state, dice, side);
-      return this.activate(state, dice, this.battle.forces[side][this.picks[side](state, dice, usual)]);
+      const { duellists } = this;
+      if (
+        duellists === undefined
+          ? this.picksOne(state, dice, side)
+          : side === duellists[0].fighter.side
+            ? this.picksOnly(state, dice, duellists[0])
+            : this.picksOnly(state, dice, duellists[1])
+      )
+        return true;
+      this.game.passes?.(state, side);
     }
     state[this.side] = 0;
     return false;
   }
 
-  private activate(state: State, dice: Dice, fighter: F): boolean {
+  private picksOne(state: State, dice: Dice, side: number): boolean {
+    const force = this.battle.forces[side];
+    const usual = this.firstInFile(state, force);
+    if (usual === NOBODY) return false;
+    this.game.beforePick?.(state, dice, side);
+    return this.activate(state, dice, this.actors[force[this.picks[side](state, dice, usual)].index]);
+  }
+
+  private picksOnly(state: State, dice: Dice, actor: Actor<F>): boolean {
+    if (!this.game.canActivate(state, actor.fighter)) return false;
+    this.game.beforePick?.(state, dice, actor.fighter.side);
+    return this.activate(state, dice, actor);
+  }
+
+  private activate(state: State, dice: Dice, { fighter, start }: Actor<F>): boolean {
     state[this.active] = fighter.index;
     state[this.side] = fighter.side;
     dice.story?.activation(fighter.name);
-    this.actors[fighter.index].start.ring(state, dice);
+    start.ring(state, dice);
     this.game.begin?.(state, dice, fighter);
     return true;
   }

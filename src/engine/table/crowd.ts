@@ -12,6 +12,9 @@ export class Crowd<F extends Member> {
   private readonly places: number[];
   private readonly radii: Float64Array;
   private readonly size: number;
+  /** For a crowd of one: V8 can treat these as constants, which it cannot do with a list. */
+  private readonly firstPlace: number;
+  private readonly firstRemoved: Slot;
   readonly widest: number;
   /** All the bases are of one width. */
   private readonly isEven: boolean;
@@ -21,6 +24,8 @@ export class Crowd<F extends Member> {
     this.places = members.map(({ at }) => at.index);
     this.radii = Float64Array.from(members, ({ at }) => at.radius);
     this.size = members.length;
+    this.firstPlace = this.places[0] ?? 0;
+    this.firstRemoved = this.removed[0] ?? 0;
     this.widest = Math.max(0, ...this.radii);
     this.isEven = this.radii.every((radius) => radius === this.widest);
   }
@@ -42,6 +47,11 @@ export class Crowd<F extends Member> {
     const y = reals[spot.index + 1];
     const near = range + spot.radius + TOLERANCE;
     const farthest = (near + this.widest) * (near + this.widest);
+    if (size === 1) {
+      const dx = reals[this.firstPlace] - x;
+      const dy = reals[this.firstPlace + 1] - y;
+      return from === 0 && dx * dx + dy * dy <= farthest && state[this.firstRemoved] === 0 ? 0 : -1;
+    }
     for (let i = from; i < size; i++) {
       const place = places[i];
       const dx = reals[place] - x;
