@@ -65,7 +65,7 @@ export class Crowd<F extends Member> {
 
   /**
    * Writes three numbers for each member within `range`, from `end` on: its x and y from the spot, and how far apart
-   * the centres are at a gap of `gap`. Gives the new end.
+   * the centres are at a gap of `gap`. Gives the new end; what lies past it may be overwritten.
    */
   gather(
     state: State,
@@ -87,10 +87,11 @@ export class Crowd<F extends Member> {
       const dy = reals[places[i] + 1] - y;
       const touching = spot.radius + radii[i];
       const reach = range + touching + TOLERANCE;
-      if (dx * dx + dy * dy > reach * reach || state[removed[i]] !== 0 || places[i] === skipped) continue;
-      into[next++] = dx;
-      into[next++] = dy;
-      into[next++] = touching + gap;
+      // Written either way, and kept by counting it: who is near cannot be foreseen, so a branch would cost more.
+      into[next] = dx;
+      into[next + 1] = dy;
+      into[next + 2] = touching + gap;
+      next += 3 * (+(dx * dx + dy * dy <= reach * reach) & +(state[removed[i]] === 0) & +(places[i] !== skipped));
     }
     return next;
   }
