@@ -26,6 +26,7 @@ export {
 } from './engine/attachments.js';
 export { Alternation } from './engine/battle/alternation.js';
 export type { Battle } from './engine/battle/battle.js';
+export { bounded } from './engine/battle/bounds.js';
 export type { Decide } from './engine/battle/chooser.js';
 export { type LineOrder, OWN_TURN, type Play, type ReactionRule } from './engine/battle/play.js';
 export {

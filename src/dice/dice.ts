@@ -22,7 +22,7 @@ export interface Dice {
   passes(roll: Roll, need: number): boolean;
   /** The index of the outcome, in the order that the roll lists them. */
   outcome(roll: Roll, need?: number): number;
-  /** How many of so many like dice pass. */
+  /** How many of so many like dice pass. Here and in `pool`, fewer than no dice are none. */
   count(roll: Roll, need: number, dice: number): number;
   /** How many of so many like dice give each outcome. The counts never change, so they may be kept. */
   pool(roll: Roll, need: number, dice: number): Counts;

@@ -107,11 +107,11 @@ export class SampledDice implements Dice, DieSource {
   }
 
   count(roll: Roll, need: number, dice: number): number {
-    return this.drawAt(placeOf(roll, need, dice));
+    return this.drawAt(placeOf(roll, need, Math.max(0, dice)));
   }
 
   pool(roll: Roll, need: number, dice: number): Counts {
-    const place = placeOf(roll, need, poolOf(dice));
+    const place = placeOf(roll, need, poolOf(Math.max(0, dice)));
     const counts = countsAt(place);
     return counts === undefined ? oddsAt(place).largePool(dice, this.drawFrom) : counts[this.drawAt(place)];
   }

@@ -59,7 +59,6 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
   foes!: Crowd<F>;
   allies!: Crowd<F>;
   abstract readonly weapons: readonly Card[];
-  private readonly hasOneBase: boolean = this.gapTo === Combatant.prototype.gapTo;
 
   constructor(
     entry: FighterEntry<Any>,
@@ -95,11 +94,6 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
 
   gapTo(state: State, other: F): number {
     return this.at.gap(state, other.at);
-  }
-
-  /** Whether the gap is at most `range`. Between single bases that takes no square root. */
-  isWithin(state: State, other: F, range: number): boolean {
-    return this.hasOneBase ? this.at.within(state, other.at, range) : this.gapTo(state, other) <= range + TOLERANCE;
   }
 
   nearestEnemy(state: State): F | undefined {
@@ -157,4 +151,13 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
   totalCost(): number {
     return this.weapons.reduce((total, weapon) => total + weapon.entry.cost, this.entry.cost);
   }
+}
+
+const BASE_TO_BASE = Combatant.prototype.gapTo;
+
+/** Whether the gap is at most `range`. Unless the game measures in its own way, that takes no square root. */
+export function isWithin<F extends Combatant<F>>(state: State, one: F, other: F, range: number): boolean {
+  return one.gapTo === BASE_TO_BASE
+    ? one.at.within(state, other.at, range)
+    : one.gapTo(state, other) <= range + TOLERANCE;
 }

@@ -3,6 +3,7 @@ import { createState } from '../../src/core/state.js';
 import { Note } from '../../src/dice/dice.js';
 import { Budget, OverBudget } from '../../src/dice/exact/budget.js';
 import { ExactDice } from '../../src/dice/exact/exact.js';
+import { seededDice } from '../../src/dice/generators.js';
 import { passRoll, Roll } from '../../src/dice/roll.js';
 
 const d6 = new Roll({ name: 'die' });
@@ -82,4 +83,15 @@ test('cast dice compare as real faces do, also when one is revealed and compared
     state[0] = Number(dice.exceeds(dice.cast(percentile, 30), dice.cast(percentile, 55)));
   });
   expect(hidden.chances[1]).toBeCloseTo(0.495, 12);
+});
+
+test.each([-1, -2, -5])('%i dice are none, solved or sampled', (size) => {
+  const roll = (dice) => dice.count(check, 1, size) + dice.pool(check, 1, size).reduce((a, b) => Math.abs(a) + b);
+  const { chances } = solve((state, dice) => {
+    state[0] = roll(dice);
+  });
+  expect(chances).toEqual({ 0: 1 });
+  const dice = seededDice('none');
+  dice.beginTrial();
+  expect(roll(dice)).toBe(0);
 });

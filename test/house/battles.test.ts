@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import * as fallout from '../games/fallout-factions/table.js';
 import { table } from '../games/necromunda/table.js';
 import { expectMeans } from '../support/exact.js';
@@ -64,6 +64,52 @@ it('an effect at a moment comes in every round', () => {
   return expectMeans(gunfight({ bleed }, { a: [] }, { rounds: 4, bob: { w: 20, skills: ['bleed'] } }), {
     'bob.wounds-left': 17,
   });
+});
+
+describe("at the start of a Fallout model's Turn", () => {
+  const starting = (effect, a, others) => ({
+    ...fallout.battle({ a, others, ann: { perks: ['cursed'] }, bob: { health: 100 } }),
+    'house-rules': {
+      cursed: { list: 'perks', do: [{ at: 'start-activation', ...andThen([{ ...effect, on: 'actor' }]) }] },
+    },
+  });
+  const amy = { side: 'a', at: [20, 0], weapons: ['gun'] };
+
+  it.each([{}, { amy }])('one that falls does not shoot', (others) =>
+    expectMeans(starting({ injure: 1 }, ['open-fire'], others), { 'ann.attacks': 0 }),
+  );
+
+  it('its fall is no pass, so a friend still has both of its shots', () =>
+    expectMeans(starting({ injure: 1 }, ['open-fire'], { amy }), { 'amy.attacks': 2 }));
+
+  it.each([{}, { amy }])('its conditions see what has just happened', (others) =>
+    expectMeans(starting({ harm: 1 }, [{ action: 'open-fire', when: 'harm == 0' }], others), { 'ann.attacks': 0 }),
+  );
+});
+
+it('a Fallout model that falls during the Confusion Tests is tested for in its turn', () => {
+  const friends = Object.fromEntries(
+    Object.entries({ first: [8, 0], boss: [12, 0], pal: [10, 0], last: [8, 0.5] }).map(([id, at]) => [
+      id,
+      { side: 'b', at, perks: id === 'boss' ? ['execute'] : [] },
+    ]),
+  );
+  const scenario = {
+    game: 'fallout-factions',
+    'house-rules': {
+      execute: { list: 'perks', do: [{ at: 'friend-tests-confusion', ...andThen([{ injure: 1 }]) }] },
+      blast: {
+        kind: 'action',
+        target: 'enemy',
+        range: 20,
+        do: [{ each: { side: 'enemy', within: 1, of: 'target' }, injure: 1 }],
+      },
+    },
+    fighters: { gun: { side: 'a', at: [0, 0] }, ...friends },
+    steps: [{ actor: 'gun', action: 'blast', target: 'first' }, fallout.endRound],
+  };
+  // Only Pal is near the boss, whose two dice each miss Intelligence 4 six times in ten.
+  return expectMeans(scenario, { 'boss.confused': 0.6 ** 2 });
 });
 
 it('a Warcry action with a target takes an action each time, and ends the battle if it kills', async () => {

@@ -134,6 +134,7 @@ steelyard/plugin:
     World,
     Written,
     Yardstick,
+    bounded,
     choice,
     compileRolls,
     coreRule,

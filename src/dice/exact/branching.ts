@@ -52,12 +52,12 @@ export abstract class BranchingDice<W extends Walk = Walk> {
   }
 
   count(roll: Roll, need: number, dice: number): number {
-    return this.draw(roll.odds(need).binomial(dice));
+    return this.draw(roll.odds(need).binomial(Math.max(0, dice)));
   }
 
   pool(roll: Roll, need: number, dice: number): Counts {
     const odds = roll.odds(need);
-    const pool = odds.pool(dice);
+    const pool = odds.pool(Math.max(0, dice));
     return pool === null ? odds.largePool(dice, this.drawFrom) : pool.counts[this.draw(pool.odds)];
   }
 

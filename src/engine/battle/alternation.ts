@@ -130,6 +130,8 @@ export class Alternation<F extends Combatant<F>> {
 
   private picksOnly(state: State, dice: Dice, actor: Actor<F>): boolean {
     if (!this.game.canActivate(state, actor.fighter)) return false;
+    // The answer cannot matter, but a game may plan the activation while it is asked.
+    this.game.hangsBack?.(state, actor.fighter);
     this.game.beforePick?.(state, dice, actor.fighter.side);
     return this.activate(state, dice, actor);
   }

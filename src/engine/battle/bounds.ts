@@ -8,12 +8,10 @@ export type Bound = readonly [slot: Slot, least: number, most: number];
 export const LEAST = -(2 ** 31);
 export const MOST = 2 ** 31 - 1;
 
-/** A flag that holds while every slot is within its bounds. */
-export interface Bounded extends Value {
-  readonly bounds: readonly Bound[];
-}
+type Bounded = Reader & { readonly bounds?: readonly Bound[] };
 
-export function bounded(bounds: readonly Bound[]): Bounded {
+/** A cue that holds while every slot is within its bounds. Tactics test it faster than a function of your own. */
+export function bounded(...bounds: readonly Bound[]): Reader {
   const read = bounds.reduceRight<Reader>(
     (rest, [slot, least, most], place) =>
       place === bounds.length - 1
@@ -21,14 +19,14 @@ export function bounded(bounds: readonly Bound[]): Bounded {
         : (state) => (state[slot] >= least && state[slot] <= most ? rest(state) : 0),
     () => 1,
   );
-  return { kind: 'flag', slots: [], read, bounds };
+  return Object.assign(read, { bounds });
 }
 
 /** Bounds that are met just when this part of a condition holds; none if it cannot be said so. */
 export function boundsOf(part: Syntax, valueOfPart: (part: Syntax) => Value): readonly Bound[] {
   if (part.type === 'name') {
-    const { bounds = [], slot, kind } = valueOfPart(part) as Partial<Bounded>;
-    return slot !== undefined && kind === 'flag' ? [[slot, 1, MOST]] : bounds;
+    const { read, slot, kind } = valueOfPart(part);
+    return slot !== undefined && kind === 'flag' ? [[slot, 1, MOST]] : ((read as Bounded).bounds ?? []);
   }
   if (part.type === 'not') {
     const { slot } = valueOfPart(part.operand);

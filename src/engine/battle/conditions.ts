@@ -8,7 +8,7 @@ import { parseExpression } from '../expression-syntax.js';
 import type { Any } from '../rule.js';
 import { fighterValue, isProperty, propertiesOf, sumOver } from '../scope.js';
 import type { Battle } from './battle.js';
-import { type Bound, bounded, boundsOf } from './bounds.js';
+import { type Bound, boundsOf } from './bounds.js';
 import type { Play } from './play.js';
 import type { BattleRules } from './rules.js';
 
@@ -71,7 +71,6 @@ export function conditionScope<F extends Combatant<F>>(
     const cue = cuesByKey(rules).get(nameKey(name));
     if (cue) {
       const read = cue.of(actor, play);
-      if (typeof read === 'object') return bounded(read);
       return typeof read === 'number'
         ? { ...constant(read), kind: cue.kind }
         : { kind: cue.kind, slots: [], aimed: !cue.ofActor, read };

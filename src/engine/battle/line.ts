@@ -1,6 +1,6 @@
 import type { State } from '../../core/state.js';
 import { Note } from '../../dice/dice.js';
-import type { Combatant } from '../combatant.js';
+import { type Combatant, isWithin } from '../combatant.js';
 import type { Reader, Value } from '../expression.js';
 import type { Rule } from '../rule.js';
 import type { LineEntry } from '../setup.js';
@@ -86,8 +86,8 @@ export class Option<F extends Combatant<F>> extends Note {
   canHit(state: State, enemy: F, freeUsed: number): boolean {
     if ((freeUsed & this.freeBit) !== 0 || !this.isOpen(state)) return false;
     const { actor } = this;
-    if (this.mustBeClear && actor.isWithin(state, enemy, this.clearOf - TOLERANCE)) return false;
-    return (!this.atEnemies || actor.isWithin(state, enemy, this.reach)) && this.suits(state, enemy);
+    if (this.mustBeClear && isWithin(state, actor, enemy, this.clearOf - TOLERANCE)) return false;
+    return (!this.atEnemies || isWithin(state, actor, enemy, this.reach)) && this.suits(state, enemy);
   }
 
   describe(target: F, label = this.play.label): string {

@@ -3,7 +3,6 @@ import type { Dice } from '../../dice/dice.js';
 import type { Combatant } from '../combatant.js';
 import type { Written } from '../game.js';
 import type { Battle } from './battle.js';
-import type { Bound } from './bounds.js';
 import type { Play } from './play.js';
 
 /** In place of a side's index. */
@@ -34,11 +33,8 @@ export interface Cue<F> {
   readonly meaning: string;
   /** It never looks at the target, so it can be asked before one is sought. */
   readonly ofActor?: boolean;
-  /**
-   * A number if it never changes, which can spare a whole line. A flag may be given as the bounds within which it holds,
-   * which is quicker. There is no play while a condition is only being checked.
-   */
-  of(actor: F, play: Play<F> | undefined): number | readonly Bound[] | ((state: State, target: F) => number);
+  /** A number if it never changes, which can spare a whole line. There is no play while a condition is only being checked. */
+  of(actor: F, play: Play<F> | undefined): number | ((state: State, target: F) => number);
 }
 
 /** A list of tactics that comes with the game, and that a scenario can ask for by name. */

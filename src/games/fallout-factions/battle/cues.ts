@@ -1,3 +1,4 @@
+import { bounded } from '../../../engine/battle/bounds.js';
 import type { Cue } from '../../../engine/battle/rules.js';
 import type { Fighter } from '../fighter.js';
 import { arsenalOf } from './arsenal.js';
@@ -11,15 +12,12 @@ const ofActor = (cue: Cue<Fighter>): Cue<Fighter> => ({ ...cue, ofActor: true })
 
 export const cues: readonly Cue<Fighter>[] = [
   ...[
-    flagCue('first-action', 'the actor has made no Action in this Turn', ({ world }) => [
-      [turnOf(world).actions, 0, 0],
-    ]),
+    flagCue('first-action', 'the actor has made no Action in this Turn', ({ world }) =>
+      bounded([turnOf(world).actions, 0, 0]),
+    ),
     flagCue('two-actions', 'this Turn and its Fatigue both have room for two more Actions', (actor) => {
       const { turn, mostActions } = budgetOf(actor);
-      return [
-        [turn.actions, 0, mostActions - 2],
-        [actor.fatigue, 0, actor.fatigueLimit - 2],
-      ];
+      return bounded([turn.actions, 0, mostActions - 2], [actor.fatigue, 0, actor.fatigueLimit - 2]);
     }),
     flagCue('spare-fatigue', 'the actor has room for more Fatigue than shots in this Round, as with Slow', (actor) => {
       const arsenal = arsenalOf(actor);

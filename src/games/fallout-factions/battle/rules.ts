@@ -1,3 +1,4 @@
+import type { State } from '../../../core/state.js';
 import { Alternation } from '../../../engine/battle/alternation.js';
 import type { Battle } from '../../../engine/battle/battle.js';
 import { type BattleRules, NOBODY, type Phase, type Turns } from '../../../engine/battle/rules.js';
@@ -30,24 +31,28 @@ function turns(battle: Battle<Fighter>): Turns {
   const { passed, firstOut, dropOut, pass } = passesOf(world);
   const budgets = fighters.map(budgetOf);
   const menus = fighters.map((model) => chooser.actions(model));
+  const starts = fighters.map(world.clock.startActivation);
+  const canActivate = (state: State, model: Fighter) =>
+    !model.isExhausted(state) && model.onTable(state) && state[passed[model.side]] === 0;
 
   /** The model whose first Action was chosen while it was being picked, which spares choosing it again. */
   let willing: Fighter | undefined;
   const alternation = new Alternation(battle, {
-    canActivate: (state, model) => !model.isExhausted(state) && model.onTable(state) && state[passed[model.side]] === 0,
+    canActivate,
     hangsBack(state, model) {
       willing = menus[model.index].plan(state) ? model : undefined;
       return willing === undefined;
     },
     begin(state, dice, model) {
-      const planned = model === willing;
+      // Whatever happens at the start of its Turn comes after the choice, and may have spoilt it.
+      const planned = model === willing && !starts[model.index].heard;
       willing = undefined;
       if (planned) menus[model.index].follow(state, dice);
     },
     canAct: (state, model) => budgets[model.index].canAct(state) && state[passed[model.side]] === 0,
     end(state, dice, model) {
       // A Turn needs an Action, so a side cannot stall: to make none is to pass.
-      if (state[turn.actions] === 0 && state[passed[model.side]] === 0) pass(state, dice, model);
+      if (state[turn.actions] === 0 && canActivate(state, model)) pass(state, dice, model);
       turn.end(state);
       return undefined;
     },
