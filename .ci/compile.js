@@ -1,20 +1,37 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { build } from 'rolldown';
 
 const sources = readdirSync('src', { recursive: true }).filter(
   (file) => file.endsWith('.ts') && !/^workbench.page/.test(file),
 );
 
-// One file out for each file in, as tsc would give. But V8 never folds a constant that comes from another module, so
-// they are written in here, which makes a trial up to a fifth faster. tsc checks the types and writes the declarations.
+/** A folder that is always loaded whole. As one file it loads in a third of the time, on every thread. */
+const WHOLE = /^(?:core|dice|engine|games\/[^/]+)(?=\/)/;
+const pathOf = (id) => relative('src', id).replaceAll('\\', '/').replace(/\.ts$/, '');
+
+function bundleOf(id) {
+  const [folder] = WHOLE.exec(pathOf(id)) ?? [];
+  return folder && `${folder}/all`;
+}
+
+// Each source has a file at its own path that exports what it does. Its code stays in its folder, for `import.meta.url`.
+// V8 never folds a constant that comes from another module, so they are written in here, which makes a trial up to a
+// fifth faster. tsc checks the types and writes the declarations.
 await build({
-  input: sources.map((file) => `src/${file}`),
+  input: Object.fromEntries(sources.map((file) => [pathOf(`src/${file}`), `src/${file}`])),
   platform: 'node',
   external: (id, importer) => importer !== undefined && !id.startsWith('.') && !/^(\/|\w:)/.test(id),
   resolve: { extensionAlias: { '.js': ['.ts'] } },
   optimization: { inlineConst: { mode: 'all', pass: 3 } },
-  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
+  output: {
+    dir: 'dist',
+    codeSplitting: { includeDependenciesRecursively: false, groups: [{ debugName: 'folders', name: bundleOf }] },
+    chunkFileNames: ({ moduleIds: [id] }) => `${bundleOf(id) ?? `${pathOf(id)}.code`}.js`,
+    minifyInternalExports: false,
+  },
+  preserveEntrySignatures: 'allow-extension',
 });
 
 // Checkpoints, shards and queued jobs carry this. It is the same for a checkout on any system.

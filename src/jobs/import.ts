@@ -1,6 +1,6 @@
 import { Document, isMap, isScalar, visit } from 'yaml';
 import { InputError } from '../core/errors.js';
-import { identity } from '../scenario/includes.js';
+import { identity } from '../scenario/file-identity.js';
 import { isRoster } from '../scenario/roster/formats.js';
 import type { Card, Roster } from '../scenario/roster/roster.js';
 import { namedGame } from './named-game.js';

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { InputError, type Problem, RunError } from '../core/errors.js';
 import { listed } from '../core/names.js';
 import { joinParts, type Part } from '../run/shard.js';
-import { identity } from '../scenario/includes.js';
+import { identity } from '../scenario/file-identity.js';
 import { unreadable } from '../scenario/text-file.js';
 import type { Results } from '../stats/results.js';
 import { type BatchOptions, type FailureOptions, Failures, writeReports } from './batch.js';

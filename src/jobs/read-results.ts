@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Misread, type Problem } from '../core/errors.js';
-import { identity } from '../scenario/includes.js';
+import { identity } from '../scenario/file-identity.js';
 import { decode, unreadable } from '../scenario/text-file.js';
 import type { Results } from '../stats/results.js';
 import { checkResults, parseResults, type StoredScenario } from '../stats/stored-results.js';

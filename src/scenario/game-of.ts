@@ -2,7 +2,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { InputError, Misread } from '../core/errors.js';
 import type { Game } from '../engine/game.js';
 import { loadGame } from '../games/registry.js';
-import { identity } from './includes.js';
+import { identity } from './file-identity.js';
 import { loadPlugin } from './plugin-loader.js';
 import type { Report } from './problems.js';
 import { readGameName } from './settings.js';

@@ -1,8 +1,8 @@
-import { realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { shown } from '../core/printed.js';
+import { identity } from './file-identity.js';
 import { parse } from './parse.js';
 import { attempt, type Problems } from './problems.js';
 import { isRoster } from './roster/formats.js';
@@ -80,13 +80,4 @@ function pathOf(item: Tree, from: string): string {
   const path = textOf(item)?.trim().replaceAll('\\', '/');
   if (!path) throw new Misread(`include: ${shown(toJson(item))} is not the name of a file.`);
   return isAbsolute(path) ? path : join(dirname(from), path);
-}
-
-/** The same for every path to one file. */
-export function identity(file: string): string {
-  try {
-    return realpathSync(file);
-  } catch {
-    return resolve(file);
-  }
 }

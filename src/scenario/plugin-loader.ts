@@ -8,7 +8,7 @@ import { InputError, Misread, type Problem, RunError } from '../core/errors.js';
 import { nearest } from '../core/names.js';
 import type { Game } from '../engine/game.js';
 import { admitPlugin } from './fence.js';
-import { identity } from './includes.js';
+import { identity } from './file-identity.js';
 import { readTextFile } from './text-file.js';
 
 interface Loaded {

@@ -1,6 +1,6 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { identity } from '../../scenario/includes.js';
+import { identity } from '../../scenario/file-identity.js';
 import { isPluginSource } from '../../scenario/plugin-loader.js';
 import type { Reply } from '../task.js';
 

@@ -2,7 +2,7 @@ import { InputError, Misread, type Problem } from '../../core/errors.js';
 import { listed, nameKey, slug } from '../../core/names.js';
 import { counted, printedNumber } from '../../core/printed.js';
 import type { Game } from '../../engine/game.js';
-import { identity } from '../includes.js';
+import { identity } from '../file-identity.js';
 import { type Armed, Assembly, type Defined, type Sourced } from './assemble.js';
 import { readRows } from './files.js';
 import { lexiconOf } from './headings.js';
