@@ -19,6 +19,8 @@ const BATTLE_WEIGHT = 5;
 /** One case. With several plans it is averaged over them, and they take the trials in turn. */
 class CaseSampler {
   readonly columns: Int32Array[];
+  /** Long enough to pay for deep inlining. */
+  readonly isLong: boolean;
   private loops: TrialLoop[];
   /** The trials to run before `specialise` is called. */
   private warmUp = Infinity;
@@ -35,12 +37,13 @@ class CaseSampler {
     const { battle, fighters } = plans[0].world;
     const weight = battle ? BATTLE_WEIGHT * fighters.length : 1;
     const length = (expectedTrials * weight) / plans.length;
+    this.isLong = length >= DEEP_FROM;
     // Larger than a duel, a battle's rules never all fit in its loop, and are compiled apart while it warms up.
-    if (length >= DEEP_FROM && battle && fighters.length > 2) allowDeepInlining();
+    if (this.isLong && battle && fighters.length > 2) allowDeepInlining();
     this.loops = plans.map((plan) => sharedLoop(plan, dice, values));
     if (length >= OWN_LOOP_FROM) this.warmUp = (WARM_UP * plans.length) / weight;
     this.specialise = () => {
-      if (length >= DEEP_FROM) allowDeepInlining();
+      if (this.isLong) allowDeepInlining();
       this.loops = plans.map((plan) => ownLoop(plan, dice, values));
       this.warmUp = Infinity;
     };
@@ -82,13 +85,16 @@ export class Sampler {
     const counters = cases.map((each, index) =>
       countersOf(each, index === this.baseline ? undefined : cases[this.baseline]),
     );
-    compilingOnce(() => {
-      for (let done = 0; done < count; done += CHUNK) {
-        const length = Math.min(CHUNK, count - done);
-        for (const each of cases) each.fill(first + done, length);
-        for (const ofCase of counters) for (const counter of ofCase) counter.count(length);
-      }
-    });
+    compilingOnce(
+      cases.some(({ isLong }) => isLong),
+      () => {
+        for (let done = 0; done < count; done += CHUNK) {
+          const length = Math.min(CHUNK, count - done);
+          for (const each of cases) each.fill(first + done, length);
+          for (const ofCase of counters) for (const counter of ofCase) counter.count(length);
+        }
+      },
+    );
     return cases.map(({ plans }, index) => ({
       trials: count,
       metrics: counters[index].map((counter) => counter.tally()),

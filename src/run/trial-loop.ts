@@ -114,8 +114,8 @@ export function allowDeepInlining(): void {
  * only delays the first. So do copies of each inner loop's first pass. The flags are the whole process's, and other code
  * needs them, so they are put back.
  */
-export function compilingOnce<T>(work: () => T): T {
-  if (!inliningDeep) return work();
+export function compilingOnce<T>(isLong: boolean, work: () => T): T {
+  if (!isLong && !inliningDeep) return work();
   setFlagsFromString('--no-use-osr --no-turbo-loop-peeling');
   try {
     return work();
