@@ -14,6 +14,7 @@ import {
   unwrap,
   type Workers,
 } from './task.js';
+import { type Workload, workloadOf } from './workload.js';
 
 const WORKER = new URL('./worker.js', import.meta.url).href;
 
@@ -29,13 +30,17 @@ interface Job {
   next(thread: Piscina): Promise<void>;
   isAllOut(): boolean;
   fail(error: unknown): void;
+  readonly workload?: Workload;
 }
 
 interface Lane {
-  readonly thread: Piscina;
+  thread: Piscina;
+  /** The kinds of trial that its thread has run. */
+  readonly kinds: Set<string>;
   /** The job that it last took a piece of. */
   job?: Job;
   pieces: number;
+  lastPiece?: Promise<void>;
 }
 
 /**
@@ -48,6 +53,8 @@ export class Pool implements Workers {
   private readonly waiting: (Job | undefined)[] = [];
   private readonly begun = new Set<Job>();
   private readonly loads = loadCounts();
+  /** Threads that have been replaced. Each is ended once its last piece is done. */
+  private readonly retired: Piscina[] = [];
   private head = 0;
   private keys = 0;
   private stopped: unknown;
@@ -84,7 +91,7 @@ export class Pool implements Workers {
         first += block.count;
         return runBlock(thread, block);
       };
-      this.submit({ next, isAllOut: () => first === to, fail });
+      this.submit({ next, isAllOut: () => first === to, fail, workload: workloadOf(group, to - from) });
     });
   }
 
@@ -99,8 +106,9 @@ export class Pool implements Workers {
     this.stopped ??= reason;
     for (const job of [...this.begun, ...this.waiting.splice(0)]) job?.fail(this.stopped);
     this.begun.clear();
-    await untilLoaded(this.loads, () => this.lanes.flatMap(({ thread }) => thread.threads).length);
-    await Promise.all(this.lanes.map(({ thread }) => thread.destroy()));
+    const { lanes, retired } = this;
+    await untilLoaded(this.loads, () => retired.length + lanes.flatMap(({ thread }) => thread.threads).length);
+    await Promise.all([...retired, ...lanes.map(({ thread }) => thread)].map((thread) => thread.destroy()));
   }
 
   close(): Promise<void> {
@@ -114,6 +122,11 @@ export class Pool implements Workers {
   }
 
   private addLane(): Lane {
+    this.lanes.push({ thread: this.newThread(), kinds: new Set(), pieces: 0 });
+    return this.lanes[this.lanes.length - 1];
+  }
+
+  private newThread(): Piscina {
     const thread = new Piscina({
       filename: this.worker,
       minThreads: 1,
@@ -123,8 +136,18 @@ export class Pool implements Workers {
       workerData: { loadCounts: this.loads },
     });
     thread.on('error', (error) => this.stop(new Crash(error)));
-    this.lanes.push({ thread, pieces: 0 });
-    return this.lanes[this.lanes.length - 1];
+    return thread;
+  }
+
+  private prepare(lane: Lane, { kind, wantsOwnThread }: Workload): void {
+    if (wantsOwnThread && [...lane.kinds].some((other) => other !== kind)) {
+      const { thread, lastPiece } = lane;
+      this.retired.push(thread);
+      Promise.allSettled([lastPiece]).then(() => thread.destroy());
+      lane.thread = this.newThread();
+      lane.kinds.clear();
+    }
+    lane.kinds.add(kind);
   }
 
   private pump(): void {
@@ -160,10 +183,12 @@ export class Pool implements Workers {
 
   private start(lane: Lane, job: Job | undefined): boolean {
     if (job === undefined || !this.begun.has(job)) return false;
+    if (job.workload && job !== lane.job) this.prepare(lane, job.workload);
     const piece = job.next(lane.thread);
     if (job.isAllOut()) this.begun.delete(job);
     lane.job = job;
     lane.pieces++;
+    lane.lastPiece = piece;
     piece.then(
       () => {
         lane.pieces--;

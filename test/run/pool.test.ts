@@ -35,3 +35,26 @@ test('a signal stops a long run', async () => {
   });
   await expect(running).rejects.toThrow('enough');
 });
+
+test('a long run of battles gets a new thread, but only after battles of another kind', async () => {
+  const pool = new Pool(1, new URL('naming-worker.js', import.meta.url).href);
+  const threadOf = async ([game, fighters, trials]) => {
+    const threads = new Set();
+    const setup = { game, fighters: new Array(fighters), battle: { tactics: [] } };
+    await pool.sample({ cases: [[setup]] }, 0, trials, ({ tallies }) => threads.add(tallies[0].trials));
+    return [...threads].join();
+  };
+  const jobs = [
+    ['warcry', 20, 100],
+    ['warcry', 20, 20_000],
+    ['warcry', 2, 100],
+    ['warcry', 2, 2_000_000],
+    ['warcry', 2, 2_000_000],
+    ['mythras', 2, 2_000_000],
+    ['mythras', 2, 100],
+  ];
+  // Given together, so that a thread is replaced while it still has a piece in hand.
+  const threads = await Promise.all([...jobs, ...new Array(5).fill(jobs[6])].map(threadOf));
+  expect(threads.slice(0, 7).map((thread) => threads.indexOf(thread))).toEqual([0, 0, 0, 3, 3, 5, 5]);
+  await pool.close();
+});
