@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { build } from 'rolldown';
+import { constantNames } from './constant-names.js';
 
 const sources = readdirSync('src', { recursive: true }).filter(
   (file) => file.endsWith('.ts') && !/^workbench.page/.test(file),
@@ -24,6 +25,7 @@ await build({
   platform: 'node',
   external: (id, importer) => importer !== undefined && !id.startsWith('.') && !/^(\/|\w:)/.test(id),
   resolve: { extensionAlias: { '.js': ['.ts'] } },
+  plugins: [constantNames(({ fileName }) => fileName.endsWith('/all.js'))],
   optimization: { inlineConst: { mode: 'all', pass: 3 } },
   output: {
     dir: 'dist',

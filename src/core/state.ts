@@ -10,9 +10,22 @@ export type Telling = (now: number, before: number) => string | undefined;
 /** Looks at the state before and after something happened, and says what changed. */
 export type Teller = (now: State, before: State) => string | undefined;
 
+/** A class of its own: once any plain `Int32Array` has gained a field, V8 checks the shape of them all at every use. */
+class Slots extends Int32Array {
+  declare readonly reals: Float64Array;
+
+  static get [Symbol.species]() {
+    return Int32Array;
+  }
+
+  constructor(buffer: ArrayBuffer) {
+    super(buffer);
+    this.reals = new Float64Array(buffer);
+  }
+}
+
 export function createState(size: number): State {
-  const buffer = new ArrayBuffer(Math.ceil(size / 2) * 8);
-  return Object.assign(new Int32Array(buffer), { reals: new Float64Array(buffer) });
+  return new Slots(new ArrayBuffer(Math.ceil(size / 2) * 8));
 }
 
 /** Hands out slots while a plan is compiled, and remembers what each starts at. */

@@ -6,15 +6,31 @@ import type { Formula } from './formula.js';
 import type { Die, DieSource, HandfulTable } from './handful.js';
 import { CELL_BITS, type Counts, DRAW_BITS, MIXED, type Odds, sum } from './odds.js';
 import type { Roll } from './roll.js';
-import { cellAt, countsAt, ONE_DIE, oddsAt, placeOf, poolOf } from './shelf.js';
+import { cellAt, countsAt, isShelved, ONE_DIE, placeOf, poolOf, shelve } from './shelf.js';
 
 /** 128 bits made from the seed text. */
 export type Key = readonly [number, number, number, number];
 
 const TWO_TO_32 = 2 ** 32;
 
-/** Its callers add `| 0`, or V8 would no longer know that a draw is a whole number. */
-const seldom = outOfLine((dice: SampledDice, odds: Odds, bits: number) => dice.lookUp(odds, bits));
+// For a draw whose table is not on the shelf, or whose cell holds a boundary. Where these give a number, their callers add
+// `| 0`, or V8 would no longer know that it is whole.
+const seldom = outOfLine((source: SampledDice, odds: Odds, word: number) => source.lookUp(odds, word));
+
+const seldomShelved = outOfLine((source: SampledDice, roll: Roll, need: number, dice: number, word: number): number => {
+  const odds = dice === ONE_DIE ? roll.odds(need) : roll.odds(need).binomial(dice);
+  shelve(roll, need, dice, odds);
+  return source.lookUp(odds, word);
+});
+
+const seldomPooled = outOfLine((source: SampledDice, roll: Roll, need: number, dice: number, word: number): Counts => {
+  const pool = roll.odds(need).pool(dice);
+  let draws = 0;
+  if (!pool)
+    return roll.odds(need).largePool(dice, (odds) => source.lookUp(odds, draws++ === 0 ? word : source.next()));
+  shelve(roll, need, poolOf(dice), pool.odds, pool.counts);
+  return pool.counts[source.lookUp(pool.odds, word)];
+});
 
 /**
  * Dice drawn from xoshiro128**, seeded afresh for each trial from the key and the trial's number.
@@ -22,10 +38,8 @@ const seldom = outOfLine((dice: SampledDice, odds: Odds, bits: number) => dice.l
  */
 export class SampledDice implements Dice, DieSource {
   readonly story = undefined;
-  protected s0 = 0;
-  protected s1 = 0;
-  protected s2 = 0;
-  protected s3 = 0;
+  /** The generator's four words. V8 writes a typed array's address into the code only if it has a buffer of its own. */
+  private readonly words = new Int32Array(new ArrayBuffer(16));
   private k0 = 0;
   private k1 = 0;
   private k2 = 0;
@@ -33,7 +47,6 @@ export class SampledDice implements Dice, DieSource {
   /** The low 32 bits of the next trial's number. The high bits are mixed into `k0` to `k3`. */
   private low = 0;
   private high = 0;
-  private readonly drawFrom = (odds: Odds) => this.draw(odds);
 
   constructor(private readonly key: Key) {
     this.seek(0);
@@ -56,34 +69,36 @@ export class SampledDice implements Dice, DieSource {
   }
 
   beginTrial(): void {
-    const low = this.low;
+    const { low, words } = this;
     // A different stride for each word: no shift of the trial number can turn one key's words into another's.
     const first = mix((Math.imul(low, 0x9e3779b1) + this.k0) | 0);
-    this.s0 = first;
-    this.s1 = (mix((Math.imul(low, 0x85ebca77) + this.k1) | 0) + first) | 0;
-    this.s2 = mix((Math.imul(low, 0xc2b2ae3d) + this.k2) | 0);
-    this.s3 = mix((Math.imul(low, 0x27d4eb2f) + this.k3) | 0);
+    words[0] = first;
+    words[1] = (mix((Math.imul(low, 0x85ebca77) + this.k1) | 0) + first) | 0;
+    words[2] = mix((Math.imul(low, 0xc2b2ae3d) + this.k2) | 0);
+    words[3] = mix((Math.imul(low, 0x27d4eb2f) + this.k3) | 0);
     this.low = (low + 1) | 0;
     if (low === -1) this.seek((this.high + 1) * TWO_TO_32);
   }
 
   /** 32 random bits, as a signed integer. */
   next(): number {
-    const { s0, s1 } = this;
-    const s2 = this.s2 ^ s0;
-    const s3 = this.s3 ^ s1;
+    const { words } = this;
+    const s0 = words[0];
+    const s1 = words[1];
+    const s2 = words[2] ^ s0;
+    const s3 = words[3] ^ s1;
     const scaled = Math.imul(s1, 5);
-    this.s0 = s0 ^ s3;
-    this.s1 = s1 ^ s2;
-    this.s2 = s2 ^ (s1 << 9);
-    this.s3 = (s3 << 11) | (s3 >>> 21);
+    words[0] = s0 ^ s3;
+    words[1] = s1 ^ s2;
+    words[2] = s2 ^ (s1 << 9);
+    words[3] = (s3 << 11) | (s3 >>> 21);
     return Math.imul((scaled << 7) | (scaled >>> 25), 9);
   }
 
   draw(odds: Odds): number {
-    const bits = this.next() >>> (32 - DRAW_BITS);
-    const value = odds.cells[bits >> (DRAW_BITS - CELL_BITS)];
-    return value === MIXED ? seldom(this, odds, bits) | 0 : value;
+    const word = this.next();
+    const value = odds.cells[word >>> (32 - CELL_BITS)];
+    return value === MIXED ? seldom(this, odds, word) | 0 : value;
   }
 
   die(die: Die): number {
@@ -95,25 +110,29 @@ export class SampledDice implements Dice, DieSource {
   }
 
   face(roll: Roll): number {
-    return this.drawAt(placeOf(roll, 0, ONE_DIE));
+    return this.drawShelved(roll, 0, ONE_DIE);
   }
 
   passes(roll: Roll, need: number): boolean {
-    return this.drawAt(placeOf(roll, need, ONE_DIE)) !== 0;
+    return this.drawShelved(roll, need, ONE_DIE) !== 0;
   }
 
   outcome(roll: Roll, need = 0): number {
-    return this.drawAt(placeOf(roll, need, ONE_DIE));
+    return this.drawShelved(roll, need, ONE_DIE);
   }
 
   count(roll: Roll, need: number, dice: number): number {
-    return this.drawAt(placeOf(roll, need, Math.max(0, dice)));
+    return this.drawShelved(roll, need, Math.max(0, dice));
   }
 
   pool(roll: Roll, need: number, dice: number): Counts {
-    const place = placeOf(roll, need, poolOf(Math.max(0, dice)));
-    const counts = countsAt(place);
-    return counts === undefined ? oddsAt(place).largePool(dice, this.drawFrom) : counts[this.drawAt(place)];
+    const size = Math.max(0, dice);
+    const word = this.next();
+    const place = placeOf(roll, need, poolOf(size));
+    const value = cellAt(place, word >>> (32 - CELL_BITS));
+    if (value === MIXED || !isShelved(place, roll, need, poolOf(size)))
+      return seldomPooled(this, roll, need, size, word);
+    return countsAt(place)[value];
   }
 
   total(formula: Formula, state: State): number {
@@ -145,14 +164,18 @@ export class SampledDice implements Dice, DieSource {
     note.count += times;
   }
 
-  private drawAt(place: number): number {
-    const bits = this.next() >>> (32 - DRAW_BITS);
-    const value = cellAt(place, bits >> (DRAW_BITS - CELL_BITS));
-    return value === MIXED ? seldom(this, oddsAt(place), bits) | 0 : value;
+  private drawShelved(roll: Roll, need: number, dice: number): number {
+    const word = this.next();
+    const place = placeOf(roll, need, dice);
+    const value = cellAt(place, word >>> (32 - CELL_BITS));
+    return value === MIXED || !isShelved(place, roll, need, dice)
+      ? seldomShelved(this, roll, need, dice, word) | 0
+      : value;
   }
 
-  /** For a draw whose cell holds a boundary. */
-  lookUp(odds: Odds, bits: number): number {
+  /** The value that a word from `next` draws, found without the cells. */
+  lookUp(odds: Odds, word: number): number {
+    const bits = word >>> (32 - DRAW_BITS);
     const { bounds } = odds;
     let low = 0;
     let high = bounds.length - 1;

@@ -1,4 +1,3 @@
-import { outOfLine } from '../core/out-of-line.js';
 import { CELL_BITS, type Counts, type Odds } from './odds.js';
 import type { Roll } from './roll.js';
 
@@ -15,36 +14,32 @@ const SIZES = 128;
 const PLACES = NEEDS * SIZES;
 const MOST_TABLES = 1 << 11;
 
-/** Two numbers for each place: the serial of the roll, and where its table's cells start. */
-const labels = new Int32Array(2 * PLACES);
+/** For each place, the serial of the roll whose table is there, and where that table's cells start. */
+const labels = new Int32Array(PLACES);
+const offsets = new Int32Array(PLACES);
 const cells = new Int16Array(MOST_TABLES << CELL_BITS);
 const starts = new Map<Odds, number>();
-const tables = new Array<Odds | undefined>(PLACES).fill(undefined);
 const pools = new Array<readonly Counts[] | undefined>(PLACES).fill(undefined);
 
 export function poolOf(dice: number): number {
   return -2 - dice;
 }
 
-/** Where the table now is. Another may take its place at the next call. */
+/** Where the table goes. Another may be there. */
 export function placeOf(roll: Roll, need: number, dice: number): number {
-  const { serial } = roll;
-  const place = (Math.imul(serial, 0x9e3779b1) + need + dice * NEEDS) & (PLACES - 1);
-  if (labels[2 * place] !== serial || !isUsual(need, dice)) shelve(place, roll, need, dice);
-  return place;
+  return (Math.imul(roll.serial, 0x9e3779b1) + need + dice * NEEDS) & (PLACES - 1);
+}
+
+export function isShelved(place: number, roll: Roll, need: number, dice: number): boolean {
+  return labels[place] === roll.serial && isUsual(need, dice);
 }
 
 export function cellAt(place: number, cell: number): number {
-  return cells[labels[2 * place + 1] + cell];
+  return cells[offsets[place] + cell];
 }
 
-export function oddsAt(place: number): Odds {
-  return tables[place] as Odds;
-}
-
-/** Undefined for a pool that is too large to list. */
-export function countsAt(place: number): readonly Counts[] | undefined {
-  return pools[place];
+export function countsAt(place: number): readonly Counts[] {
+  return pools[place] as Counts[];
 }
 
 function isUsual(need: number, dice: number): boolean {
@@ -53,23 +48,19 @@ function isUsual(need: number, dice: number): boolean {
   return (row & (NEEDS - 1)) === row && (column & (SIZES - 1)) === column;
 }
 
-const shelve = outOfLine((place: number, roll: Roll, need: number, dice: number): void => {
-  const die = roll.odds(need);
-  const pool = dice < ONE_DIE ? die.pool(poolOf(dice)) : null;
-  const odds = pool?.odds ?? (dice < 0 ? die : die.binomial(dice));
-  const start = starts.get(odds) ?? copy(odds);
-  // An unusual table would be mistaken for the one whose place it has, so it is found afresh each time.
-  labels[2 * place] = isUsual(need, dice) && (roll.serial | 0) === roll.serial ? roll.serial : 0;
-  labels[2 * place + 1] = start;
-  tables[place] = odds;
-  pools[place] = pool?.counts;
-});
+/** Puts a table in its place, with its counts if it is a pool's. An unusual one would be mistaken for another, so it stays off. */
+export function shelve(roll: Roll, need: number, dice: number, odds: Odds, counts?: readonly Counts[]): void {
+  const place = placeOf(roll, need, dice);
+  if (labels[place] === roll.serial || !isUsual(need, dice) || (roll.serial | 0) !== roll.serial) return;
+  offsets[place] = starts.get(odds) ?? copy(odds);
+  labels[place] = roll.serial;
+  pools[place] = counts;
+}
 
 function copy(odds: Odds): number {
   if (starts.size === MOST_TABLES) {
     starts.clear();
     labels.fill(0);
-    tables.fill(undefined);
     pools.fill(undefined);
   }
   const start = starts.size << CELL_BITS;

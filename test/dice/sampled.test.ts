@@ -31,7 +31,8 @@ function countTrials(size, trials, draw, dice = seededDice('fair')) {
 
 describe('the generator', () => {
   test("gives xoshiro128**'s reference outputs from the state 1, 2, 3, 4", () => {
-    const dice = Object.assign(new SampledDice([0, 0, 0, 0]), { s0: 1, s1: 2, s2: 3, s3: 4 });
+    const dice = new SampledDice([0, 0, 0, 0]);
+    dice.words.set([1, 2, 3, 4]);
     expect(Array.from({ length: 10 }, () => dice.next() >>> 0)).toEqual([
       11520, 0, 5927040, 70819200, 2031721883, 1637235492, 1287239034, 3734860849, 3729100597, 4258142804,
     ]);
