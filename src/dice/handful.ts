@@ -97,6 +97,16 @@ export function compileHandful(handful: Handful, count: Ranged, some?: Ranged, b
     return total;
   };
 
+  // Most handfuls are plain dice that are added up.
+  const isPlain = !reroll && !explodes && !counting && !keep && handful.die !== 'd66';
+  const [lowest] = faces;
+  const rollOne = (source: DieSource) => lowest + source.die(die);
+  const addUp: Ranged['roll'] = (source, state) => {
+    let total = 0;
+    for (let left = count.roll(source, state); left > 0; left--) total += rollOne(source);
+    return total;
+  };
+
   const sorted = new Int32Array(keep ? count.most : 0);
   const rollAndKeep = (mode: string, chosen: Ranged): Ranged['roll'] => {
     const highest = keepsHighest(mode);
@@ -126,6 +136,7 @@ export function compileHandful(handful: Handful, count: Ranged, some?: Ranged, b
   );
   const corners = counts.flatMap((dice) => [dice * worst + 0, dice * best + 0]);
   const range = { least: Math.min(...corners), most: Math.max(...corners) };
+  if (isPlain) return { ...range, roll: count.isConstant && count.most === 1 ? rollOne : addUp };
   if (!keep || !some) return { ...range, roll: rollAll };
   const byHand = { ...range, roll: rollAndKeep(keep.mode, some) };
   const parts = [count, some, ...(bound ? [bound] : [])];

@@ -8,8 +8,8 @@ interface Member {
 
 /** Some fighters, laid out flat so that asking who is near is quick. Those who have left the table never count. */
 export class Crowd<F extends Member> {
-  private readonly removed: number[];
-  private readonly places: number[];
+  private readonly removed: Int32Array;
+  private readonly places: Int32Array;
   private readonly radii: Float64Array;
   private readonly size: number;
   /** For a crowd of one: V8 can treat these as constants, which it cannot do with a list. */
@@ -20,8 +20,8 @@ export class Crowd<F extends Member> {
   private readonly isEven: boolean;
 
   constructor(readonly members: readonly F[]) {
-    this.removed = members.map(({ removed }) => removed);
-    this.places = members.map(({ at }) => at.index);
+    this.removed = Int32Array.from(members, ({ removed }) => removed);
+    this.places = Int32Array.from(members, ({ at }) => at.index);
     this.radii = Float64Array.from(members, ({ at }) => at.radius);
     this.size = members.length;
     this.firstPlace = this.places[0] ?? 0;

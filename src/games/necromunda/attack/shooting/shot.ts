@@ -61,7 +61,12 @@ export class Shot {
     this.unwieldy = weapon.has(unwieldy);
     this.toHit = new ToHit(weapon, attached, point, mode.modifier);
     this.delivery = mode.delivery ?? deliveryOf(weapon, point);
-    const { rapidFire, ammoChecks, alwaysBackfires } = { ...ORDINARY_FIREPOWER, ...mode };
+    const ordinary = ORDINARY_FIREPOWER;
+    const {
+      rapidFire = ordinary.rapidFire,
+      ammoChecks = ordinary.ammoChecks,
+      alwaysBackfires = ordinary.alwaysBackfires,
+    } = mode;
     this.firepower = new Firepower(weapon, { rapidFire, ammoChecks, alwaysBackfires, melee: false });
     this.fatalShotResolves = mode.fatalShotResolves ?? true;
     this.unaimed = mode.unaimed ?? false;
