@@ -23,7 +23,7 @@ function rewritten(code, statements) {
       const names = specifiers.map(({ imported, local }) => `${imported.name} as ${local.name}$in`);
       imports.push(`import { ${names.join(', ')} } from ${source.raw};\n`);
       imports.push(...specifiers.map(({ local: { name } }) => `const ${name} = ${name}$in;\n`));
-    } else if (type === 'ExportNamedDeclaration' && !source) {
+    } else if (type === 'ExportNamedDeclaration' && !source && !statement.declaration) {
       const changing = specifiers.find(({ local }) => variables.some((each) => each.id.name === local.name));
       if (changing) throw new Error(`${changing.local.name} is exported, so it must be a const.`);
       rest.push(...specifiers.map(({ local, exported }) => `\nconst ${exported.name}$out = ${local.name};`));

@@ -25,9 +25,10 @@ const seldomShelved = outOfLine((source: SampledDice, roll: Roll, need: number, 
 
 const seldomPooled = outOfLine((source: SampledDice, roll: Roll, need: number, dice: number, word: number): Counts => {
   const pool = roll.odds(need).pool(dice);
-  let draws = 0;
-  if (!pool)
-    return roll.odds(need).largePool(dice, (odds) => source.lookUp(odds, draws++ === 0 ? word : source.next()));
+  if (!pool) {
+    let draws = 0;
+    return roll.odds(need).largePool(dice, (odds) => (draws++ === 0 ? source.lookUp(odds, word) : source.draw(odds)));
+  }
   shelve(roll, need, poolOf(dice), pool.odds, pool.counts);
   return pool.counts[source.lookUp(pool.odds, word)];
 });

@@ -52,3 +52,13 @@ test('a pool too large to list is not taken for the small one that had its place
   const sizeOf = (counts) => counts.reduce((a, b) => a + b);
   expect([dice.pool(roll, 0, 2), dice.pool(roll, 0, 130), dice.pool(roll, 0, 2)].map(sizeOf)).toEqual([2, 130, 2]);
 });
+
+test('a pool too large to list uses each word of the generator once', () => {
+  const roll = new Roll({ name: 'dice' });
+  const [shelved, direct] = twins();
+  const sizes = [30, 130, 30];
+  expect(sizes.map((dice) => shelved.pool(roll, 0, dice))).toEqual(
+    sizes.map((dice) => roll.odds(0).largePool(dice, (odds) => direct.draw(odds))),
+  );
+  expect(shelved.next()).toBe(direct.next());
+});
