@@ -1,4 +1,4 @@
-/** Past one of these a request is refused before its memory is spent. */
+/** Past one of these a request is refused before its memory is spent, though a file's parts are counted once it is parsed. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
   /** Keys, values, marks, comments and line ends, in all of a scenario's files. The parser takes about 500 bytes each. */

@@ -1,6 +1,6 @@
 import { Misread } from '../core/errors.js';
-import { LIMITS } from '../core/limits.js';
 import { createState } from '../core/state.js';
+import { Die } from './die.js';
 import type { Ranged } from './formula.js';
 import type { Faces, Handful } from './notation.js';
 import { Odds } from './odds.js';
@@ -21,14 +21,6 @@ export interface HandfulTable {
   byHand(source: DieSource): number;
 }
 
-export interface Die {
-  /** Ascending. */
-  readonly faces: readonly number[];
-  readonly odds: Odds;
-  /** The handful that it belongs to, as written. */
-  readonly text: string;
-}
-
 /** Bounds allow for this many explosions of one die, and a die stops there. Even a d2 gets so far once in 10^30 rolls. */
 const MOST_EXPLOSIONS = 100;
 /** Sorting by insertion is the quickest for a few dice, but takes the square of their number. */
@@ -37,14 +29,6 @@ const MOST_INSERTED = 48;
 const [LARGEST_TABLE, TABLES_KEPT] = [8000, 256];
 const tables = new Map<string, Odds>();
 const NO_STATE = createState(0);
-
-export function facesOf(die: Handful['die']): number[] {
-  if (die === 'fudge') return [-1, 0, 1];
-  if (die === 'd66') return Array.from({ length: 36 }, (_, i) => 10 * (Math.floor(i / 6) + 1) + (i % 6) + 1);
-  if (die < 1) throw new Misread('a die needs at least one side.');
-  if (die > LIMITS.dieSides) throw new Misread(`${die} sides are past the limit of ${LIMITS.dieSides}.`);
-  return Array.from({ length: die }, (_, i) => i + 1);
-}
 
 export function matches(face: number, { least, most }: Faces): boolean {
   return face >= least && face <= most;
@@ -62,18 +46,17 @@ export function keepsHighest(mode: string): boolean {
 /** Rolls a handful die by die, as a player would. */
 export function compileHandful(handful: Handful, count: Ranged, some?: Ranged, bound?: Ranged): Ranged {
   const { reroll, explodes, keep, counting } = handful;
-  const faces = facesOf(handful.die);
-  const top = faces[faces.length - 1];
-  if (explodes && faces.length === 1) throw new Misread('every face explodes, so it would never stop.');
-  if (reroll && !reroll.once && faces.every((face) => matches(face, reroll)))
-    throw new Misread('every face is re-rolled, so it would never stop.');
+  const die = new Die(handful);
+  const { sides } = die;
+  const top = die.face(sides - 1);
+  if (explodes && sides === 1) throw new Misread('every face explodes, so it would never stop.');
+  const [lowest, highest] = standingFaces(die, reroll);
   if (some && some.least < 0) throw new Misread('the number of dice to keep or drop can be negative.');
-  const die: Die = { faces, odds: Odds.of(faces.map(() => 1n)), text: handful.text };
 
   const cast = (source: DieSource): number => {
-    let face = faces[source.die(die)];
+    let face = die.face(source.die(die));
     if (reroll === undefined || !matches(face, reroll)) return face;
-    do face = faces[source.die(die)];
+    do face = die.face(source.die(die));
     while (!reroll.once && matches(face, reroll));
     return face;
   };
@@ -98,9 +81,8 @@ export function compileHandful(handful: Handful, count: Ranged, some?: Ranged, b
   };
 
   // Most handfuls are plain dice that are added up.
-  const isPlain = !reroll && !explodes && !counting && !keep && handful.die !== 'd66';
-  const [lowest] = faces;
-  const rollOne = (source: DieSource) => lowest + source.die(die);
+  const isPlain = !reroll && !explodes && !counting && !keep;
+  const rollOne = (source: DieSource) => die.face(source.die(die));
   const addUp: Ranged['roll'] = (source, state) => {
     let total = 0;
     for (let left = count.roll(source, state); left > 0; left--) total += rollOne(source);
@@ -109,7 +91,7 @@ export function compileHandful(handful: Handful, count: Ranged, some?: Ranged, b
 
   const sorted = new Int32Array(keep ? count.most : 0);
   const rollAndKeep = (mode: string, chosen: Ranged): Ranged['roll'] => {
-    const highest = keepsHighest(mode);
+    const fromTop = keepsHighest(mode);
     return (source, state) => {
       const dice = count.roll(source, state);
       const kept = diceKept(mode, dice, chosen.roll(source, state));
@@ -123,14 +105,13 @@ export function compileHandful(handful: Handful, count: Ranged, some?: Ranged, b
       }
       if (!few) sorted.subarray(0, dice).sort();
       let total = 0;
-      for (let i = 0; i < kept; i++) total += score(sorted[highest ? dice - 1 - i : i], line);
+      for (let i = 0; i < kept; i++) total += score(sorted[fromTop ? dice - 1 - i : i], line);
       return total;
     };
   };
 
-  const standing = reroll && !reroll.once ? faces.filter((face) => !matches(face, reroll)) : faces;
-  const worst = counting ? 0 : standing[0];
-  const best = (counting ? 1 : standing[standing.length - 1]) * (explodes ? MOST_EXPLOSIONS + 1 : 1);
+  const worst = counting ? 0 : lowest;
+  const best = (counting ? 1 : highest) * (explodes ? MOST_EXPLOSIONS + 1 : 1);
   const counts = [count.least, count.most].flatMap((dice) =>
     keep && some ? [some.least, some.most].map((n) => diceKept(keep.mode, dice, n)) : [dice],
   );
@@ -140,9 +121,19 @@ export function compileHandful(handful: Handful, count: Ranged, some?: Ranged, b
   if (!keep || !some) return { ...range, roll: rollAll };
   const byHand = { ...range, roll: rollAndKeep(keep.mode, some) };
   const parts = [count, some, ...(bound ? [bound] : [])];
-  const isSmall = !reroll && parts.every(({ isConstant }) => isConstant) && faces.length ** count.most <= LARGEST_TABLE;
+  const isSmall = !reroll && parts.every(({ isConstant }) => isConstant) && sides ** count.most <= LARGEST_TABLE;
   const name = JSON.stringify([handful.die, keep.mode, counting?.atLeast, parts.map(({ least }) => least)]);
-  return isSmall ? tabled(name, byHand, faces.length, count.most) : byHand;
+  return isSmall && count.most > 1 ? tabled(name, byHand, sides, count.most) : byHand;
+}
+
+/** The lowest and the highest that are left by re-rolling. */
+function standingFaces(die: Die, reroll: Handful['reroll']): [number, number] {
+  const goes = (index: number) => reroll !== undefined && !reroll.once && matches(die.face(index), reroll);
+  let [low, high] = [0, die.sides - 1];
+  if (goes(low) && goes(high)) throw new Misread('every face is re-rolled, so it would never stop.');
+  while (goes(low)) low++;
+  while (goes(high)) high--;
+  return [die.face(low), die.face(high)];
 }
 
 /** Sorting dice is slow, so a small handful is rolled in every way once, and then drawn in one step. */

@@ -78,7 +78,7 @@ class Parser {
   }
 
   private sum(): Term {
-    if (++this.depth > LIMITS.nesting) throw new Misread(`it is nested past the limit of ${LIMITS.nesting} levels.`);
+    if (this.depth++ > LIMITS.nesting) throw new Misread(`it is nested past the limit of ${LIMITS.nesting} levels.`);
     let left = this.product();
     for (let sign = this.take(/[+-]/y); sign; sign = this.take(/[+-]/y)) {
       left = { type: 'operation', operation: sign as Operation, left, right: this.product() };

@@ -1,9 +1,10 @@
 import { counted } from '../core/printed.js';
 import { createState, type State, type Teller } from '../core/state.js';
 import type { Body, Dice, Story } from './dice.js';
+import type { Die } from './die.js';
 import type { Face } from './face.js';
 import type { Formula } from './formula.js';
-import type { Die, HandfulTable } from './handful.js';
+import type { HandfulTable } from './handful.js';
 import type { Counts } from './odds.js';
 import type { Roll, Throw } from './roll.js';
 import type { SampledDice } from './sampled.js';
@@ -111,7 +112,7 @@ export class RecordedDice implements Dice, Story {
     const show = (die: Die, index: number) => {
       if (die !== last) handfuls.push({ text: die.text, faces: [] });
       last = die;
-      handfuls[handfuls.length - 1].faces.push(die.faces[index]);
+      handfuls[handfuls.length - 1].faces.push(die.face(index));
       return index;
     };
     const handful = (table: HandfulTable) => {
@@ -168,7 +169,7 @@ export class RecordedDice implements Dice, Story {
   private fallFor(table: HandfulTable, total: number): [Die, index: number][] {
     for (;;) {
       const fall: [Die, number][] = [];
-      const die = (each: Die) => fall[fall.push([each, this.below(each.faces.length)]) - 1][1];
+      const die = (each: Die) => fall[fall.push([each, this.below(each.sides)]) - 1][1];
       if (table.byHand({ die }) === total) return fall;
     }
   }

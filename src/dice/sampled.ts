@@ -1,9 +1,10 @@
 import { outOfLine } from '../core/out-of-line.js';
 import type { State } from '../core/state.js';
 import type { Body, Dice, Note } from './dice.js';
+import type { Die } from './die.js';
 import type { Face } from './face.js';
 import type { Formula } from './formula.js';
-import type { Die, DieSource, HandfulTable } from './handful.js';
+import type { DieSource, HandfulTable } from './handful.js';
 import { CELL_BITS, type Counts, DRAW_BITS, MIXED, type Odds, sum } from './odds.js';
 import type { Roll } from './roll.js';
 import { cellAt, countsAt, isShelved, ONE_DIE, placeOf, poolOf, shelve } from './shelf.js';
@@ -12,10 +13,15 @@ import { cellAt, countsAt, isShelved, ONE_DIE, placeOf, poolOf, shelve } from '.
 export type Key = readonly [number, number, number, number];
 
 const TWO_TO_32 = 2 ** 32;
+const DRAWS = 2 ** DRAW_BITS;
 
-// For a draw whose table is not on the shelf, or whose cell holds a boundary. Where these give a number, their callers add
+// For a draw whose table is not on the shelf, or that falls near a boundary. Where these give a number, their callers add
 // `| 0`, or V8 would no longer know that it is whole.
 const seldom = outOfLine((source: SampledDice, odds: Odds, word: number) => source.lookUp(odds, word));
+
+const seldomEven = outOfLine((source: SampledDice, sides: number, bits: number) =>
+  source.settle(new Array<bigint>(sides).fill(1n), bits),
+);
 
 const seldomShelved = outOfLine((source: SampledDice, roll: Roll, need: number, dice: number, word: number): number => {
   const odds = dice === ONE_DIE ? roll.odds(need) : roll.odds(need).binomial(dice);
@@ -102,8 +108,11 @@ export class SampledDice implements Dice, DieSource {
     return value === MIXED ? seldom(this, odds, word) | 0 : value;
   }
 
-  die(die: Die): number {
-    return this.draw(die.odds);
+  die({ sides }: Die): number {
+    const bits = this.next() >>> (32 - DRAW_BITS);
+    // The products are under 2^53, and so exact.
+    const index = ((bits * sides) / DRAWS) | 0;
+    return (bits + 1) * sides <= (index + 1) * DRAWS ? index : seldomEven(this, sides, bits) | 0;
   }
 
   handful({ odds, least }: HandfulTable): number {
@@ -185,12 +194,11 @@ export class SampledDice implements Dice, DieSource {
       if (bounds[middle] < bits) low = middle + 1;
       else high = middle;
     }
-    return bounds[low] === bits ? this.settle(odds, bits) : low;
+    return bounds[low] === bits ? this.settle(odds.weights(), bits) : low;
   }
 
   /** The bits so far straddle a boundary. Drawing more until they do not is what makes every die exactly fair. */
-  private settle(odds: Odds, bits: number): number {
-    const weights = odds.weights();
+  settle(weights: readonly bigint[], bits: number): number {
     const total = sum(weights);
     let drawn = BigInt(bits);
     for (let length = BigInt(DRAW_BITS); ; length += 32n) {

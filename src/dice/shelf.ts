@@ -27,7 +27,7 @@ export function poolOf(dice: number): number {
 
 /** Where the table goes. Another may be there. */
 export function placeOf(roll: Roll, need: number, dice: number): number {
-  return (Math.imul(roll.serial, 0x9e3779b1) + need + dice * NEEDS) & (PLACES - 1);
+  return (Math.imul(roll.serial, 0x9e3779b1) + (need | 0) + dice * NEEDS) & (PLACES - 1);
 }
 
 export function isShelved(place: number, roll: Roll, need: number, dice: number): boolean {

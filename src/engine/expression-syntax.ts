@@ -98,7 +98,7 @@ class Parser {
   }
 
   private expression(above: number): Syntax {
-    if (++this.depth > LIMITS.nesting) throw this.fault(`it is nested past the limit of ${LIMITS.nesting} levels`);
+    if (this.depth++ > LIMITS.nesting) throw this.fault(`it is nested past the limit of ${LIMITS.nesting} levels`);
     let left = this.operand();
     let compared = false;
     for (;;) {

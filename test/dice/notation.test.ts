@@ -111,8 +111,8 @@ function bruteForce(formula) {
   const explore = (faces, chance) => {
     let used = 0;
     try {
-      const die = ({ faces: { length } }) => {
-        if (used === faces.length) throw length;
+      const die = ({ sides }) => {
+        if (used === faces.length) throw sides;
         return faces[used++];
       };
       const value = formula.roll({ die }) + 0;

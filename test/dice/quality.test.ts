@@ -28,14 +28,13 @@ test('the test of fit notices a D6 that shows 6 a twentieth too often', () => {
 });
 
 describe('each size of die is fair', () => {
-  // Past 1,024 sides every draw is looked up, and past 32,768 a face does not fit in a cell.
+  // A roll has a table. Past 1,024 sides every draw is looked up, and past 32,768 a face does not fit in a cell.
   test.each([2, 3, 4, 5, 6, 7, 8, 10, 12, 20, 30, 100, 1000, 1025, 40_000, 100_000])('d%i', (sides) => {
     const formula = new Formula('die', `d${sides}`);
+    const roll = new Roll({ name: 'die', sides });
     const trials = Math.max(120_000, 3 * sides);
-    expectFit(
-      countTrials(sides, trials, (dice) => dice.total(formula) - 1),
-      even(sides),
-    );
+    for (const draw of [(dice) => dice.total(formula) - 1, (dice) => dice.face(roll) - 1])
+      expectFit(countTrials(sides, trials, draw), even(sides));
   });
 
   test('dF and d66', () => {

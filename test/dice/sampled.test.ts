@@ -99,6 +99,22 @@ describe('fairness', () => {
     expect(drawWith(0x55555554, 0x55555555, 0)).toBe(0);
   });
 
+  test("a formula's die shows what a table of its faces would, on each side of every boundary", () => {
+    const shown = (words, draw) => {
+      const left = [...words];
+      return [draw(Object.assign(new SampledDice([0, 0, 0, 0]), { next: () => left.shift() })), left.length];
+    };
+    for (const sides of [1, 2, 3, 6, 7, 100, 1024]) {
+      const odds = Odds.of(new Array(sides).fill(1n));
+      for (let face = 0; face <= sides; face++)
+        for (const step of [-4, 0, 4])
+          for (const second of [0, -1]) {
+            const words = [(Math.floor((face / sides) * 2 ** 32) + step) | 0, second];
+            expect(shown(words, (dice) => dice.die({ sides }))).toEqual(shown(words, (dice) => dice.draw(odds)));
+          }
+    }
+  });
+
   test('a value with no chance is never drawn, even at the ends', () => {
     for (const word of [0, -1, 0x80000000 | 0, 0x7fffffff]) {
       const dice = Object.assign(new SampledDice([0, 0, 0, 0]), { next: () => word });

@@ -62,3 +62,12 @@ test('a pool too large to list uses each word of the generator once', () => {
   );
   expect(shelved.next()).toBe(direct.next());
 });
+
+test("a plug-in's need that is a numeral in text gets its own table", () => {
+  const roll = passRoll({ name: 'die' });
+  const [shelved, direct] = twins();
+  const needs = Array.from({ length: 100 }, (_, draw) => 2 + (draw % 5));
+  expect(needs.map((need) => shelved.outcome(roll, `${need}`))).toEqual(
+    needs.map((need) => direct.draw(roll.odds(need))),
+  );
+});

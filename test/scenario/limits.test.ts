@@ -25,6 +25,8 @@ describe.each([
   ['fighters', 500, (count) => armies(250, count - 250)],
   ['rounds', 1000, (count) => armies(1, 1, count)],
   ['dice in a roll', 1000, (count) => rolling(`${count}d6`)],
+  ['levels of a roll', 64, (count) => rolling(nested(Math.min(count, 1900)))],
+  ['levels of an expression', 64, (count) => `${DUEL}metrics: [{ name: m, of: "${nested(Math.min(count, 1900))}" }]`],
   ['sides', 100_000, (count) => rolling(`d${count}`)],
   [
     'characters of an expression',
@@ -49,10 +51,15 @@ it.each([
   ['dashes', `${DUEL}title:\n${'- '.repeat(1e6)}`],
   ['explicit keys', `${DUEL}title:\n  ${'? '.repeat(1e6)}`],
   ['indentation', `${DUEL}title:\n${times(1500, (level) => `${' '.repeat(level + 1)}a:\n`).join('')}`],
-  ['an expression', `${DUEL}metrics: ["${nested(1900)}"]`],
-  ['a roll', rolling(nested(1900))],
 ])('refuses deep nesting by %s', async (_, text) => {
   expect(await problems(text)).toContainEqual(expect.stringContaining('nested past the limit of 64 levels'));
+});
+
+it('reads thousands of different large dice', async () => {
+  const sumOfDice = (row) => times(400, (place) => `d${100_000 - 400 * row - place}`).join('+');
+  expect(
+    await problems(`game: dice\nrolls:\n${times(20, (row) => `  r${row}: ${sumOfDice(row)}\n`).join('')}`),
+  ).toEqual([]);
 });
 
 describe('the size of a sweep', () => {

@@ -16,8 +16,8 @@ export class ScriptedDice extends SampledDice {
     return face;
   }
 
-  die({ faces }) {
-    return this.nextFace('formula', faces.length) - 1;
+  die({ sides }) {
+    return this.nextFace('formula', sides) - 1;
   }
 
   outcome(roll, need = 0) {

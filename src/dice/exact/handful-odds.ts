@@ -1,4 +1,5 @@
-import { diceKept, facesOf, keepsHighest, matches } from '../handful.js';
+import { Die } from '../die.js';
+import { diceKept, keepsHighest, matches } from '../handful.js';
 import type { Handful } from '../notation.js';
 import type { Budget } from './budget.js';
 
@@ -100,8 +101,9 @@ export class HandfulOdds {
 }
 
 /** The chance of each face standing, after any re-roll. Faces that cannot stand are left out. */
-function faceChances({ die, reroll }: Handful): Scores {
-  const faces = facesOf(die);
+function faceChances(handful: Handful): Scores {
+  const [die, { reroll }] = [new Die(handful), handful];
+  const faces = Array.from({ length: die.sides }, (_, index) => die.face(index));
   const standing = reroll ? faces.filter((face) => !matches(face, reroll)) : faces;
   if (!reroll?.once) return standing.map((face) => [face, 1 / standing.length]);
   const again = (faces.length - standing.length) / faces.length;
