@@ -1,3 +1,5 @@
+import { jsonFile } from '../report/json.js';
+
 export const EXIT = { done: 0, unmet: 1, badInput: 2, failed: 3, interrupted: 130 } as const;
 
 export function print(text: string): void {
@@ -5,7 +7,7 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  print(`${JSON.stringify(value, null, 2)}\n`);
+  print(jsonFile(value));
 }
 
 /** Users' text may hold control characters, which a terminal would obey. */

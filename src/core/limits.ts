@@ -50,6 +50,10 @@ export const LIMITS = {
   cost: 1_000_000,
   trials: 1e15,
   distinctValues: 1_000_000,
+  /** In all the distributions of a scenario. Each takes about 170 bytes of JSON. */
+  resultValues: 3_000_000,
+  /** The longest text that Node can hold. */
+  resultBytes: 512 * 1024 * 1024,
   /** Where a run for a precision stops, unless it is given a number of trials. */
   precisionTrials: 100_000_000,
   /** The exact solver's budget for one case, and the smaller one under which `auto` chooses it. */

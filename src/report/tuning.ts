@@ -7,6 +7,7 @@ import { axisChart } from './charts/estimates.js';
 import { documentFiles } from './document/files.js';
 import type { Block, Document, Table } from './document/model.js';
 import { type Bundle, type Written, writeFolder } from './folder.js';
+import { jsonFile } from './json.js';
 import { caseTable, changeCell, keyColumns, meanCell } from './run/cells.js';
 import { chartBlock, intervalNote, quantities, subtitle } from './run/chart-parts.js';
 import { csvFiles } from './run/csv-files.js';
@@ -131,7 +132,7 @@ export function tuningDocument(tuning: Tuning): Document {
 /** Writes `<out>/<scenario id>/tune/`. */
 export async function tuningFiles(tuning: Tuning, options: { png?: boolean }): Promise<Bundle> {
   return {
-    'tuning.json': `${JSON.stringify(tuning, null, 2)}\n`,
+    'tuning.json': jsonFile(tuning),
     'summary.csv': (await csvFiles(tuning.tried))['summary.csv'],
     ...(await documentFiles(tuningDocument(tuning), options)),
   };

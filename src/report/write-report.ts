@@ -2,6 +2,7 @@ import { join, relative, sep } from 'node:path';
 import type { Results, ScenarioResult } from '../stats/results.js';
 import { documentFiles } from './document/files.js';
 import { type Bundle, folderFor, type Written, writeBundle, writeFolder } from './folder.js';
+import { jsonFile } from './json.js';
 import { csvFiles } from './run/csv-files.js';
 import { runDocument } from './run/document.js';
 import { indexDocument } from './run/index-page.js';
@@ -10,7 +11,7 @@ import { indexDocument } from './run/index-page.js';
 export async function runFiles(scenario: ScenarioResult, options: { png?: boolean }): Promise<Bundle> {
   const results: Results = { format: 1, scenarios: [scenario] };
   return {
-    'results.json': `${JSON.stringify(results, null, 2)}\n`,
+    'results.json': jsonFile(results),
     ...(await csvFiles(scenario)),
     ...(await documentFiles(runDocument(scenario), options)),
   };

@@ -1,3 +1,5 @@
+import { InputError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
 import { isSearched } from '../engine/setup.js';
 import type { Case, Scenario } from '../scenario/scenario.js';
 import type { CaseResult, ScenarioResult, ToldTrial } from '../stats/results.js';
@@ -18,8 +20,15 @@ export async function runScenario(
 ): Promise<ScenarioResult> {
   const settled = await affordable(scenario, settings, workers);
   const figures = new Map<Case, Figures>();
+  let values = 0;
   const runPoint = async (cases: Case[]) => {
     const all = await new Point(scenario, cases, settled, workers, progress).run();
+    for (const { metrics } of all)
+      for (const { distribution } of Object.values(metrics)) values += distribution?.length ?? 0;
+    if (values > LIMITS.resultValues) {
+      const message = `The distributions of its cases hold more than the limit of ${LIMITS.resultValues} values. Run fewer cases or metrics at a time.`;
+      throw new InputError([{ file: scenario.file, message }]);
+    }
     for (const [index, each] of cases.entries()) figures.set(each, all[index]);
   };
   await Promise.all(sweepPoints(scenario).map(runPoint));

@@ -8,6 +8,7 @@ import { documentFiles } from '../document/files.js';
 import { toMarkdown } from '../document/markdown.js';
 import type { Block, Document, Table } from '../document/model.js';
 import { type Written, writeFolder } from '../folder.js';
+import { jsonFile } from '../json.js';
 import { paragraph, tableText } from '../terminal-layout.js';
 import { shortened } from '../text.js';
 import { movesChart } from './chart.js';
@@ -124,7 +125,7 @@ export async function writeDiff(result: Diff, options: { out: string; png?: bool
   const { moved } = result;
   const chart = moved.length > 0 ? movesChart(moved.slice(0, IN_CHART), cutNote(moved.length, IN_CHART)) : undefined;
   return writeFolder(options.out, FOLDER, {
-    'diff.json': `${JSON.stringify(result, null, 2)}\n`,
+    'diff.json': jsonFile(result),
     'summary.csv': await summaryCsv(result),
     ...(await documentFiles(diffDocument(result, IN_REPORT, chart), options)),
   });

@@ -2,6 +2,7 @@ import type { Field } from '../../analysis/matrix/field.js';
 import type { Matrix } from '../../analysis/matrix/result.js';
 import { documentFiles } from '../document/files.js';
 import { type Written, writeFolder } from '../folder.js';
+import { jsonFile } from '../json.js';
 import { matrixCsvFiles } from './csv-files.js';
 import { matrixDocument } from './document.js';
 import { viewOf } from './words.js';
@@ -15,7 +16,7 @@ export async function writeMatrix(
 ): Promise<Written> {
   const view = viewOf(matrix);
   return writeFolder(options.out, `${id}/matrix`, {
-    'matrix.json': `${JSON.stringify(matrix, null, 2)}\n`,
+    'matrix.json': jsonFile(matrix),
     ...(await matrixCsvFiles(view, field)),
     ...(await documentFiles(matrixDocument(view), options)),
   });

@@ -4,6 +4,7 @@ import { toCsv } from '../csv.js';
 import { documentFiles } from '../document/files.js';
 import type { Block, Document, Table } from '../document/model.js';
 import { type Written, writeFolder } from '../folder.js';
+import { jsonFile } from '../json.js';
 import { paragraph, tableText } from '../terminal-layout.js';
 import { effectText, leadText, sensitivityFindings, sensitivityMethod } from './findings.js';
 import { tornado } from './tornado.js';
@@ -116,7 +117,7 @@ function summaryCsv({ factors, conclusion }: Sensitivity): Promise<string> {
 /** Writes `<out>/<scenario id>/sensitivity/`. */
 export async function writeSensitivity(result: Sensitivity, options: { out: string; png?: boolean }): Promise<Written> {
   return writeFolder(options.out, `${result.id}/sensitivity`, {
-    'sensitivity.json': `${JSON.stringify(result, null, 2)}\n`,
+    'sensitivity.json': jsonFile(result),
     'summary.csv': await summaryCsv(result),
     ...(await documentFiles(sensitivityDocument(result), options)),
   });

@@ -15,6 +15,7 @@ import { formatChange, formatCount } from '../../stats/figures.js';
 import { documentFiles } from '../document/files.js';
 import type { Block, Document, Table } from '../document/model.js';
 import { type Bundle, type Written, writeFolder } from '../folder.js';
+import { jsonFile } from '../json.js';
 import { listSection, rulingsSection } from '../run/document.js';
 import { firstNotes } from '../run/notes.js';
 import { paragraph, tableText } from '../terminal-layout.js';
@@ -139,7 +140,7 @@ export function traitsDocument(results: TraitResults): Document {
 /** Writes `<out>/<scenario id>/traits/`. */
 export async function traitsFiles(results: TraitResults, options: { png?: boolean }): Promise<Bundle> {
   return {
-    'trait-results.json': `${JSON.stringify(results, null, 2)}\n`,
+    'trait-results.json': jsonFile(results),
     ...(await traitCsvFiles(results)),
     ...(await documentFiles(traitsDocument(results), options)),
   };

@@ -5,6 +5,7 @@ import { toCsv } from '../csv.js';
 import { documentFiles } from '../document/files.js';
 import type { Block, Document, Table } from '../document/model.js';
 import { type Bundle, type Written, writeFolder } from '../folder.js';
+import { jsonFile } from '../json.js';
 import { paragraph, tableText } from '../terminal-layout.js';
 import { printable } from '../text.js';
 import { mapChart, rankingChart } from './charts.js';
@@ -171,7 +172,7 @@ function lastingCsv({ options }: Worth): Promise<string> {
 /** Writes `<out>/<scenario id>/worth/`. */
 export async function worthFiles(result: Worth, options: { png?: boolean }): Promise<Bundle> {
   return {
-    'worth.json': `${JSON.stringify(result, null, 2)}\n`,
+    'worth.json': jsonFile(result),
     'summary.csv': await summaryCsv(result),
     'lasting.csv': await lastingCsv(result),
     ...(await documentFiles(worthDocument(result), options)),
