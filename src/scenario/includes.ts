@@ -2,6 +2,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { shown } from '../core/printed.js';
+import { Census } from './census.js';
 import { identity } from './file-identity.js';
 import { parse } from './parse.js';
 import { attempt, type Problems } from './problems.js';
@@ -68,7 +69,7 @@ export function readLayers(file: string, text: string | undefined, problems: Pro
 }
 
 function readLayer(source: string, file: string, { report }: Problems, allowance: Allowance): Tree {
-  const tree = parse(source, file, report, { allowance });
+  const tree = parse(source, file, report, { allowance, census: new Census() });
   if (tree.kind === 'mapping' || tree.kind === 'broken') return conform(tree, ANY_GAME, report);
   const cause = isNull(tree) ? 'The file is empty.' : `${shown(toJson(tree))} is not a scenario.`;
   report(tree.place, `${cause} A scenario has keys such as "game", "fighters" and "steps".`);

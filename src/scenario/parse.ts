@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as yaml from 'yaml';
 import { LIMITS } from '../core/limits.js';
+import type { Census } from './census.js';
 import type { Report } from './problems.js';
 import { BROKEN, type Entry, isBlank, isNull, type Mapping, type Place, type Tree } from './tree.js';
 import { Allowance, DASH, defuse, TOO_DEEP, tidy } from './yaml-traps.js';
@@ -15,15 +16,21 @@ const SYNTAX: Partial<Record<yaml.ErrorCode, string>> = {
   RESOURCE_EXHAUSTION: TOO_DEEP,
 };
 
+interface Options {
+  readonly lines?: boolean;
+  readonly allowance?: Allowance;
+  readonly census?: Census;
+}
+
 /** Reads YAML or JSON. After a syntax error it gives `BROKEN`, since whatever follows one is guesswork. */
 export function parse(
   source: string,
   file: string,
   report: Report,
-  { lines = true, allowance = new Allowance() } = {},
+  { lines = true, allowance = new Allowance(), census }: Options = {},
 ): Tree {
   const text = tidy(source);
-  const { mended, traps } = defuse(text, allowance);
+  const { mended, traps } = defuse(text, allowance, census);
   const counter = new yaml.LineCounter();
   counter.addNewLine(0);
   for (const { index } of text.matchAll(/\n/g)) counter.addNewLine(index + 1);

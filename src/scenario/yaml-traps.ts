@@ -1,5 +1,6 @@
-import { CST, Lexer } from 'yaml';
 import { LIMITS } from '../core/limits.js';
+import type { Census } from './census.js';
+import { type Token, tokensOf } from './yaml-tokens.js';
 
 /** Stands in for a bare `-`. It is as long, so every column stays where it was. */
 export const DASH = '–';
@@ -9,19 +10,8 @@ export interface Trap {
   readonly message: string;
 }
 
-interface Token {
-  readonly type: string;
-  readonly source: string;
-  readonly offset: number;
-  /** How many brackets and braces are open. */
-  readonly depth: number;
-  /** How many of `-`, `?` and `:` its line has had outside them. Each opens a level. */
-  readonly indicators: number;
-}
-
 export const TOO_DEEP = `The file is nested past the limit of ${LIMITS.nesting} levels.`;
 
-const BLOCK_INDICATORS = ['seq-item-ind', 'explicit-key-ind', 'map-value-ind'];
 const AFTER_A_VALUE = ['newline', 'comment', 'comma', 'flow-seq-end', 'flow-map-end', undefined];
 
 /** Clears away what editors and pasting leave in a file, and keeps every line where it was. */
@@ -42,11 +32,13 @@ export class Allowance {
 }
 
 /** Finds where YAML would not read what a person meant. A bare dash is mended; the rest are reported. */
-export function defuse(text: string, allowance: Allowance): { mended: string; traps: Trap[] } {
+export function defuse(text: string, allowance: Allowance, census?: Census): { mended: string; traps: Trap[] } {
   const tokens: Token[] = [];
   for (const token of tokensOf(text)) {
     const message = excess(token, --allowance.left);
     if (message) return { mended: '', traps: [{ offset: token.offset, message }] };
+    const tooLong = census?.count(token, tokens.at(-1));
+    if (tooLong) return { mended: '', traps: [tooLong] };
     tokens.push(token);
   }
   const traps: Trap[] = [];
@@ -69,26 +61,6 @@ function excess({ depth, indicators }: Token, left: number): string | undefined 
   if (indicators > LIMITS.nesting) return TOO_DEEP;
   if (left < 0) return `Here the text passes the limit of ${LIMITS.tokens} keys, values, marks and line ends.`;
   return undefined;
-}
-
-function* tokensOf(text: string): Generator<Token> {
-  let indicators = 0;
-  let offset = 0;
-  let depth = 0;
-  let plainNext = false;
-  for (const source of new Lexer().lex(text)) {
-    const type: string = plainNext ? 'plain' : (CST.tokenType(source) ?? 'unknown');
-    plainNext = type === 'scalar';
-    if (type === 'flow-error-end') depth = 0;
-    // These three are the lexer's own marks, and are not in the text.
-    if (type === 'scalar' || type === 'doc-mode' || type === 'flow-error-end') continue;
-    if (type === 'flow-seq-start' || type === 'flow-map-start') depth++;
-    if (type === 'flow-seq-end' || type === 'flow-map-end') depth = Math.max(0, depth - 1);
-    if (type === 'newline') indicators = 0;
-    if (depth === 0 && BLOCK_INDICATORS.includes(type)) indicators++;
-    if (type !== 'space' && source !== '') yield { type, source, offset, depth, indicators };
-    offset += source.length;
-  }
 }
 
 /** `ap: -` or `[+1, -]` */
