@@ -2,7 +2,8 @@ import { describeProblem, InputError, Misread, type Problem, RunError } from '..
 import { shown } from '../../core/printed.js';
 import { RuleError } from '../../run/fault.js';
 import { Progress } from '../../run/progress.js';
-import type { Contrast, Scenario } from '../../scenario/scenario.js';
+import { withUnplayed } from '../../run/unplayed.js';
+import type { Scenario } from '../../scenario/scenario.js';
 import { readShare } from '../../scenario/settings.js';
 import { type ReadOptions, readEach, type ScenarioInput } from '../common/inputs.js';
 import { readField } from '../common/options.js';
@@ -21,7 +22,6 @@ import {
   type Judgement,
   worstOf,
 } from './result.js';
-import { unplayed } from './unplayed.js';
 
 export interface CheckOptions extends ReadOptions, Omit<MethodOptions, 'trials' | 'precision'>, PoolOptions {
   /** The cap for each case: a number, or text such as `10m`. */
@@ -49,7 +49,7 @@ interface Entry {
   readonly lines: readonly (Claim[] | string)[];
   readonly judge: Judge;
   /** Its settings that reach nothing. */
-  readonly idle: Problem[];
+  idle: readonly Problem[];
   stopped?: readonly CheckProblem[];
 }
 
@@ -83,7 +83,7 @@ export async function judgeSuite(
         scenario,
         lines,
         judge: new Judge(scenario, claims, settings, pool, progress),
-        idle: [...scenario.idle],
+        idle: scenario.idle,
       };
     });
     const going = () => entries.filter(({ stopped }) => !stopped);
@@ -91,14 +91,7 @@ export async function judgeSuite(
     // Exact verdicts are never false, so the sampled ones share all of the risk.
     const sampled = going().reduce((count, { judge }) => count + judge.open.length, 0);
     await Promise.all(going().map((entry) => attempt(entry, entry.judge.sample(risk / sampled), options)));
-    for (const { scenario, judge, idle } of going()) {
-      const { seed, rng } = judge.settled;
-      const isNew = ({ place }: Contrast) =>
-        !idle.some(
-          ({ file, line, column }) => file === place?.file && line === place?.line && column === place?.column,
-        );
-      idle.push(...(await unplayed(scenario.contrasts.filter(isNew), { seed, rng }, pool)));
-    }
+    for (const entry of going()) entry.idle = (await withUnplayed(entry.scenario, entry.judge.settled, pool)).idle;
     options.signal?.throwIfAborted();
 
     const scenarios = going().map(checkedScenario);

@@ -40,6 +40,7 @@ export function match(olds: StoredScenario[], nows: StoredScenario[]): Matching 
     for (const each of unmatched(metrics, ({ name }) => ({ scenario, metric: name }))) differences.push(each);
     for (const each of unmatched(cases, placeOf)) differences.push(each);
     untested.push(...[...untestedIn(cases.both), ...idleSettings(old, now)].map((words) => `${scenario}: ${words}`));
+    warnings.push(...pastPlay(cases.both).map((words) => `${scenario}: ${words}`));
     for (const [before, after] of cases.both) {
       const reason = after.illegal ?? before.illegal;
       if (before.illegal !== undefined && after.illegal !== undefined) continue;
@@ -89,6 +90,17 @@ function untestedIn(cases: readonly [old: StoredCase, now: StoredCase][]): strin
     const idle = steps.find(({ step }) => step !== NO_STEP && !done.has(step));
     return idle ? `the step "${idle.label}" is never done${name && ` in ${name}`}, so no change to it can show.` : [];
   });
+}
+
+/** Such a case is no fault of the suite, since a change of range or of law would show in it. But no other change would. */
+function pastPlay(cases: readonly [old: StoredCase, now: StoredCase][]): string[] {
+  const isUnplayed = ({ illegal, steps = [] }: StoredCase) =>
+    illegal !== undefined || steps.some((each) => each.step !== NO_STEP && each['skip-rate'] === 1);
+  const past = cases.filter((pair) => pair.every(isUnplayed));
+  if (past.length === 0 || past.length === cases.length) return [];
+  return [
+    `${past.length} of ${cases.length} cases are illegal or always skip a step on both sides, the first being ${nameCase(past[0][1])}.`,
+  ];
 }
 
 /** An id comes from a file's name, and macOS may spell its accents as separate marks. */

@@ -7,6 +7,7 @@ import { workOf } from '../../run/identity.js';
 import { Progress } from '../../run/progress.js';
 import { settle } from '../../run/settings.js';
 import type { Workers } from '../../run/task.js';
+import { withUnplayed } from '../../run/unplayed.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import type { Results, ScenarioResult } from '../../stats/results.js';
 import type { CheckpointOptions, Checkpoints } from '../common/checkpoints.js';
@@ -72,7 +73,9 @@ export function runEach<T>(
       const kept = checkpoints.around(pool, work.keep(scenario), [scenario.origin], () =>
         workOf(scenario, settle(scenario, settings)),
       );
-      return untilFailure(kept, (workers) => work.run(scenario, workers, progress))
+      return untilFailure(kept, async (workers) =>
+        work.run(await withUnplayed(scenario, settle(scenario, settings), workers), workers, progress),
+      )
         .catch(offerReplay(options))
         .catch((error) => {
           options.signal?.throwIfAborted();

@@ -108,6 +108,35 @@ test.each([
   expect(await diff(old, now)).toMatchObject({ undecided: true, untested: [expect.stringMatching(words)] });
 });
 
+const axe = { range: 1, attacks: 3, strength: 4, damage: '2/5' };
+const AXE_AND_CLUB = {
+  game: 'warcry',
+  weapons: { axe, club: axe },
+  fighters: {
+    raider: { side: 'a', toughness: 4, wounds: 12, weapons: ['axe', 'club'] },
+    guard: { side: 'b', toughness: 4, wounds: 10, at: [1, 0] },
+  },
+  steps: [{ actor: 'raider', action: 'attack', weapon: 'axe', target: 'guard' }],
+  metrics: ['raider.hits'],
+};
+
+test.each([
+  [{ set: ['weapons.club.attacks=9'] }, {}],
+  [{}, { sweep: { 'weapons.club.attacks': [3, 4] } }],
+])('a new setting on a weapon that is carried but never swung does not pass: %j %j', async (options, more) => {
+  const [old, now] = [
+    await run(AXE_AND_CLUB, { method: 'exact' }),
+    await run({ ...AXE_AND_CLUB, ...more }, { method: 'exact', ...options }),
+  ];
+  expect(now.scenarios[0].warnings).toEqual([expect.stringMatching(/weapons.club.attacks changes nothing/)]);
+  if (options.set) expect(await diff(old, now)).toMatchObject({ undecided: true });
+});
+
+test('a swept number that runs out of reach is counted aloud', async () => {
+  const results = await run({ ...AXE_AND_CLUB, sweep: { 'fighters.guard.at.0': [1, 9] } }, { method: 'exact' });
+  expect((await diff(results, results)).warnings).toEqual([expect.stringMatching(/1 of 2 cases .* skip a step.*9/)]);
+});
+
 test('a step that is always skipped leaves it undecided', async () => {
   const scenario = scenarioResult({});
   scenario.cases[0].steps = [{ step: '1', label: 'ganger: shoot', reached: 1, 'skip-rate': 1, skips: [] }];
