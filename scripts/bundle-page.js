@@ -1,6 +1,7 @@
 // Builds the workbench's page, with its libraries inside it, so that it loads nothing from the network.
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { FILM_SCRIPT, FILM_STYLE } from '../dist/report/document/watching.js';
 
 const [source, built] = ['src/workbench/page', 'dist/workbench/page'];
 
@@ -9,11 +10,14 @@ const { output } = await build({
   platform: 'browser',
   tsconfig: `${source}/tsconfig.json`,
   resolve: { extensionAlias: { '.js': ['.ts', '.tsx', '.js'] } },
-  output: { file: `${built}/page.js`, minify: true },
+  output: { file: `${built}/page.js`, minify: true, footer: FILM_SCRIPT },
 });
 
 const styles = readdirSync(`${source}/styles`).sort();
-writeFileSync(`${built}/page.css`, styles.map((name) => readFileSync(`${source}/styles/${name}`, 'utf8')).join('\n'));
+writeFileSync(
+  `${built}/page.css`,
+  styles.map((name) => readFileSync(`${source}/styles/${name}`, 'utf8')).join('\n') + FILM_STYLE,
+);
 for (const name of ['index.html', 'icon.svg']) copyFileSync(`${source}/${name}`, `${built}/${name}`);
 
 // Their licences ask to travel with their code.

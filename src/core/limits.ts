@@ -85,8 +85,10 @@ export const LIMITS = {
   traitsTried: 100,
   panelFights: 2_000,
   toldLines: 100_000,
+  watchedLines: 3_000,
   /** In the workbench: one request, a scenario's cases, the files listed, and the runs, studies and replays at once. */
   requestBytes: 2 * 1024 * 1024,
+  uploadBytes: 24 * 1024 * 1024,
   workbenchCases: 2_000,
   workbenchFiles: 1_000,
   workbenchRuns: 4,

@@ -20,6 +20,8 @@ export class RecordedDice implements Dice, Story {
   readonly story: Story = this;
   readonly pictures: { label: string; state: State }[] = [];
   readonly parts: ToldPart[] = [];
+  /** The state that each part left. It is kept only if this is given an array. */
+  ends: State[] | undefined = undefined;
   private readonly before: State;
   private reasons: string[] = [];
   /** The fighter whose activation has had nothing told of it yet. */
@@ -65,9 +67,7 @@ export class RecordedDice implements Dice, Story {
   }
 
   picture(label: string): void {
-    const state = createState(this.state.length);
-    state.set(this.state);
-    this.pictures.push({ label, state });
+    this.pictures.push({ label, state: this.copy() });
   }
 
   because(...reasons: (string | false | undefined)[]): void {
@@ -223,7 +223,15 @@ export class RecordedDice implements Dice, Story {
         if (change) this.write(change);
       }
     }
+    if (this.ends && this.parts.length > 0 && this.length <= this.mostLines)
+      this.ends[this.parts.length - 1] = this.copy();
     this.before.set(this.state);
+  }
+
+  private copy(): State {
+    const state = createState(this.state.length);
+    state.set(this.state);
+    return state;
   }
 
   private write(line: string): void {

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { resolve } from 'node:path';
 import { Misread } from '../core/errors.js';
 
 /** What a scenario may reach when its text comes from a page. */
@@ -6,6 +7,8 @@ export interface Fence {
   /** Throws a `Misread` for a file that may not be read. */
   admit(path: string): void;
   readonly mostCases: number;
+  /** By path, texts that stand for what is on disk. */
+  readonly unsaved?: ReadonlyMap<string, string>;
 }
 
 // Kept beside the call and not passed down it, so that no reader of any format can forget to ask.
@@ -23,6 +26,10 @@ export function admitFile(path: string): void {
   const fence = current.getStore();
   // It reads the file to judge it.
   if (fence) outsideFence(() => fence.admit(path));
+}
+
+export function unsavedText(path: string): string | undefined {
+  return current.getStore()?.unsaved?.get(resolve(path));
 }
 
 export function admitCases(count: number): true {

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { admitFile } from './fence.js';
+import { admitFile, unsavedText } from './fence.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -24,6 +24,8 @@ export function readTextFile(file: string): string {
 }
 
 export function readBytes(file: string): Buffer {
+  const unsaved = unsavedText(file);
+  if (unsaved !== undefined) return Buffer.from(unsaved);
   admitFile(file);
   try {
     const stats = statSync(file);

@@ -1,5 +1,6 @@
 import { formatCount } from '../stats/figures.js';
 import type { Axis, CaseResult, Estimate, Json, MetricInfo, ScenarioResult } from '../stats/results.js';
+import { pathLabel } from './labels.js';
 
 export const SECTION = /^(fighters|weapons|profiles|rules|steps|values)\./;
 
@@ -48,11 +49,9 @@ export function sweepPoints(scenario: ScenarioResult): CaseResult[][] {
   return groupBy(scenario.cases, (result) => pointKey(result, scenario.axes));
 }
 
-/** `ganger.bs` for `fighters.ganger.bs`, unless that would confuse two axes. */
-export function axisLabel(scenario: ScenarioResult, axis: Axis): string {
-  const short = axis.name.replace(SECTION, '');
-  const alike = scenario.axes.filter((other) => other.name.replace(SECTION, '') === short);
-  return alike.length > 1 ? axis.name : short;
+/** "ganger's BS" for `fighters.ganger.bs`, unless that would confuse two axes. */
+export function axisLabel({ axes }: ScenarioResult, { name }: Axis): string {
+  return axes.filter((other) => pathLabel(other.name) === pathLabel(name)).length > 1 ? name : pathLabel(name);
 }
 
 export function valueLabel(value: Json): string {
@@ -61,12 +60,12 @@ export function valueLabel(value: Json): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-/** `ganger.bs = 4, gun = las` */
+/** `ganger's BS = 4, gun = las` */
 export function pointLabel(scenario: ScenarioResult, result: CaseResult, axes = varyingAxes(scenario)): string {
   return axes.map((axis) => `${axisLabel(scenario, axis)} = ${valueLabel(result.parameters[axis.name])}`).join(', ');
 }
 
-/** `spray, ganger.bs = 4`; empty for a lone case. */
+/** `spray, ganger's BS = 4`; empty for a lone case. */
 export function caseLabel(scenario: ScenarioResult, result: CaseResult): string {
   const variant = scenario.variants.length > 1 ? result.variant : '';
   return [variant, pointLabel(scenario, result)].filter(Boolean).join(', ');

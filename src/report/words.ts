@@ -1,5 +1,6 @@
 import type { Axis, CaseResult, Json, MetricInfo, ScenarioResult } from '../stats/results.js';
 import { axisLabel, valueLabel, varyingAxes } from './cases.js';
+import { isState, keyWords, metricLabel } from './labels.js';
 
 const MEASURE = /^([\p{L}\d_-]+)\.([a-z]+(?:-[a-z]+)*)$/u;
 const LAST_KEY = /\.([a-z]+(?:-[a-z]+)*)$/;
@@ -16,9 +17,7 @@ export function metricWords({ name, kind }: MetricInfo): string {
   if (owner === 'battle') return BATTLE_WORDS[measure] ?? name;
   if (measure === 'wins') return `a win for side ${owner}`;
   const possessive = owner.endsWith('s') ? "'" : "'s";
-  // A state is not owned: `ganger overheated`.
-  const isState = kind === 'flag' || /^([a-z]+ed|out-of-.+)$/.test(measure);
-  return `${owner}${isState ? '' : possessive} ${measure.replaceAll('-', ' ')}`;
+  return `${owner}${kind === 'flag' || isState(measure) ? '' : possessive} ${measure.replaceAll('-', ' ')}`;
 }
 
 /** `attacks` for `weapons.sawtooth-blade.attacks`, unless that would confuse two axes. */
@@ -26,7 +25,12 @@ export function axisWords(scenario: ScenarioResult, axis: Axis): string {
   const keyOf = ({ name }: Axis) => LAST_KEY.exec(name)?.[1] ?? name;
   const key = keyOf(axis);
   const alike = scenario.axes.filter((other) => keyOf(other) === key);
-  return key === axis.name || alike.length > 1 ? axisLabel(scenario, axis) : key.replaceAll('-', ' ');
+  return key === axis.name || alike.length > 1 ? axisLabel(scenario, axis) : keyWords(key);
+}
+
+/** The heading of a metric's main chart. */
+export function chartTitle(metric: MetricInfo, ...by: string[]): string {
+  return metric.title ?? `${metricLabel(metric)}, by ${by.join(' and ')}`;
 }
 
 /** `at toughness 3 and attacks 4`, or `when cover is full`; empty without a sweep. */

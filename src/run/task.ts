@@ -146,10 +146,13 @@ export const TASKS = {
   },
 
   /** A trial in which a rule throws is told up to there. */
-  async tell(input: OneCase & Seeded & { trial: number }): Promise<Tale & { fault?: Fault }> {
-    const { setups, seed, rng, trial } = input;
+  async tell(input: OneCase & Seeded & { trial: number; isWatched?: boolean }): Promise<Tale & { fault?: Fault }> {
+    const { setups, seed, rng, trial, isWatched } = input;
     try {
-      return tell(await compileCase(setups), seed, rng, trial, LIMITS.toldLines, true);
+      const plans = await compileCase(setups);
+      return isWatched
+        ? tell(plans, seed, rng, trial, LIMITS.watchedLines, 'reel')
+        : tell(plans, seed, rng, trial, LIMITS.toldLines, 'pictures');
     } catch (error) {
       if (!(error instanceof BrokenTale)) throw error;
       return { ...error.tale, fault: await toldFault(input, error) };

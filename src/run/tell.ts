@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
 import { createState, type State } from '../core/state.js';
 import { type Generator, seededDice } from '../dice/generators.js';
 import { RecordedDice } from '../dice/recorded.js';
@@ -7,6 +8,7 @@ import { pictureOf } from '../engine/rules/picture.js';
 import { inSequence } from '../engine/rules/stage.js';
 import type { ToldTrial } from '../stats/results.js';
 import { columnsOf } from './columns.js';
+import { reelOf } from './reel.js';
 
 export type Tale = Omit<ToldTrial, 'variant' | 'parameters'>;
 
@@ -27,7 +29,7 @@ export function tell(
   rng: Generator,
   trial: number,
   mostLines: number,
-  draw = false,
+  draw?: 'pictures' | 'reel',
 ): Tale {
   const { start, stages, metrics, world } = plans[(trial - 1) % plans.length];
   const [dice, filler] = [seededDice(seed, rng), seededDice(`faces for ${seed}`)];
@@ -41,15 +43,22 @@ export function tell(
     [...world.layout.tellers, ...world.layout.lastTellers],
     mostLines,
   );
+  const ends: State[] = [];
+  if (draw === 'reel') recorder.ends = ends;
+  const reel = () => {
+    const pictures = [start, ...ends].map((each) => pictureOf(world, each, ''));
+    return reelOf(recorder.parts.slice(0, ends.length), pictures, recorder.length > mostLines);
+  };
   const taleSoFar = (values: Pick<Tale, 'metrics' | 'per'>): Tale => ({
     trial,
     parts: recorder.parts,
     ...(recorder.length > mostLines && { 'cut-short': true }),
     ...values,
     ...(draw &&
-      world.fighters.length > 0 && {
-        pictures: recorder.pictures.map((each) => pictureOf(world, each.state, each.label)),
-      }),
+      world.fighters.length > 0 &&
+      (draw === 'reel'
+        ? { reel: reel() }
+        : { pictures: recorder.pictures.map((each) => pictureOf(world, each.state, each.label)) })),
   });
   try {
     recorder.picture('At the start');
@@ -95,5 +104,6 @@ export function tellExample(plans: readonly Plan[], seed: string, rng: Generator
     const tale = tell(plans, seed, rng, trial, EXAMPLE_LINES);
     if (!tale['cut-short'] && lengthOf(tale) > lengthOf(best)) best = tale;
   }
-  return best;
+  if (!plans[0].world.battle) return best;
+  return { ...best, reel: tell(plans, seed, rng, best.trial, LIMITS.watchedLines, 'reel').reel };
 }

@@ -111,7 +111,9 @@ function withSharedChecks(merged: Mapping, layers: readonly Tree[]): Mapping {
   const entry = merged.entries.get('expect');
   // A heading whose lines are all commented out is no wish to drop the shared ones. Only `[]` is.
   if (!entry || (!isNull(entry.value) && itemsOf(entry.value).length === 0)) return merged;
-  const shared = layers.filter((layer) => !isScenarioLayer(layer)).flatMap((layer) => itemsOf(child(layer, 'expect')));
+  const runsAlone = (layer: Tree) =>
+    isScenarioLayer(layer) && child(layer, 'game') && ['fighters', 'rolls', 'traits'].some((key) => child(layer, key));
+  const shared = layers.filter((layer) => !runsAlone(layer)).flatMap((layer) => itemsOf(child(layer, 'expect')));
   const items = [...new Set([...shared, ...(isNull(entry.value) ? [] : itemsOf(entry.value))])];
   if (items.length === 0) return merged;
   const value: Tree = { kind: 'list', items, place: entry.value.place };

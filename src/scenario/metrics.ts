@@ -14,6 +14,7 @@ import { flatten } from './steps.js';
 export const metricForm = new Form('a key of a metric', {
   of: text('the expression to measure'),
   name: { ...text('its name in results'), optional: true },
+  title: { ...text('the heading of its chart'), optional: true },
   given: { ...text('the condition that a trial must meet to count'), optional: true },
   per: { ...text('the expression to divide by'), optional: true },
 });
@@ -129,6 +130,7 @@ export function describeMetric(entry: MetricEntry, { of, per }: Metric, earlier:
   const info: MetricInfo = { name: entry.name, kind };
   if (of.meaning && !per) info.meaning = of.meaning;
   if (of.phrase && kind === 'flag') info.phrase = of.phrase;
+  if (entry.title) info.title = entry.title;
   if (entry.given) info.given = entry.given;
   return info;
 }

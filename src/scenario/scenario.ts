@@ -74,6 +74,8 @@ export interface MetricInfo {
   meaning?: string;
   /** What a variant does when this flag is 1, for a sentence: "removes juve". */
   phrase?: string;
+  /** The heading that the scenario gives its chart. */
+  title?: string;
   /** The condition that a trial must meet to be counted. */
   given?: string;
 }

@@ -64,6 +64,19 @@ export interface ToldTrial {
   per?: Record<string, number>;
   /** The table at the start, after each round and at the end. Only `replay` gives them. */
   pictures?: Picture[];
+  /** The whole trial with its table, to be watched. The example of a battle has it. */
+  reel?: Reel;
+}
+
+export interface Reel {
+  start: Picture;
+  scenes: Scene[];
+}
+
+/** One part of a trial, and whatever it changed on the table. */
+export interface Scene extends ToldPart, Partial<Pick<Picture, 'markers' | 'points' | 'terrain'>> {
+  /** By their place in `start`. */
+  fighters?: Record<number, Picture['fighters'][number]>;
 }
 
 export interface CaseResult {

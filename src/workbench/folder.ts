@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { dirname, join, posix, sep } from 'node:path';
 import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { decode, readBytes, readTextFile } from '../files/text-file.js';
@@ -29,6 +29,27 @@ export class Folder {
 
   pathOf(file: string): string {
     if (!SCENARIO_FILE.test(file)) throw new Refusal(400, `"${file}" must end in .yaml, .yml or .json.`);
+    return this.under(file);
+  }
+
+  /** Writes a roster, under a numbered name if another file has its own. The caller takes back a new one that is no roster. */
+  place(file: string, bytes: Buffer): { path: string; isNew: boolean } {
+    if (!/\.(json|ya?ml|txt)$/i.test(file) && !isRoster(file))
+      throw new Refusal(400, `"${file}" is no spreadsheet or catalogue. Give a .csv, .xlsx, .json or .cat file.`);
+    for (let copy = 1; ; copy++) {
+      const path = this.under(copy === 1 ? file : file.replace(/\.\w+$/, `-${copy}$&`));
+      const there = fs.lstatSync(path, { throwIfNoEntry: false });
+      if (there && !(there.isFile() && there.size === bytes.length && bytes.equals(fs.readFileSync(path)))) continue;
+      if (!there) fs.writeFileSync(path, bytes, { flag: 'wx' });
+      return { path, isNew: !there };
+    }
+  }
+
+  withoutRoot(text: string): string {
+    return text.replaceAll(this.root + sep, '');
+  }
+
+  private under(file: string): string {
     const path = join(this.root, file);
     const parts = file.split('/');
     if (parts.some((part) => part === '' || isHidden(part) || /[\\:\p{Cc}]/u.test(part)) || !isInView(this.root, path))

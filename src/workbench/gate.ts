@@ -1,6 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { LIMITS } from '../core/limits.js';
 
 /** A request that is turned away, with its HTTP status. */
 export class Refusal extends Error {
@@ -38,18 +37,17 @@ export function demandToken({ headers, url = '' }: IncomingMessage, token: strin
     );
 }
 
-export async function readBody(request: IncomingMessage): Promise<unknown> {
+export async function readBody(request: IncomingMessage, most: number): Promise<unknown> {
   // No form on another site can send this type.
   if (!/^application\/json\b/i.test(request.headers['content-type'] ?? ''))
     throw new Refusal(415, 'A request must be sent as application/json.');
-  const tooLarge = () =>
-    new Refusal(413, `This is past the workbench's limit of ${LIMITS.requestBytes / 2 ** 20} MB for a request.`);
-  if (Number(request.headers['content-length']) > LIMITS.requestBytes) throw tooLarge();
+  const tooLarge = () => new Refusal(413, `This is past the workbench's limit of ${most / 2 ** 20} MB for a request.`);
+  if (Number(request.headers['content-length']) > most) throw tooLarge();
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
-    if (size > LIMITS.requestBytes) throw tooLarge();
+    if (size > most) throw tooLarge();
     chunks.push(chunk);
   }
   try {

@@ -75,7 +75,9 @@ async function answer(workbench: Workbench, request: IncomingMessage, response: 
   }
   const route = /^\/api\/(\w+)$/.exec(path)?.[1] as Route;
   if (!Object.hasOwn(REQUESTS, route) || request.method !== 'POST') throw new Refusal(404, 'There is nothing here.');
-  const body = REQUESTS[route].safeParse(await readBody(request));
+  const body = REQUESTS[route].safeParse(
+    await readBody(request, route === 'roster' ? LIMITS.uploadBytes : LIMITS.requestBytes),
+  );
   if (!body.success) {
     const [{ path: key, message }] = body.error.issues;
     throw new Refusal(400, `The request is not in the form of ${route}. ${key.join('.')}: ${message}`);

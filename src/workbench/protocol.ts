@@ -11,6 +11,8 @@ export interface Source {
   /** Below the served folder, with forward slashes. An unsaved scenario has one too, for its includes. */
   file: string;
   text: string;
+  /** The scenario's game file, as it is in the page. */
+  game?: { file: string; text: string };
 }
 
 export interface Listed {
@@ -44,9 +46,16 @@ export type Change =
   /** To the end of a list, or under a new name. */
   | { op: 'add'; address: Address; value: Json; name?: string }
   | { op: 'move'; address: Address; by: number }
+  | { op: 'rename'; address: Address; name: string }
   | { op: 'sweep'; axis: string; values: Json }
   | { op: 'unsweep'; axis: string }
   | { op: 'pool'; axis: string; pooled: boolean };
+
+/** The first of these lists of changes that leaves the scenario sound is made. If none does, nothing is. */
+export interface Ways {
+  op: 'try';
+  ways: Change[][];
+}
 
 export interface Choice {
   value: string;
@@ -78,6 +87,8 @@ export interface Control {
   disputed?: boolean;
   /** It is written nowhere and seldom wanted, so it waits behind "more". */
   spare?: boolean;
+  /** It in words, with whose it is. */
+  about?: string;
   /** What one click would sweep: the value itself, or each of its parts. */
   sweeps?: { label: string; axis: string; values: Json }[];
   /** The axes that set it. */
@@ -94,6 +105,7 @@ export interface Group {
   summary?: string;
   children: Part[];
   removable?: boolean;
+  renamable?: boolean;
   /** Its place in a list, and the list's length. */
   place?: [index: number, of: number];
   /** It starts closed. */
@@ -112,13 +124,25 @@ export interface Adder {
   address: Address;
   /** The new thing needs a name: this one, unless its option has one or the user gives one. */
   name?: string;
-  options: { label: string; value: Json; name?: string }[];
+  options: Option[];
+}
+
+export interface Option {
+  label: string;
+  meaning?: string;
+  value: Json;
+  /** Other forms of it, for where the rules refuse that one. */
+  others?: Json[];
+  name?: string;
+  /** What it would do nothing without. */
+  with?: Change[];
 }
 
 export type Part = Control | Group;
 
 export interface AxisView {
   name: string;
+  label: string;
   /** "2, 3, 4" or "4 to 24 by 4". */
   values: string;
   /** Its points are named, and each sets several paths. */
@@ -129,9 +153,25 @@ export interface AxisView {
 
 export type Point = [x: number, y: number];
 
+export interface Thing {
+  kind: 'fighter' | 'wall' | 'piece' | 'zone' | 'objective';
+  name: string;
+  /** The class that colours it. */
+  look: string;
+  /** Absent if it cannot be moved. */
+  address?: Address;
+  /** By key under that address. */
+  points: Record<string, Point>;
+  radius: number;
+  models?: Point[];
+  note?: string;
+}
+
 export interface TableView {
-  fighters: { id: string; name: string; side: string; at: Point; base: number; models: Point[]; swept: boolean }[];
-  terrain: { from?: Point; to?: Point; at?: Point; radius?: number; kind: 'blocks' | 'cover' | 'rough' }[];
+  size?: Point;
+  /** The lowest first. */
+  things: Thing[];
+  note?: string;
 }
 
 export interface Outline {
@@ -147,20 +187,22 @@ export interface Outline {
   traits?: Part[];
   sides?: string[];
   hasTraits?: boolean;
+  /** Those that `price` can be asked for. */
+  missions?: string[];
 }
 
 /** Of a scenario that has no problem. */
 export interface Facts {
   /** The ids of the rules that it plays by, the likeliest subjects first. */
   inPlay: string[];
-  axes: { name: string; values: string[] }[];
-  metrics: { name: string; kind: string }[];
+  axes: { name: string; label: string; values: string[] }[];
+  metrics: { name: string; label: string; kind: string }[];
   baseline: string;
 }
 
 export interface Checked {
   text: string;
-  /** `file` is absent from those in the text itself. */
+  /** `file` is below the served folder, and absent from those in the text itself. */
   problems: Problem[];
   /** Absent if too little could be read for forms. */
   outline?: Outline;
@@ -169,6 +211,16 @@ export interface Checked {
   notice?: string;
   /** The other files that it draws on, and their stamp when it was read. */
   drawsOn?: { files: string[]; stamp: string };
+  gameFile?: string;
+}
+
+/** What came of adding rosters. */
+export interface Added {
+  /** The files to include. */
+  include: string[];
+  fighters: string[];
+  weapons: string[];
+  remarks: string[];
 }
 
 /** Which trial to tell. */
@@ -188,6 +240,8 @@ export interface Difference {
 
 export interface Bar {
   label: string;
+  /** As a chart names it. */
+  case: string;
   /** The sweep point, where rows are grouped by it. */
   group?: string;
   series: number;
@@ -239,7 +293,8 @@ export interface Told {
   title: string;
   trial: number;
   parts: { heading: string; lines: string[] }[];
-  svg?: string;
+  /** Markup, to watch it on the table. */
+  film?: string;
 }
 
 export interface Report {

@@ -1,9 +1,12 @@
-import { dirname, join, posix } from 'node:path';
+import { basename, dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { starterOf } from '../commands/init.js';
+import { writeNewGame } from '../commands/new-game.js';
+import { slug } from '../core/names.js';
 import type { Game } from '../engine/rules/game.js';
 import { readTextFile } from '../files/text-file.js';
 import { GAME_IDS, loadGame } from '../games/registry.js';
+import { namedGame } from '../studies/common/named-game.js';
 import { Folder } from './folder.js';
 import { Refusal } from './gate.js';
 import { destinationOf } from './paths.js';
@@ -55,6 +58,16 @@ export class Starts {
     const found = (await this.games()).find((each) => each.key === key);
     if (!found) throw new Refusal(404, 'There is no such game. A plug-in must be named with "serve --plugin".');
     return { file: this.folder.freeName(found.game.id), text: starterOf(found.game, this.folder.root, found.path) };
+  }
+
+  /** Saves a small game, and a duel in it. Gives the key of the duel. */
+  async ownGame(name: string): Promise<string> {
+    if (slug(name) === '') throw new Refusal(400, 'Give it a name, with a letter or a digit.');
+    const duel = await writeNewGame(this.folder.pathOf(this.folder.freeName(slug(name))));
+    const path = duel.replace(/-duel(?=\.yaml$)/, '');
+    const file = basename(duel);
+    this.folder.save(file, starterOf(await namedGame(path), this.folder.root, path), undefined);
+    return `file/${file}`;
   }
 
   private async games(): Promise<{ key: string; game: Game; path?: string }[]> {

@@ -1,15 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
-import { relative } from 'node:path';
+import { posix, relative, sep } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { describeProblem, InputError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { type Fence, withinFence } from '../files/fence.js';
+import { misreadsOf } from '../language/fields.js';
 import type { GameOptions } from '../scenario/game-of.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { readInput, Unsaved } from '../studies/common/inputs.js';
 import type { Folder } from './folder.js';
+import { readDraft } from './forms/draft.js';
+import { Editing } from './forms/editing.js';
 import { readForms } from './forms/reading.js';
-import { Places } from './gate.js';
+import { Places, Refusal } from './gate.js';
 import { Kept } from './kept.js';
 import { drawSweep } from './live/drawings.js';
 import { figuresOf } from './live/figures.js';
@@ -20,10 +24,11 @@ import { tellTrial } from './live/trial.js';
 import { WarmPool } from './live/warm-pool.js';
 import { moved } from './moved.js';
 import { isInView } from './paths.js';
-import type { Checked, Home, Opened, RunEvent, Source } from './protocol.js';
+import type { Added, Checked, Home, Opened, RunEvent, Source } from './protocol.js';
 import type { Request, Route } from './requests.js';
+import { addRosters } from './rosters.js';
 import { type Plugin, Starts } from './starts.js';
-import { runStudy } from './studies.js';
+import { gameNameOf, runStudy } from './studies.js';
 
 export interface Call {
   /** Fires when the page gives the request up, as it does a run that a newer edit has outdated. */
@@ -46,7 +51,7 @@ export class Workbench implements Routes {
 
   constructor(
     private readonly folder: Folder,
-    private readonly start: string | undefined,
+    private readonly first: string | undefined,
     plugins: readonly Plugin[],
     threads: number,
   ) {
@@ -57,13 +62,17 @@ export class Workbench implements Routes {
   }
 
   async home(): Promise<Home> {
-    return { folder: this.folder.root, start: this.start, ...this.folder.list(), ...(await this.starts.list()) };
+    return { folder: this.folder.root, start: this.first, ...this.folder.list(), ...(await this.starts.list()) };
   }
 
   async open({ key }: Request<'open'>): Promise<Opened> {
     const [kind, ...parts] = key.split('/');
     if (kind === 'file') return this.folder.open(parts.join('/'));
     return kind === 'example' ? this.starts.example(parts.join('/')) : this.starts.starter(key);
+  }
+
+  async start({ name }: Request<'start'>): Promise<{ key: string }> {
+    return { key: await this.starts.ownGame(name) };
   }
 
   /** `from` is the name that the text had until now. */
@@ -81,19 +90,56 @@ export class Workbench implements Routes {
       if (!stamps.has(file) && isInView(this.folder.root, path)) stamps.set(file, this.folder.stampOf([file]));
       this.fence.admit(path);
     };
+    const gameFile = gameFileOf(source);
+    if (source.game) stamps.set(source.game.file, this.folder.stampOf([source.game.file]));
     const read = (input: Unsaved) => readForms(input, variant, changes, this.allowed);
     const checked = await this.fenced(source, read, { ...this.fence, admit });
-    return { ...checked, drawsOn: { files: [...stamps.keys()], stamp: [...stamps.values()].join() } };
+    const problems = checked.problems.map((each) => ({
+      ...each,
+      file: each.file && this.folder.withoutRoot(each.file).replaceAll(sep, '/'),
+    }));
+    return {
+      ...checked,
+      problems,
+      gameFile,
+      drawsOn: { files: [...stamps.keys()], stamp: [...stamps.values()].join() },
+    };
+  }
+
+  /** For each choice of a menu, why it cannot be made; or null. */
+  offers({ variant, choices, ...source }: Request<'offers'>, { signal }: Call): Promise<(string | null)[]> {
+    return this.fenced(source, async (input) => {
+      const editing = await Editing.of(input, variant, this.allowed);
+      const refusals: (string | null)[] = [];
+      for (const choice of choices) {
+        // A run or a slider must not wait for the whole menu.
+        await setImmediate(undefined, { signal });
+        refusals.push(
+          await editing.with(choice).then(
+            () => null,
+            (error) => misreadsOf(error)[0].message,
+          ),
+        );
+      }
+      return refusals;
+    });
+  }
+
+  async roster({ uploads, ...source }: Request<'roster'>): Promise<Added> {
+    const game = await this.fenced(source, async (input) => (await readDraft(input, undefined, this.allowed))?.game);
+    if (!game) throw new Refusal(422, 'Mend the text first: a roster is read for the game that it names.');
+    const named = gameNameOf(game);
+    return this.fenced(source, () => addRosters(this.folder, source.file, named, uploads));
   }
 
   stamp({ files }: Request<'stamp'>): { stamp: string } {
     return { stamp: this.folder.stampOf(files) };
   }
 
-  run({ pinned, ...source }: Request<'run'>, { signal, emit }: Call): Promise<void> {
+  run({ pinned, pinnedGame, ...source }: Request<'run'>, { signal, emit }: Call): Promise<void> {
     return this.runs.hold(signal, async () => {
       const scenario = await this.fenced(source, (input) => readInput(input, this.allowed));
-      const { pairs, notes: remarks } = await this.compare(scenario, source, pinned);
+      const { pairs, notes: remarks } = await this.compare(scenario, source, pinned, pinnedGame);
       // One point that fails must stop the others too.
       const over = new AbortController();
       const either = AbortSignal.any([signal, over.signal]);
@@ -122,7 +168,9 @@ export class Workbench implements Routes {
   }
 
   trial({ result, trial }: Request<'trial'>, { signal }: Call) {
-    return this.replays.hold(signal, () => tellTrial(this.kept.run(result), trial, this.pool.until(signal)));
+    return this.replays
+      .hold(signal, () => tellTrial(this.kept.run(result), trial, this.pool.until(signal)))
+      .catch(forThePage);
   }
 
   study({ study, ...source }: Request<'study'>, { signal, emit }: Call): Promise<void> {
@@ -134,7 +182,7 @@ export class Workbench implements Routes {
         told = share;
       };
       const options = { ...this.allowed, threads: this.pool.threads, signal, onProgress };
-      const result = await this.fenced(source, (input) => runStudy(input, study, options));
+      const result = await this.fenced(source, (input) => runStudy(input, study, options)).catch(forThePage);
       emit({ kind: 'study', result: this.kept.keep(result), best: result.best });
     });
   }
@@ -151,18 +199,39 @@ export class Workbench implements Routes {
     return this.pool.close();
   }
 
-  private fenced<T>({ file, text }: Source, work: (input: Unsaved) => T, fence = this.fence): T {
-    return withinFence(fence, () => work(new Unsaved(this.folder.pathOf(file), text)));
+  private fenced<T>({ file, text, game }: Source, work: (input: Unsaved) => T, fence = this.fence): T {
+    const unsaved = new Map(
+      [{ file, text }, game ?? []].flat().map((each) => [this.folder.pathOf(each.file), each.text]),
+    );
+    return withinFence({ ...fence, unsaved }, () => work(new Unsaved(this.folder.pathOf(file), text)));
   }
 
-  private async compare(scenario: Scenario, { file }: Source, text: string | undefined) {
+  private async compare(scenario: Scenario, { file, game }: Source, text: string | undefined, gameText = game?.text) {
     if (text === undefined) return { pairs: [], notes: [] };
     try {
-      return pairsOf(scenario, await this.fenced({ file, text }, (input) => readInput(input, this.allowed)));
+      const then = { file, text, game: game && { file: game.file, text: gameText as string } };
+      return pairsOf(scenario, await this.fenced(then, (input) => readInput(input, this.allowed)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const cause = describeProblem({ ...error.problems[0], file: undefined, line: undefined, column: undefined });
       return { pairs: [], notes: [`The pinned baseline can no longer be read. ${cause}`] };
     }
   }
+}
+
+/** By its line alone, so that the game file stays open while the rest of the text has a mistake. */
+function gameFileOf({ file, text }: Source): string | undefined {
+  const [, named] = /^\s*"?game"?\s*:\s*["']?([^\n"'#]+\.(?:ya?ml|json))/im.exec(text) ?? [];
+  return named && posix.join(posix.dirname(file), named);
+}
+
+/** A command's advice may name its flags, which the page does not have. */
+function forThePage(error: unknown): never {
+  if (!(error instanceof InputError)) throw error;
+  const plain = (message: string) =>
+    message
+      .split(/(?<=\.) /)
+      .filter((sentence, place) => place === 0 || !/ --[a-z]/.test(sentence))
+      .join(' ');
+  throw new InputError(error.problems.map(({ message, suggestion }) => ({ message: plain(message), suggestion })));
 }

@@ -172,4 +172,5 @@ export interface MetricEntry extends Entry {
   readonly of: string;
   readonly given?: string;
   readonly per?: string;
+  readonly title?: string;
 }

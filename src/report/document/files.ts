@@ -1,4 +1,5 @@
 import { toPng, toSvg } from '../charts/draw.js';
+import { narrowed } from '../charts/narrow.js';
 import type { Bundle } from '../folder.js';
 import { toHtml } from './html.js';
 import { toMarkdown } from './markdown.js';
@@ -11,7 +12,7 @@ export async function documentFiles(document: Document, options: { png?: boolean
   for (const block of document.blocks) {
     if (block.kind !== 'chart') continue;
     const svg = await toSvg(block);
-    drawings.set(block.name, svg);
+    drawings.set(block.name, svg + (await toSvg(narrowed(block))));
     charts[`${block.name}.vl.json`] = `${JSON.stringify(block.spec, null, 2)}\n`;
     charts[`${block.name}.svg`] = `${svg}\n`;
     if (options.png) charts[`${block.name}.png`] = await toPng(svg);

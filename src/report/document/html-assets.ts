@@ -1,4 +1,5 @@
 import { GRID, INK, PAPER, QUIET } from '../charts/theme.js';
+import { FILM_SCRIPT, FILM_STYLE } from './watching.js';
 
 /** Charts are drawn once, for light paper. The page swaps their neutral colours for its own. */
 export const STYLE = `
@@ -27,7 +28,8 @@ tbody tr:hover { background: var(--panel); }
 .figures { text-align: right; }
 td.figures { white-space: nowrap; }
 figure { margin: 1.25rem 0; }
-figure svg { display: block; max-width: max(100%, 36rem); height: auto; }
+figure svg { display: block; max-width: 100%; height: auto; }
+figure svg + svg { display: none; }
 svg [fill="${PAPER}"] { fill: var(--paper); }
 svg [fill="${INK}"] { fill: var(--ink); }
 svg [fill="${QUIET}"] { fill: var(--quiet); }
@@ -37,9 +39,13 @@ svg [stroke="${GRID}"] { stroke: var(--grid); }
 svg .mark-text.role-mark { pointer-events: none; }
 #tip { position: fixed; max-width: 22rem; padding: .35rem .6rem; border-radius: 4px; font-size: .85rem;
   background: var(--ink); color: var(--paper); pointer-events: none; overflow-wrap: anywhere; }
-@media screen and (max-width: 36rem) {
+@media screen and (max-width: 40rem) {
+  main { padding: 1rem .75rem 3rem; }
+  h1 { font-size: 1.5rem; }
+  figure svg { display: none; }
+  figure svg + svg { display: block; }
   pre { white-space: pre-wrap; }
-  td, pre { overflow-wrap: anywhere; }
+  th, td, pre { overflow-wrap: anywhere; }
   .wide thead { display: none; }
   .wide table, .wide tbody, .wide tr { display: block; }
   .wide tr { padding: .4rem 0; border-bottom: 1px solid var(--grid); }
@@ -49,7 +55,7 @@ svg .mark-text.role-mark { pointer-events: none; }
   .wide td:empty { display: none; }
 }
 @media print { figure { break-inside: avoid; } }
-`;
+${FILM_STYLE}`;
 
 /** A mark's description for screen readers is also its tooltip. */
 export const SCRIPT = `
@@ -66,4 +72,4 @@ function show(event) {
 document.addEventListener('pointermove', show);
 document.addEventListener('pointerdown', show);
 document.addEventListener('scroll', () => { tip.hidden = true; });
-`;
+${FILM_SCRIPT}`;

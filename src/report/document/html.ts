@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { address, escaped } from '../text.js';
 import { SCRIPT, STYLE } from './html-assets.js';
 import type { Block, Column, Document, Table } from './model.js';
+import { filmHtml } from './watching.js';
 
-/** One page that needs no other file and no network. `drawings` holds each chart's SVG by its name. */
+/** One page that needs no other file and no network. `drawings` holds each chart's SVG by its name, and then the one for a phone. */
 export function toHtml(document: Document, drawings: Map<string, string>): string {
   const scriptHash = createHash('sha256').update(SCRIPT).digest('base64');
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'`;
@@ -46,6 +47,8 @@ function render(block: Block, drawings: Map<string, string>): string {
       return table(block);
     case 'chart':
       return `<figure aria-label="${escaped(block.title)}">${drawings.get(block.name)}</figure>`;
+    case 'film':
+      return `<h2>${escaped(block.title)}</h2>\n${filmHtml(block)}`;
     case 'preformatted':
       return `<pre>${block.text.split(/\r?\n/).map(escaped).join('\n')}</pre>`;
   }

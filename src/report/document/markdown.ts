@@ -3,10 +3,10 @@ import type { Block, Document, Table } from './model.js';
 
 /** GitHub-flavoured Markdown. A chart is a link to its SVG file, beside the document. */
 export function toMarkdown(document: Document): string {
-  return `${[`# ${escaped(document.title)}`, ...document.blocks.map(render)].join('\n\n')}\n`;
+  return `${[`# ${escaped(document.title)}`, ...document.blocks.flatMap(render)].join('\n\n')}\n`;
 }
 
-function render(block: Block): string {
+function render(block: Block): string | [] {
   switch (block.kind) {
     case 'heading':
       return `${'#'.repeat(block.level)} ${escaped(block.text)}`;
@@ -18,6 +18,8 @@ function render(block: Block): string {
       return table(block);
     case 'chart':
       return `![${escaped(block.title)}](${block.name}.svg)`;
+    case 'film':
+      return [];
     case 'preformatted':
       return fenced(block.text);
   }

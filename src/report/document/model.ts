@@ -12,6 +12,7 @@ export type Block =
   | { kind: 'list'; items: string[]; tone?: 'highlight' | 'warning' }
   | ({ kind: 'table' } & Table)
   | ({ kind: 'chart' } & Chart)
+  | ({ kind: 'film' } & Film)
   | { kind: 'preformatted'; text: string };
 
 export interface Table {
@@ -32,4 +33,14 @@ export interface Chart {
   name: string;
   title: string;
   spec: TopLevelSpec;
+}
+
+/** A trial to step through, which only a page can show. */
+export interface Film {
+  title: string;
+  /** The width and height of the drawing. */
+  frame: readonly [number, number];
+  /** Lowest first. Each is markup, with users' text escaped, and shows from one scene up to another. */
+  layers: { svg: string; from: number; to: number }[];
+  scenes: { heading: string; lines: readonly string[] }[];
 }

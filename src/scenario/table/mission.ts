@@ -56,6 +56,8 @@ const form = new Form(
   ],
 );
 
+export const missionForms = { mission: form, zone: zoneForm, objective: objectiveForm, points: pointsForm };
+
 export const MISSION: Keyed = { ...form.shape, orName: true, nameIs: 'like' };
 
 /** A mission as its file gives it. A leader that it does not name is picked once the fighters are read. */

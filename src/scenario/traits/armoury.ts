@@ -56,6 +56,14 @@ export class Armoury {
     return { ...setup, weapons, metrics };
   }
 
+  /** The fight again for each trait of the form that the player might never take up, with tactics that always do. */
+  habitsOf({ keys }: Arm, fight: Fight): Fight[] {
+    const own = this.traits.on(keys);
+    return fight.habits
+      .filter(({ trait }) => own.some(({ id }) => id === trait))
+      .map(({ setup }) => ({ ...fight, setup }));
+  }
+
   compile(arm: Arm, fight: Fight, metrics: readonly MetricEntry[]): Plan | Problem[] {
     const setup = this.setup(arm, fight, metrics);
     try {

@@ -48,7 +48,7 @@ export function studyCases(
     cases: arms.map((arm) => ({
       variant: arm.name,
       parameters: {},
-      setups: fights.map((fight) => armoury.setup(arm, fight, entries)),
+      setups: fights.map((fight) => armoury.setup(arm, armoury.habitsOf(arm, fight)[0] ?? fight, entries)),
     })),
     metrics: plan.metrics.map((metric, index) => describeMetric(entries[index], metric, undefined)),
     rulings,

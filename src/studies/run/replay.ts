@@ -46,7 +46,12 @@ export async function replay(input: ScenarioInput, options: ReplayOptions = {}):
   return told;
 }
 
-export async function replayOf(scenario: Scenario, options: ReplayOptions, workers: Workers): Promise<Replay> {
+export async function replayOf(
+  scenario: Scenario,
+  options: ReplayOptions,
+  workers: Workers,
+  isWatched = false,
+): Promise<Replay> {
   const { seed, rng, trials } = settle(scenario, readSettings(options));
   const from = readField('trial', options.trial, { read: readTrials }) ?? 1;
   const chosen = pickCase(scenario, options);
@@ -61,7 +66,7 @@ export async function replayOf(scenario: Scenario, options: ReplayOptions, worke
     const message = `None of ${formatCount(trials)} trials ends with ${where}. Search more with --trials, or another case with --variant or --at.`;
     throw new InputError([{ file: scenario.file, message }]);
   }
-  const tale = await workers.do('tell', { setups, label, seed, rng, trial });
+  const tale = await workers.do('tell', { setups, label, seed, rng, trial, isWatched });
   return { title: scenario.title, seed, variant, parameters, ...tale };
 }
 

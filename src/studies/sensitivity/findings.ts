@@ -1,5 +1,6 @@
 import { listed } from '../../core/names.js';
 import { counted, valueLabel } from '../../report/cases.js';
+import { pathLabel } from '../../report/labels.js';
 import { metricWords } from '../../report/words.js';
 import { formatChange, formatCount, formatEstimate, formatGap, isPoint, unitOf } from '../../stats/figures.js';
 import type { Estimate } from '../../stats/results.js';
@@ -22,7 +23,7 @@ export function leadText({ metric, conclusion }: Sensitivity, lead: Estimate): s
 }
 
 const moveWords = (factor: Factor, move: Move) =>
-  `${factor.path} from ${valueLabel(factor.value)} to ${valueLabel(move.value)}`;
+  `${pathLabel(factor.path)} from ${valueLabel(factor.value)} to ${valueLabel(move.value)}`;
 
 function someOf(items: string[]): string {
   const rest = items.length - MOST_NAMED;

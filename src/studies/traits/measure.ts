@@ -121,10 +121,7 @@ export class Measurer {
   /** The usual tactics are rules of thumb, so a form is also tried with those that always use a trait that it has. */
   private waysOf(index: number, arm: Arm): Way[] {
     const { armoury, fights } = this.study;
-    const fight = fights[index];
-    const own = armoury.traits.on(arm.keys);
-    const habits = fight.habits.filter(({ trait }) => own.some(({ id }) => id === trait));
-    return [fight, ...habits].map(({ setup }) => ({ arm, fight: { ...fight, setup } }));
+    return [fights[index], ...armoury.habitsOf(arm, fights[index])].map((fight) => ({ arm, fight }));
   }
 
   /** Practice has dice of its own, so that a lucky choice does not flatter the result. */

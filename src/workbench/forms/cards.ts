@@ -4,9 +4,9 @@ import { findName } from '../../files/shape.js';
 import { child, entriesOf, type Tree } from '../../files/tree.js';
 import type { Cards } from '../../scenario/cards.js';
 import { vocabularyOf } from '../../scenario/vocabulary.js';
-import type { Adder, Address, Choice, Group, Json, Part } from '../protocol.js';
-import type { Controls } from './controls.js';
-import { quiet, written } from './draft.js';
+import type { Adder, Address, Choice, Group, Json, Option, Part } from '../protocol.js';
+import { type Controls, choicesOf } from './controls.js';
+import { quiet, treeAt, written } from './draft.js';
 
 /** A roster can hold a thousand cards, of which the forms show those in use and the file's own. */
 const MOST_CARDS = 60;
@@ -16,6 +16,8 @@ const LAST_KEYS = ['base', 'count', 'layout', 'spacing', 'cost'];
 function card(controls: Controls, address: Address, tree: Tree, form: Form, profiles: readonly Choice[]): Part[] {
   const rank = (id: string) => Number(LAST_KEYS.includes(id)) - Number(FIRST_KEYS.includes(id));
   const keys = form.shape.declared.toSorted((one, other) => rank(one.id) - rank(other.id));
+  const named = controls.company.side.map(({ value }) => value);
+  const sides = choicesOf(new Set([...named, ...(named.length < 2 ? ['a', 'b'] : [])]));
   const meaning = 'the card that it starts from';
   const profile = controls.control([...address, 'profile'], {
     type: 'choice',
@@ -29,7 +31,8 @@ function card(controls: Controls, address: Address, tree: Tree, form: Form, prof
     { ...profile, sweeps: undefined, ...(isItself && { own: false, spare: true }) },
     ...keys.flatMap(({ id, field }) => {
       if (!field) return [];
-      const part = controls.part([...address, id], field, child(tree, id));
+      const described = id === 'side' ? { ...field, type: 'choice' as const, offers: sides } : field;
+      const part = controls.part([...address, id], described, child(tree, id));
       return ['at', 'weapons', 'traits'].includes(id) && part.kind === 'control' ? { ...part, spare: false } : part;
     }),
   ];
@@ -72,19 +75,41 @@ export function fighterParts(controls: Controls): Part[] {
   const [x, y] = [child(last?.card, 'at')].map((at) =>
     at?.kind === 'list' ? (written(at) as Json[]).map(Number) : [0, 0],
   )[0];
-  const placed = { side: last?.side || 'a', at: [x || 0, (y || 0) + 3] };
+  const side = last?.side || 'a';
+  // A mission sets up whoever has no place.
+  const isDeployed = company.briefing?.zones.some(Boolean);
+  const placed = { side, ...(!isDeployed && { at: [x || 0, (y || 0) + 3] }) };
+  const unplaced = (each: Tree) =>
+    Object.fromEntries(Object.entries(written(each) as object).filter(([key]) => !['side', 'at'].includes(key)));
+  const copies = (place: object): Option[] =>
+    company.enlisted.slice(0, MOST_CARDS).map(({ id, name, side }) => ({
+      label: `a copy of ${name}`,
+      name,
+      value: { ...unplaced(treeAt(draft.root, ['fighters', id]) as Tree), ...('side' in place && { ...place, side }) },
+    }));
+  const profileAdder: Adder = {
+    label: 'Add a profile, to price',
+    address: ['profiles'],
+    name: 'profile',
+    options: copies({}).map((each) => ({ ...each, value: { cost: 100, ...(each.value as object) } })),
+  };
+  const included = {
+    ...controls.control(['include'], { type: 'list', meaning: 'the files that it draws on' }),
+    label: 'files',
+  };
   const adder: Adder = {
     ...{ label: 'Add a fighter', address: ['fighters'], name: 'fighter' },
     options: [
       ...company.profile.map(({ value, label }) => ({ label, name: value, value: { profile: value, ...placed } })),
-      { label: '(a blank card)', value: placed },
+      ...copies(placed),
     ],
   };
   return [
     controls.group(['fighters'], '', [...fighters, ...profiles], {
-      adders: [adder],
+      adders: [adder, profileAdder],
       summary: cutShort(company.enlisted.length),
     }),
+    ...(child(draft.root, 'include') ? [included] : []),
   ];
 }
 
@@ -115,7 +140,6 @@ export function weaponParts(controls: Controls): Part[] {
         name: `new ${value}`,
         value: { profile: value },
       })),
-      { label: '(a blank card)', value: {} },
     ],
   };
   return [controls.group(['weapons'], '', groups, { adders: [adder] })];

@@ -5,6 +5,7 @@ import type { Names } from '../../language/fields.js';
 import { Cards } from '../../scenario/cards.js';
 import { namesOf } from '../../scenario/cast.js';
 import { membersOf } from '../../scenario/squads.js';
+import { type Briefing, readMission } from '../../scenario/table/mission.js';
 import { vocabularyOf } from '../../scenario/vocabulary.js';
 import type { Choice } from '../protocol.js';
 import { type Draft, quiet } from './draft.js';
@@ -24,13 +25,14 @@ export interface Company {
   readonly profiles: Cards;
   readonly weapons: Cards;
   readonly names: Names;
+  readonly briefing: Briefing | undefined;
   readonly fighter: Choice[];
   readonly weapon: Choice[];
   readonly side: Choice[];
   readonly profile: Choice[];
 }
 
-export function companyOf({ game, root }: Draft): Company {
+export function companyOf({ game, root }: Pick<Draft, 'game' | 'root'>): Company {
   const vocabulary = vocabularyOf(game);
   const profiles = new Cards(child(root, 'profiles') ?? EMPTY, vocabulary.profiles);
   const weapons = new Cards(child(root, 'weapons') ?? EMPTY, vocabulary.weapons);
@@ -53,8 +55,11 @@ export function companyOf({ game, root }: Draft): Company {
   );
   const offered = (cards: Cards) => [...cards.ids()].map((id) => ({ value: id, label: cards.get(id)?.key ?? id }));
   const cast = { fighters: new Map(members.map((each) => [each.id, each])), complete: true };
+  const names = namesOf(game, cast, weapons);
+  const mission = child(root, 'mission');
+  const briefing = mission?.kind === 'mapping' ? readMission(game, mission, cast, names, quiet) : undefined;
   return {
-    ...{ enlisted, profiles, weapons, names: namesOf(game, cast, weapons) },
+    ...{ enlisted, profiles, weapons, names, briefing },
     fighter: members.slice(0, LIMITS.fighters).map(({ id, name }) => ({ value: id, label: name })),
     side: [...new Set(enlisted.map(({ side }) => side))].filter(Boolean).map((side) => ({ value: side, label: side })),
     weapon: offered(weapons),

@@ -6,6 +6,7 @@ import { settle } from '../../files/form.js';
 import { findName } from '../../files/shape.js';
 import { isNull, type Place, type Tree, textOf, toJson } from '../../files/tree.js';
 import { type Field, misreadsOf, type Names } from '../../language/fields.js';
+import { keyWords, pathLabel } from '../../report/labels.js';
 import { sentence } from '../../scenario/schema-fields.js';
 import { CASE_SECTIONS } from '../../scenario/vocabulary.js';
 import type { Address, Choice, Control, Group, Json, Part, Problem } from '../protocol.js';
@@ -13,6 +14,7 @@ import type { Company } from './company.js';
 import { type Draft, quiet, treeAt, written } from './draft.js';
 import { pathOf } from './edit.js';
 import { isKeys, startsWith } from './json.js';
+import { shapeUnder } from './put.js';
 import { sweepsOf } from './sweeps.js';
 import { YAML_DIALECT } from './yaml-text.js';
 
@@ -20,8 +22,6 @@ import { YAML_DIALECT } from './yaml-text.js';
 export type Described = Partial<Field> & Pick<Field, 'type' | 'meaning'> & { offers?: readonly Choice[] };
 
 export const choicesOf = (values: Iterable<string>): Choice[] => [...values].map((value) => ({ value, label: value }));
-
-export const labelOf = (id: string) => (id.length <= 2 && id !== 'at' ? id.toUpperCase() : id.replaceAll('-', ' '));
 
 /** Makes the controls of one draft from fields, so that a house rule's or a plug-in's are as good as a built-in's. */
 export class Controls {
@@ -42,9 +42,10 @@ export class Controls {
     const isOwnPart = isVaried && !own && treeAt(draft.root, address)?.place !== treeAt(draft.merged, address)?.place;
     const touches = (other: readonly string[]) => startsWith(other, address) || startsWith(address, other);
     const control: Control = {
-      ...{ kind: 'control', address, label: labelOf(address[address.length - 1]), meaning: sentence(field.meaning) },
+      ...{ kind: 'control', address, label: keyWords(address[address.length - 1]), meaning: sentence(field.meaning) },
       ...this.inputOf(field, given),
       own: own || (isOwnPart && treeAt(draft.root, address) !== undefined),
+      about: pathLabel(address.join('.')),
       disputed: field.disputed,
       spare: !given && (field.default !== undefined || field.optional === true),
       swept: some(draft.swept.filter((each) => touches(each.address)).map(({ by }) => by)),
@@ -73,7 +74,7 @@ export class Controls {
     const all = Object.fromEntries(Object.entries(value as object).map(([name, each]) => [kebab(name), each]));
     const children = Object.entries(field.fields).map(([name, each]): Control => {
       const id = kebab(name);
-      const part = { ...this.control(address, { ...each, default: all[id] }, BLANK), label: labelOf(id) };
+      const part = { ...this.control(address, { ...each, default: all[id] }, BLANK), label: keyWords(id) };
       const sweeps = part.sweeps?.map((sweep) => ({
         ...sweep,
         values: (sweep.values as Json[]).map((to) => ({ ...all, [id]: to })),
@@ -98,6 +99,7 @@ export class Controls {
       title,
       children,
       variants,
+      renamable: this.isRenamable(address) || undefined,
       problems: this.problemsAt([entry?.place, tree?.place, ...keys]),
       ...more,
     };
@@ -107,6 +109,17 @@ export class Controls {
   problemsIn(address: Address): string[] | undefined {
     const found = [...(this.group(address, '', []).problems ?? [])];
     return some([...new Set(found.concat(this.problemsAt(placesIn(treeAt(this.draft.root, address))) ?? []))]);
+  }
+
+  /** A ready card that is changed must keep its name, by which other cards know it. */
+  private isRenamable([section, id, deeper]: Address): boolean {
+    const { merged, file, shape } = this.draft;
+    const names = shapeUnder(shape, section);
+    const isOwn =
+      treeAt(merged, [section, id])?.place?.file === file && !(names.kind === 'names' && names.ready?.has(id));
+    return (
+      deeper === undefined && isOwn && ['fighters', 'profiles', 'weapons', 'house-rules', 'variants'].includes(section)
+    );
   }
 
   private isList(address: readonly string[]): boolean {

@@ -3,14 +3,16 @@ import { LIMITS } from '../../core/limits.js';
 import type { Game } from '../../engine/rules/game.js';
 import { settle } from '../../files/form.js';
 import { Problems, type Report } from '../../files/problems.js';
-import { findLabel, type Keyed } from '../../files/shape.js';
-import { child, type Mapping, type Tree, toJson } from '../../files/tree.js';
+import { conform, findLabel, type Keyed, merge } from '../../files/shape.js';
+import { child, fromJson, type Mapping, type Tree, toJson } from '../../files/tree.js';
 import type { GameOptions } from '../../scenario/game-of.js';
 import { readFiles } from '../../scenario/load.js';
 import { applyOverride, type Override } from '../../scenario/overrides.js';
 import { readGrid, type SweptAxis } from '../../scenario/sweep.js';
+import { MISSION } from '../../scenario/table/mission.js';
 import type { Unsaved } from '../../studies/common/inputs.js';
 import type { Json } from '../protocol.js';
+import { companyOf } from './company.js';
 
 export const quiet: Report = () => {};
 
@@ -66,7 +68,7 @@ export async function readDraft(
     }
     roots.set(by, root);
   }
-  const root = roots.get(variant) as Mapping;
+  const root = withMissionInFull(game, roots.get(variant) as Mapping);
   const swept = grid.axes.flatMap(({ name: by, points }) => {
     const overrides = new Map(points.flatMap((point) => point.overrides).map((each) => [each.path, each]));
     return [...overrides.values()].map((override) => {
@@ -75,6 +77,30 @@ export async function readDraft(
     });
   });
   return { file: input.file, game, shape, merged, variants, variant, root, axes: grid.axes, varied, swept };
+}
+
+/** With all that a ready mission stands for spelt out, so that it has forms. Those parts have no place in any file. */
+function withMissionInFull(game: Game, root: Mapping): Mapping {
+  const entry = root.entries.get('mission');
+  const company = entry && companyOf({ game, root });
+  if (entry?.value.kind !== 'mapping' || !company?.briefing) return root;
+  const { zones, objectives, victoryPoints } = company.briefing;
+  const near = (at: readonly number[]) => at.map((each) => Number(each.toFixed(6)));
+  const ready = {
+    deploy: Object.fromEntries(
+      company.side.flatMap(({ value }, side) =>
+        zones[side] ? [[value, { from: near(zones[side].from), to: near(zones[side].to) }]] : [],
+      ),
+    ),
+    ...(!child(entry.value, 'objectives') && {
+      objectives: Object.fromEntries(
+        objectives.map(({ name, at, carried }) => [name, { at: near(at), ...(carried && { carried }) }]),
+      ),
+    }),
+    'victory-points': victoryPoints.map(({ at, points }) => ({ at, points })),
+  };
+  const value = merge(conform(fromJson(ready), MISSION, quiet), entry.value, MISSION);
+  return { ...root, entries: new Map(root.entries).set('mission', { ...entry, value }) };
 }
 
 /** As a file would write it, with the overrides of single items applied. */

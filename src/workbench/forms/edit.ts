@@ -9,6 +9,7 @@ import { type Draft, partOf, quiet, treeAt, written } from './draft.js';
 import { isKeys, type Keys, startsWith, valueUnder, withKey } from './json.js';
 import { put, shapeUnder, type Update } from './put.js';
 import { followId, followList, pooled, renamedAxis, withoutOrphans } from './references.js';
+import { withName } from './rename.js';
 import { rewrite, saidBy } from './rewrite.js';
 
 /** The text with one change of a form made to it. Throws a `Misread` if it cannot be. */
@@ -48,11 +49,13 @@ class Edit {
       case 'type':
         return this.at(change.address, () => typedValue(change.text));
       case 'add':
-        return this.add(change.address, change.value, change.name);
+        return this.add(change.address, change.value, change.name && fitName(String(change.address), change.name));
       case 'remove':
         return this.remove(change.address);
       case 'move':
         return this.move(change.address, change.by);
+      case 'rename':
+        return withName(own, draft, change.address, fitName(change.address[0], change.name));
       case 'sweep':
         return this.inFile(['sweep', change.axis], () => change.values);
       case 'unsweep':
@@ -72,6 +75,7 @@ class Edit {
   private add(address: Address, value: Json, name: string | undefined): Keys {
     if (name === undefined) {
       const items = itemsOf(treeAt(this.draft.root, address));
+      if (address[0] === 'include' && items.some((item) => textOf(item) === value)) return this.own;
       // A ready-made list nearly always has a line that can be taken, so one after it would never be reached.
       const isBeforeLast = address[1] === 'tactics' && value !== DEFAULT && items.at(-1)?.kind === 'scalar';
       const place = items.length - Number(isBeforeLast);
@@ -179,6 +183,15 @@ class Edit {
       );
     });
   }
+}
+
+const DIGITS = 'zero one two three four five six seven eight nine ten'.split(' ');
+
+/** On a card a number after a trait is that trait's own, so "Reroll 1s" is written "Reroll ones". */
+function fitName(section: string, name: string): string {
+  const spelt = (all: string, digits: string, plural: string) =>
+    DIGITS[Number(digits)]?.concat(plural && (digits === '6' ? 'es' : 's')) ?? all;
+  return section === 'house-rules' ? name.replace(/\b(\d+)'?(s?)\b/g, spelt) : name;
 }
 
 /** What was typed in a box: a number, a flag or something in brackets is read as one, and all else is words. */

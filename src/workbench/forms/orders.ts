@@ -10,11 +10,12 @@ import { battleForm } from '../../scenario/battle.js';
 import { lineVocabulary } from '../../scenario/tactics.js';
 import { vocabularyOf } from '../../scenario/vocabulary.js';
 import type { Adder, Address, Choice, Control, Group, Json, Part } from '../protocol.js';
+import type { Company } from './company.js';
 import { type Controls, choicesOf, type Described } from './controls.js';
 import { treeAt, written } from './draft.js';
 import { isKeys, type Keys } from './json.js';
 
-const MOST_SHOWN = 100;
+const [MOST_SHOWN, MOST_ACTORS, MOST_FORMS] = [100, 4, 12];
 const RULE_KEYS = ['action', 'reaction', 'ability'];
 
 const words = (meaning: string): Described => ({ type: 'word', meaning, optional: true });
@@ -29,17 +30,26 @@ export class Orders {
   parts(): Part[] {
     const { root, game } = this.controls.draft;
     const [hasSteps, hasBattle] = ['steps', 'battle'].map((key) => child(root, key) !== undefined);
-    const start = (label: string, key: string, value: Json, other: string): Adder => ({
+    const start = (label: string, key: string, [value, ...others]: Json[], other: string): Adder => ({
       ...{ label, address: [key], sets: true, removes: child(root, other) && [other] },
-      options: [{ label: '', value }],
+      options: [{ label: '', value, others }],
     });
-    const [first] = this.newSteps();
+    const steps = this.newSteps().flatMap(({ value, others = [] }) =>
+      [value, ...others.slice(0, 1)].map((step) => [step]),
+    );
     const adders = [
       ...(game.battle && !hasBattle
-        ? [start(hasSteps ? 'Fight a whole battle instead' : 'Fight a battle', 'battle', {}, 'steps')]
+        ? [start(hasSteps ? 'Fight a whole battle instead' : 'Fight a battle', 'battle', [{}], 'steps')]
         : []),
-      ...(first && !hasSteps
-        ? [start(hasBattle ? 'Script the steps instead' : 'Script some steps', 'steps', [first.value], 'battle')]
+      ...(steps.length > 0 && !hasSteps
+        ? [
+            start(
+              hasBattle ? 'Script the steps instead' : 'Script some steps',
+              'steps',
+              steps.slice(0, MOST_FORMS),
+              'battle',
+            ),
+          ]
         : []),
     ];
     return [
@@ -71,7 +81,8 @@ export class Orders {
 
   private script(address: Address): Group {
     const options = this.newSteps();
-    const loop = options.length > 0 ? [{ label: '(a loop)', value: { repeat: 2, steps: [options[0].value] } }] : [];
+    const [value, ...others] = options.slice(0, MOST_FORMS).map((step) => ({ repeat: 2, steps: [step.value] }));
+    const loop = value ? [{ label: '(a loop)', value, others }] : [];
     return this.list(address, '', (at, tree) => this.step(at, tree), {
       label: 'Add a step',
       options: [...options, ...loop],
@@ -99,7 +110,7 @@ export class Orders {
       [...address, 'action'],
       tree,
       this.scripted(),
-      (other) => this.newStep(other),
+      (other) => this.formsOf(other)[0],
       (id) => vocabulary.actions.get(id),
     );
     const actor = textOf(child(tree, 'actor'));
@@ -146,30 +157,45 @@ export class Orders {
   }
 
   private newSteps(): Adder['options'] {
-    return this.scripted().map((rule) => ({ label: rule.name, value: this.newStep(rule) }));
+    return this.scripted().map((rule) => {
+      const [value, ...others] = this.formsOf(rule);
+      return { label: rule.name, meaning: rule.summary, value, others };
+    });
   }
 
-  /** With the first fighter acting on its first enemy, so that a new step usually runs as it is. */
-  private newStep(rule: Rule): Keys {
+  /** A step by each of the first fighters, with each of its weapons, at an enemy and at a friend. */
+  private formsOf(rule: Rule): Keys[] {
     const { company, draft } = this.controls;
-    const [actor] = company.enlisted;
-    const enemy = company.enlisted.find(({ side }) => side !== actor.side);
-    const memberOf = (each = actor) => (each ? each.id + (each.count ? '-1' : '') : null);
-    const weapons = child(actor?.card, 'weapons');
-    const guess = ({ type }: Field): Json =>
-      type === 'fighter'
-        ? memberOf(enemy)
-        : type === 'weapon' && weapons
-          ? [written(weapons)].flat()[0]
-          : type === 'point'
-            ? [0, 0]
-            : null;
+    const memberOf = (each: Company['enlisted'][number] | undefined) =>
+      each ? each.id + (each.count ? '-1' : '') : null;
     const needed = (vocabularyOf(draft.game).actions.get(rule.id)?.shape.declared ?? []).flatMap(({ id, field }) =>
-      field && id !== 'actor' && field.default === undefined && (!field.optional || id === 'target') && guess(field)
-        ? [[id, guess(field)]]
+      field && id !== 'actor' && field.default === undefined && (!field.optional || id === 'target')
+        ? { id, field }
         : [],
     );
-    return { ...(isAction(rule) && { actor: memberOf() }), action: rule.id, ...Object.fromEntries(needed) };
+    const forms = company.enlisted.slice(0, MOST_ACTORS).flatMap((actor) => {
+      const others = [false, true].map((isFriend) =>
+        company.enlisted.find((each) => each !== actor && (each.side === actor.side) === isFriend),
+      );
+      const weapons = [child(actor.card, 'weapons') ?? []].flat().flatMap((tree) => [written(tree)].flat());
+      const guesses = ({ type, choices, min }: Field): Json[] =>
+        ({
+          fighter: others.map(memberOf),
+          weapon: weapons,
+          point: [[0, 0]],
+          choice: choices?.slice(0, 2),
+          whole: [Math.max(1, min ?? 1)],
+        })[type as 'point'] ?? [];
+      return needed.reduce<Keys[]>(
+        (steps, { id, field }) => {
+          const values = guesses(field).filter((each) => each !== null);
+          return values.length > 0 ? steps.flatMap((step) => values.map((value) => ({ ...step, [id]: value }))) : steps;
+        },
+        [{ ...(isAction(rule) && { actor: memberOf(actor) }), action: rule.id }],
+      );
+    });
+    const distinct = [...new Map(forms.map((each) => [JSON.stringify(each), each])).values()];
+    return distinct.length > 0 ? distinct.slice(0, MOST_FORMS) : [{ action: rule.id }];
   }
 
   private battle(): Part[] {
@@ -227,7 +253,7 @@ export class Orders {
   private newLines(): Adder['options'] {
     const rules = this.controls.draft.game.rules.filter(isPlayable);
     return [
-      ...rules.map((rule) => ({ label: rule.name, value: lineFor(rule) })),
+      ...rules.map((rule) => ({ label: rule.name, meaning: rule.summary, value: lineFor(rule) })),
       ...this.readyLists().map(({ label, value }) => ({ label, value })),
     ];
   }

@@ -24,6 +24,7 @@ export function keyFor(keys: Json | undefined, shape: Shape, id: string): string
 function inFull(value: Json | undefined, shape: Shape): Json | undefined {
   if (value === undefined || value === null) return undefined;
   if (shape.kind === 'names' && shape.orForEveryone && !isKeys(value)) return { [EVERYONE]: value };
+  if (shape.kind === 'keys' && shape.nameIs && !isKeys(value)) return { [shape.nameIs]: value };
   return shape.kind === 'steps' && !Array.isArray(value) ? [value] : value;
 }
 
@@ -57,7 +58,8 @@ export function put(
   // A lone entry may stand for a list of one.
   if (shape.kind === 'value' && part === '0' && isKeys(here)) return put(here, inForce, shape, rest, update);
 
-  const keys: Keys = isKeys(here) ? here : {};
+  // A metric may be only its expression.
+  const keys: Keys = isKeys(here) ? here : typeof here === 'string' && part === 'title' ? { of: here } : {};
   const entry = inForce?.kind === 'mapping' ? inForce.entries.get(part) : undefined;
   const key = keyFor(keys, shape, part) ?? (shape.kind === 'names' ? entry?.key : undefined) ?? part;
   // An entry under a ready card's name replaces that card, unless it names it as its profile.
@@ -74,5 +76,5 @@ function isSpent(value: Json | undefined, shape: Shape, part: string): boolean {
   if (!isKeys(value)) return false;
   const keys = Object.keys(value);
   if (shape.kind === 'names') return keys.length === 1 && value.profile === part && shape.ready?.has(part) === true;
-  return keys.length === 0 && !['battle', 'traits'].includes(part);
+  return keys.length === 0 && !['battle', 'traits', 'objectives'].includes(part);
 }

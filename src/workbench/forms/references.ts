@@ -88,7 +88,7 @@ function withoutOrders(own: Keys, draft: Draft, gone: Address): Keys {
   return isMisnamed ? renamedVariant(left, draft, plain, PLAIN) : left;
 }
 
-function renamedVariant(own: Keys, draft: Draft, from: string, to: string): Keys {
+export function renamedVariant(own: Keys, draft: Draft, from: string, to: string): Keys {
   const label = (value: Json): Json => (findLabel(String(value), draft.variants) === from ? to : value);
   const line = (each: Json): Json =>
     isKeys(each) && each.variant !== undefined ? { ...each, variant: label(each.variant) } : each;

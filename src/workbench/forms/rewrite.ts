@@ -80,7 +80,9 @@ class Splicer {
     // A new key would go last, and order can matter: the first variant is the baseline.
     const isLast = Object.keys(wanted).at(-1) === come[0];
     const old = gone.find((key) => same(said[key], wanted[come[0]])) ?? (isLast ? undefined : gone[0]);
-    const renamed = come.length === 1 && entryOf(old);
+    const isInPlace =
+      gone.length === come.length && Object.keys(said).indexOf(gone[0]) === Object.keys(wanted).indexOf(come[0]);
+    const renamed = isInPlace ? entryOf(gone[0]) : come.length === 1 && entryOf(old);
     if (renamed) return [renamed.key.range[0], renamed.key.range[1], this.dialect.key(come[0])];
 
     const key = Object.keys(wanted).find(changed);
@@ -104,7 +106,13 @@ class Splicer {
     const spans = items.map((item): Span => [flow ? this.anchorOf(item) : this.dashOf(item), this.endOf(item)]);
     const differing = said.findIndex((item, index) => !same(item, wanted[index]));
     const at = differing < 0 ? said.length : differing;
-    if (wanted.length < said.length) return this.without(spans, at, flow);
+    if (wanted.length < said.length) {
+      const cut = this.without(spans, at, flow);
+      // The lines of comment just above an item are about it.
+      return cut && !flow && this.startsLine(spans[at][0])
+        ? [Math.min(cut[0], this.linesOf(spans[at])[0]), cut[1], '']
+        : cut;
+    }
     if (wanted.length > said.length) {
       const item = this.dialect.inline(wanted[at], flow);
       const [start, end] = spans[Math.min(at, said.length - 1)];

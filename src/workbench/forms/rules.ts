@@ -1,10 +1,14 @@
+import { kebab } from '../../core/names.js';
 import { type HOUSE_SECTIONS, houseReference } from '../../engine/house/reference.js';
+import { END_ACTION, END_BATTLE } from '../../engine/rules/house-entry.js';
 import { isAction } from '../../engine/rules/rule.js';
 import type { Keyed, Shape } from '../../files/shape.js';
-import { child, entriesOf, type Tree } from '../../files/tree.js';
+import { child, entriesOf, type Tree, textOf } from '../../files/tree.js';
+import { keyWords } from '../../report/labels.js';
 import { vocabularyOf } from '../../scenario/vocabulary.js';
 import type { Adder, Address, Group, Part } from '../protocol.js';
-import { type Controls, choicesOf, labelOf } from './controls.js';
+import { type Controls, choicesOf } from './controls.js';
+import { COMPANIONS, effectOptions } from './effects.js';
 import type { Orders } from './orders.js';
 import { shapeUnder } from './put.js';
 
@@ -27,7 +31,8 @@ const MEANINGS: Readonly<Record<string, string>> = {
   list: "the card's key that it is listed under",
   uses: 'how often each fighter can use it',
   per: 'battle, round or activation',
-  if: 'a condition, without which it does nothing',
+  if: 'a condition, without which it does nothing, such as distance <= 6',
+  against: 'it changes what others roll against its bearer, and not what the bearer rolls',
   modify: 'the roll or figure to add to',
   by: 'how much: a number, a knob or a sum',
   set: 'the roll whose needed number changes',
@@ -43,6 +48,18 @@ const MEANINGS: Readonly<Record<string, string>> = {
   test: 'the test to make, before "pass" or "fail"',
 };
 
+function wantedIn(tree: Tree): string[] {
+  return entriesOf(tree).flatMap(([id]) => (Object.hasOwn(COMPANIONS, id) ? COMPANIONS[id] : []));
+}
+
+/** What is written comes first, then what goes with that, and then lists of effects. */
+function inOrder({ keys }: Keyed, tree: Tree): [string, Shape][] {
+  const first = [...entriesOf(tree).map(([id]) => id), ...wantedIn(tree)];
+  const rank = ([id, { kind }]: [string, Shape]) =>
+    kind !== 'value' ? keys.size + 1 : first.includes(id) ? first.indexOf(id) : keys.size;
+  return [...keys].sort((one, other) => rank(one) - rank(other));
+}
+
 /** The definitions of house rules. Their keys are those of the shape that reads them, and their names the game's. */
 export function houseParts(controls: Controls, orders: Orders): Part[] {
   const { game, root, shape } = controls.draft;
@@ -50,36 +67,44 @@ export function houseParts(controls: Controls, orders: Orders): Part[] {
   if (!reference) return [];
   const names = (...sections: (keyof typeof HOUSE_SECTIONS)[]) =>
     sections.flatMap((section) =>
-      Object.entries(reference[section]).map(([value, meaning]) => ({ value, label: value, meaning })),
+      Object.entries(reference[section]).map(([value, meaning]) => ({
+        value,
+        label: value.replaceAll('-', ' '),
+        meaning,
+      })),
     );
   const actions = (game.withoutHouseRules ?? game).rules.filter(isAction).map(({ id }) => id);
   const offered = new Map(
     Object.entries({
       ...{ modify: names('rolls', 'figures'), set: names('rolls'), reroll: names('rolls'), 'add-dice': names('rolls') },
-      ...{ forbid: names('vetoes'), at: names('events'), until: names('events'), test: names('tests') },
+      ...{
+        forbid: names('vetoes'),
+        at: names('events'),
+        until: [...names('events'), ...choicesOf([END_ACTION, END_BATTLE])],
+        test: names('tests'),
+      },
       ...{ inflict: names('conditions'), remove: names('conditions'), trigger: names('triggers') },
       ...{
         cost: names('costs', 'reaction-costs'),
         like: choicesOf(actions),
         on: choicesOf(['actor', 'target', 'each']),
       },
+      per: choicesOf(['battle', 'round', 'activation']),
+      target: choicesOf(['enemy', 'friend', 'any']),
+      list: choicesOf(
+        new Set(
+          [game.weaponKeys, game.fighterKeys]
+            .flatMap(Object.entries)
+            .flatMap(([key, { list }]) => (list ? kebab(key) : [])),
+        ),
+      ),
       kind: choicesOf(['trait', 'action', 'reaction', 'rule']),
     }),
   );
-  const [roll = 'hit-roll'] = Object.keys(reference.rolls);
-  const effect = { modify: roll, by: 1 };
-  const [event, condition] = [Object.keys(reference.events)[0], Object.keys(reference.conditions)[0]];
-  const effects: Adder['options'] = [
-    { label: 'modify a roll or a figure', value: effect },
-    { label: 're-roll', value: { reroll: roll } },
-    ...Object.keys(reference.effects).map((id) => ({ label: id, value: { [id]: 1 } })),
-    ...(condition ? [{ label: 'inflict a condition', value: { inflict: condition } }] : []),
-    // biome-ignore lint/suspicious/noThenProperty: it is a key of a scenario
-    { label: 'do something at an event', value: { at: event, then: [] } },
-  ];
+  const effects = effectOptions(reference);
 
   const keys = (address: Address, tree: Tree, keyed: Keyed): Part[] =>
-    [...keyed.keys].flatMap(([id, inner]): Part[] => {
+    inOrder(keyed, tree).flatMap(([id, inner]): Part[] => {
       const [at, given] = [[...address, id], child(tree, id)];
       if (inner.kind === 'keys') return given ? [controls.group(at, id, keys(at, given, inner))] : [];
       if (inner.kind === 'steps') {
@@ -88,7 +113,7 @@ export function houseParts(controls: Controls, orders: Orders): Part[] {
             place,
             entriesOf(each)
               .slice(0, 1)
-              .map(([verb]) => verb)
+              .map(([verb, { value }]) => `${verb} ${textOf(value) ?? ''}`.replaceAll('-', ' '))
               .join(),
             keys(place, each, inner.item),
             { folded: true },
@@ -97,9 +122,10 @@ export function houseParts(controls: Controls, orders: Orders): Part[] {
       }
       if (inner.kind === 'names') return [knobs(at, given)];
       const meaning = Object.hasOwn(MEANINGS, id) ? MEANINGS[id] : (reference.effects[id] ?? '');
-      const control = controls.control(at, { type: 'printed', meaning, optional: true, offers: offered.get(id) });
-      const isWanted = id === 'faces' && child(tree, 'reroll') !== undefined;
-      return [{ ...control, label: id, choices: offered.get(id), spare: control.spare && !isWanted }];
+      const offers = offered.get(id);
+      const type = offers ? 'choice' : ['against', 'once', 'stacks'].includes(id) ? 'flag' : 'printed';
+      const control = controls.control(at, { type, meaning, optional: true, offers });
+      return [{ ...control, label: id.replaceAll('-', ' '), spare: control.spare && !wantedIn(tree).includes(id) }];
     });
   const knobs = (address: Address, tree: Tree | undefined): Group => {
     const children = entriesOf(tree).map(([id, { value }]) => ({
@@ -107,7 +133,7 @@ export function houseParts(controls: Controls, orders: Orders): Part[] {
         type: 'printed',
         meaning: 'its usual value',
       }),
-      ...{ label: labelOf(id), sweeps: undefined },
+      ...{ label: keyWords(id), sweeps: undefined },
     }));
     return controls.group(address, 'knobs', children, {
       adders: [{ label: 'Add a knob', address, name: 'extra', options: [{ label: '', value: 1 }] }],
@@ -125,8 +151,15 @@ export function houseParts(controls: Controls, orders: Orders): Part[] {
   const adder: Adder = {
     ...{ label: 'Add a house rule', address: ['house-rules'], name: 'keen' },
     options: [
-      { label: 'a trait', value: { kind: 'trait', ...start } },
+      {
+        label: 'a trait',
+        meaning: 'It does nothing until a weapon is given it, under Weapons.',
+        value: { kind: 'trait', ...start },
+      },
       { label: 'a rule for everyone', value: { kind: 'rule', ...start } },
+      ...Object.keys(reference.triggers)
+        .slice(0, 1)
+        .map((trigger) => ({ label: 'a reaction', value: { kind: 'reaction', trigger, ...start } })),
       ...actions.map((like) => ({ label: `an action like ${like}`, name: `keen ${like}`, value: { like, ...start } })),
     ],
   };

@@ -5,10 +5,15 @@ import type { Change } from '../protocol.js';
 import { companyOf } from './company.js';
 import { type Draft, treeAt, written } from './draft.js';
 import { isKeys, startsWith, valueUnder } from './json.js';
+import { beforeMissionChange } from './mission.js';
 
 /** The changes that say what the user did, where the one that the form sent would say more or less than that. */
 export function meantBy(change: Change, draft: Draft): Change[] {
-  if (change.op !== 'set') return [change];
+  const before =
+    'address' in change && /^(mission|battle)$/.test(change.address[0])
+      ? beforeMissionChange(change, draft, companyOf(draft))
+      : [];
+  if (change.op !== 'set' || before.length > 0) return [...before, change];
   const isNewBattle = String(change.address) === 'battle' && !child(draft.root, 'battle');
   return isNewBattle ? [change, ...winRate(draft)] : (keyByKey(change, draft) ?? [change]);
 }

@@ -2,11 +2,13 @@ import { measuresOf } from '../../engine/rules/game.js';
 import { isTrait } from '../../engine/rules/rule.js';
 import type { Form } from '../../files/form.js';
 import { child, entriesOf, itemsOf, type Tree, textOf } from '../../files/tree.js';
+import { metricLabel, pathLabel } from '../../report/labels.js';
 import { expectationForm } from '../../scenario/expect.js';
 import { headerForm } from '../../scenario/header.js';
 import { metricForm } from '../../scenario/metrics.js';
+import type { MetricInfo } from '../../scenario/scenario.js';
 import { traitsForm } from '../../scenario/traits/form.js';
-import type { Adder, Address, AxisView, Group, Part } from '../protocol.js';
+import type { Adder, Address, AxisView, Choice, Facts, Group, Part } from '../protocol.js';
 import { type Controls, choicesOf, type Described } from './controls.js';
 import { written } from './draft.js';
 import { isKeys } from './json.js';
@@ -15,7 +17,7 @@ import { YAML_DIALECT } from './yaml-text.js';
 
 const MOST_OWNERS = 20;
 
-function fields(
+export function fields(
   controls: Controls,
   address: Address,
   form: Form,
@@ -27,7 +29,9 @@ function fields(
 }
 
 /** What is asked, and for how long it is run. `usual` are the metrics in force where the file names none. */
-export function studyParts(controls: Controls, orders: Orders, usual: readonly string[]): Part[] {
+export function studyParts(controls: Controls, orders: Orders, inForce: Facts['metrics']): Part[] {
+  const usual = inForce.map(({ name }) => name);
+  const labelOf = (name: string) => inForce.find((each) => each.name === name)?.label ?? name;
   const { root, variants } = controls.draft;
   const optional = { optional: true };
   const header = fields(controls, [], headerForm, {
@@ -50,22 +54,29 @@ export function studyParts(controls: Controls, orders: Orders, usual: readonly s
               label: 'of',
               own: false,
             },
+            controls.control([...address, 'title'], {
+              type: 'word',
+              meaning: 'the heading of its chart',
+              optional: true,
+            }),
           ];
     const title = textOf(child(tree, 'name') ?? child(tree, 'of') ?? tree) ?? 'Metric';
-    return controls.group(address, title, parts, {
+    return controls.group(address, labelOf(title), parts, {
       folded: true,
       ...(tree.kind !== 'mapping' && { problems: undefined }),
     });
   };
   const asked = itemsOf(child(root, 'metrics')).map((tree) => textOf(child(tree, 'name') ?? child(tree, 'of') ?? tree));
-  const measures = measuresToAsk(controls).filter((each) => !asked.includes(each));
+  const measures = measuresToAsk(controls).filter(({ value }) => !asked.includes(value));
   const metrics = orders.list(['metrics'], 'Metrics', metric, {
     label: 'Add a metric',
-    options: measures.map((value) => ({ label: value, value })),
+    options: measures,
   });
   const withUsual: Adder = {
     ...{ label: 'Add a metric', address: ['metrics'], sets: true },
-    options: measures.filter((each) => !usual.includes(each)).map((label) => ({ label, value: [...usual, label] })),
+    options: measures
+      .filter(({ value }) => !usual.includes(value))
+      .map((each) => ({ ...each, value: [...usual, each.value] })),
   };
   const expectation = (address: Address, tree: Tree): Group => {
     const parts = fields(controls, address, expectationForm, {
@@ -88,7 +99,7 @@ export function studyParts(controls: Controls, orders: Orders, usual: readonly s
   };
   const expectations = orders.list(['expect'], 'Expectations', expectation, {
     label: 'Add an expectation',
-    options: usual.map((label) => ({ label, value: { metric: label, 'at-least': 0 } })),
+    options: inForce.map(({ name, label }) => ({ label, value: { metric: name, 'at-least': 0 } })),
   });
   return [
     controls.group(
@@ -103,15 +114,32 @@ export function studyParts(controls: Controls, orders: Orders, usual: readonly s
   ];
 }
 
-function measuresToAsk({ draft, company }: Controls): string[] {
+function measuresToAsk({ draft, company }: Controls): Choice[] {
   const { game, root } = draft;
-  if (game.rolls) return entriesOf(child(root, 'rolls')).map(([id]) => id);
+  if (game.rolls) return choicesOf(entriesOf(child(root, 'rolls')).map(([id]) => id));
   const sides = company.side.map(({ value }) => value);
+  const choice = (info: MetricInfo) => ({ value: info.name, label: metricLabel(info), meaning: info.meaning });
+  const ofSides = child(root, 'mission') ? ['wins', 'score', 'victory-points'] : ['wins', 'score'];
   const outcomes = child(root, 'battle')
-    ? [...sides.map((side) => `${side}.wins`), 'battle.draw', 'battle.rounds']
+    ? [...sides.flatMap((side) => ofSides.map((id) => `${side}.${id}`)), 'battle.draw', 'battle.rounds']
     : [];
-  const owners = [...company.enlisted.map(({ id }) => id).slice(0, MOST_OWNERS), ...sides];
-  return [...outcomes, ...owners.flatMap((owner) => measuresOf(game).map(({ id }) => `${owner}.${id}`))];
+  const owners = [
+    ...company.enlisted.slice(0, MOST_OWNERS).map(({ id, count }) => ({ id, sum: count ? id : undefined })),
+    ...sides.map((id) => ({ id, sum: `side ${id}` })),
+  ];
+  return [
+    ...outcomes.map((name) => choice({ name, kind: name.endsWith('.wins') ? 'flag' : 'count' })),
+    ...owners.flatMap(({ id: owner, sum }) =>
+      measuresOf(game).map(({ id, kind, meaning, phrase }) => {
+        const name = `${owner}.${id}`;
+        return choice(
+          sum
+            ? { name, kind: 'count', meaning: `${meaning}, summed over ${sum}` }
+            : { name, kind, meaning, phrase: phrase?.replace('{}', owner) },
+        );
+      }),
+    ),
+  ];
 }
 
 function variantsGroup(controls: Controls): Group {
@@ -121,7 +149,7 @@ function variantsGroup(controls: Controls): Group {
       .filter(({ by }) => by === name)
       .map(({ override: { path } }) => ({
         ...controls.control(['variants', name, path], { type: 'printed', meaning: '' }),
-        label: path,
+        label: pathLabel(path),
       }));
     const summary = paths.length === 0 ? 'as the scenario has it' : undefined;
     return controls.group(['variants', name], name, paths, { summary, removable: true, folded: true });
@@ -192,6 +220,6 @@ export function axesOf(controls: Controls): AxisView[] {
       : (Array.isArray(given) ? given : points.map(({ label }) => label))
           .map((each) => YAML_DIALECT.inline(each, true))
           .join(', ');
-    return { name, values, named, pooled, problems: controls.problemsIn(['sweep', name]) };
+    return { name, label: pathLabel(name), values, named, pooled, problems: controls.problemsIn(['sweep', name]) };
   });
 }

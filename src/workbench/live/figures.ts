@@ -1,5 +1,6 @@
 import { caseLabel, changeOf, estimateOf, pointLabel, varyingAxes } from '../../report/cases.js';
 import { binsFor } from '../../report/charts/distribution.js';
+import { metricLabel } from '../../report/labels.js';
 import { trialsCounted } from '../../report/unseen.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { formatShare } from '../../stats/figures.js';
@@ -32,7 +33,10 @@ export function figuresOf(scenario: Scenario, look: Look, remarks: readonly stri
   const view = new View(scenario, look);
   return {
     metric: metric.name,
-    meaning: [metric.meaning, metric.given && `given ${metric.given}`].filter(Boolean).join(', ') || undefined,
+    meaning:
+      [metric.meaning && `${metric.name}: ${metric.meaning}`, metric.given && `given ${metric.given}`]
+        .filter(Boolean)
+        .join(', ') || undefined,
     byMetric,
     bars: rows.map((row) => view.bar(row, byMetric ? [row] : rows, byMetric)),
     unit: byMetric ? 'chance or mean' : metric.kind === 'flag' ? 'chance' : 'mean',
@@ -74,7 +78,8 @@ class View {
     // A chance is told by a trial in which it came off, and a mean by a middling one.
     const told = metric.kind === 'flag' ? Number(estimate?.mean !== 0) : median;
     return {
-      label: byMetric ? metric.name : hasVariants ? result.variant : (point ?? result.variant),
+      case: caseLabel(all, result),
+      label: byMetric ? metricLabel(metric) : hasVariants ? result.variant : (point ?? result.variant),
       group: hasVariants ? point : undefined,
       series: all.variants.indexOf(result.variant),
       text: meanCell(result, metric),
@@ -104,7 +109,7 @@ class View {
         return { label, share, tip: `${from === to ? from : `${from} to ${to}`}: ${chance}`, trial };
       });
       return {
-        metric: metric.name,
+        metric: metricLabel(metric),
         case: caseLabel(all, result),
         series: all.variants.indexOf(result.variant),
         columns,

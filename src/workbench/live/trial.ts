@@ -1,6 +1,7 @@
+import { filmHtml } from '../../report/document/watching.js';
 import type { Workers } from '../../run/task.js';
 import { replayOf } from '../../studies/run/replay.js';
-import { picturesSvg } from '../../studies/run/report/pictures.js';
+import { filmOf } from '../../studies/run/report/film.js';
 import { toldLabel, toldParts } from '../../studies/run/report/told.js';
 import type { Run } from '../kept.js';
 import type { Told, Trial } from '../protocol.js';
@@ -9,7 +10,8 @@ import type { Told, Trial } from '../protocol.js';
 export async function tellTrial({ scenario, look }: Run, asked: Trial, workers: Workers): Promise<Told> {
   const { from = 1, ...options } = asked;
   const trials = Math.max(...look.result.cases.map((each) => each.trials ?? 0));
-  const told = await replayOf(scenario, { ...options, trial: from, trials: Math.max(1, trials - from + 1) }, workers);
+  const search = { ...options, trial: from, trials: Math.max(1, trials - from + 1) };
+  const told = await replayOf(scenario, search, workers, true);
   const title = toldLabel(told);
-  return { title, trial: told.trial, parts: toldParts(told), svg: told.pictures && picturesSvg('', told.pictures) };
+  return { title, trial: told.trial, parts: toldParts(told), film: told.reel && filmHtml(filmOf(title, told.reel)) };
 }

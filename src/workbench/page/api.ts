@@ -1,4 +1,4 @@
-import type { Checked, Drawing, Figures, Home, Opened, Report, RunEvent, Told } from '../protocol.js';
+import type { Added, Checked, Drawing, Figures, Home, Opened, Report, RunEvent, Told } from '../protocol.js';
 import type { Request, Route } from '../requests.js';
 
 interface Answers {
@@ -6,7 +6,10 @@ interface Answers {
   open: Opened;
   save: { version: string; text: string; pinned?: string };
   stamp: { stamp: string };
+  start: { key: string };
   read: Checked;
+  offers: (string | null)[];
+  roster: Added;
   figures: Figures;
   chart: Drawing[];
   trial: Told;

@@ -12,23 +12,28 @@ import { TextPane } from './text/pane.js';
 import { ThemeChoice } from './theme.js';
 
 export function Bench({ edited }: { edited: EditedScenario }) {
-  const [live, editor] = useMemo(() => [new Live(edited), new Editor(edited)] as const, [edited]);
+  const [live, own] = useMemo(() => [new Live(edited), new Editor(edited)] as const, [edited]);
+  const game = edited.game.value;
+  const ofGame = useMemo(() => game && Object.assign(new Editor(game), { takesKeys: false }), [game]);
+  const [showsGame, showGame] = useState(false);
+  const editor = (showsGame && ofGame) || own;
   const studies = useMemo(() => studiesOf(edited), [edited]);
   const [chosen, choose] = useState('odds');
   const [wantsText, setWantsText] = useState(innerWidth >= 1200);
   const title = edited.outline.value?.title ?? edited.stem;
   const [key, isDirty, isNew] = [edited.key.value, edited.isDirty.value, edited.version.value === undefined];
   // With no forms, the text is the only way on.
-  const showsText = wantsText || edited.read.value?.hasForms === false;
+  const showsText = wantsText || !edited.hasForms.value;
 
-  useEffect(() => () => [live, editor, edited].forEach((each) => void each.close()), [live, editor, edited]);
+  useEffect(() => () => [live, own, edited].forEach((each) => void each.close()), [live, own, edited]);
+  useEffect(() => () => ofGame?.close(), [ofGame]);
   useEffect(() => () => Object.values(studies).forEach((each) => void each.close()), [studies]);
   useEffect(() => history.replaceState(null, '', linkTo(key)), [key]);
   useEffect(() => {
     document.title = `${isDirty ? '• ' : ''}${title} – Steelyard`;
   }, [title, isDirty]);
 
-  const revert = () => edited.revert().catch((error) => (edited.notice.value = error.message));
+  const revert = () => editor.file.revert().catch((error) => (edited.notice.value = error.message));
   const notice =
     edited.notice.value ??
     (edited.isKept.value ? undefined : 'This browser will not keep a draft, so save before you leave.');
@@ -80,12 +85,13 @@ export function Bench({ edited }: { edited: EditedScenario }) {
       )}
       <main class={showsText ? 'panes' : 'panes no-text'}>
         <Forms edited={edited} />
-        <TextPane edited={edited} editor={editor} hidden={!showsText} />
+        <TextPane edited={edited} editor={editor} hidden={!showsText} onShow={showGame} />
         <Answers
           {...{ edited, live, studies, chosen, choose }}
           onProblem={(problem) => {
             setWantsText(true);
-            requestAnimationFrame(() => editor.goTo(problem));
+            showGame(problem.file !== undefined);
+            requestAnimationFrame(() => (problem.file === undefined ? own : ofGame)?.goTo(problem));
           }}
         />
       </main>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Home, Listed } from '../protocol.js';
+import { NewGame } from './new-game.js';
 import type { Drafts } from './state/drafts.js';
 import { ThemeChoice } from './theme.js';
 
@@ -56,6 +57,7 @@ export function HomePage({ home, drafts, failure }: { home: Home; drafts: Drafts
                 {title}
               </a>
             ))}
+            <NewGame onMade={(key) => (location.hash = linkTo(key))} />
           </div>
         </section>
         <input

@@ -114,46 +114,10 @@ export function Box(props: {
   );
 }
 
-/** A list of things to add, and a button, since a closed list that acted at once could not be browsed by keyboard. */
-export function Picker(props: {
-  label: string;
-  /** What it shows, where the label is too long. */
-  prompt?: string;
-  options: readonly { label: string; meaning?: string }[];
-  id?: string;
-  onPick(index: number): void;
-}) {
-  const [index, setIndex] = useState(-1);
-  const pick = () => {
-    props.onPick(index);
-    setIndex(-1);
-  };
-  return (
-    <span class="picker">
-      <select
-        id={props.id}
-        aria-label={props.label}
-        value={index}
-        onChange={({ currentTarget }) => setIndex(Number(currentTarget.value))}
-      >
-        <option value={-1}>{props.prompt ?? props.label}…</option>
-        {props.options.map(({ label, meaning }, place) => (
-          <option key={label} value={place} title={meaning}>
-            {label}
-          </option>
-        ))}
-      </select>
-      {props.options[index] && (
-        <button type="button" class="primary" onClick={pick}>
-          Add
-        </button>
-      )}
-    </span>
-  );
-}
-
 /** Markup that the server has written, with every word of a user's escaped. */
-export function Markup({ html, kind }: { html: string; kind: string }) {
+export function Markup({ html, kind, onMark }: { html: string; kind: string; onMark?(description: string): void }) {
+  const onClick = ({ target }: Event) =>
+    onMark?.((target as Element).closest('.role-mark > [aria-label]')?.getAttribute('aria-label') ?? '');
   // A mark's description is its tooltip, as in a report.
   const explain = ({ target }: Event) => {
     const mark = (target as Element).closest('.role-mark > [aria-label]');
@@ -161,5 +125,5 @@ export function Markup({ html, kind }: { html: string; kind: string }) {
     mark.appendChild(document.createElementNS('http://www.w3.org/2000/svg', 'title')).textContent =
       mark.getAttribute('aria-label');
   };
-  return <div class={kind} onPointerOver={explain} dangerouslySetInnerHTML={{ __html: html }} />;
+  return <div class={kind} {...{ onClick }} onPointerOver={explain} dangerouslySetInnerHTML={{ __html: html }} />;
 }

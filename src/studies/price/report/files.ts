@@ -1,7 +1,7 @@
 import type { Json } from '../../../core/types.js';
 import { type Cell, toCsv } from '../../../report/csv.js';
 import { documentFiles } from '../../../report/document/files.js';
-import { type Destination, type Written, writeFolder } from '../../../report/folder.js';
+import { type Bundle, type Destination, type Written, writeFolder } from '../../../report/folder.js';
 import { jsonFile } from '../../../report/json.js';
 import type { Recruit } from '../../common/field/lineup.js';
 import type { Pricing } from '../result.js';
@@ -15,8 +15,14 @@ export async function writePrices(
   options: Destination,
 ): Promise<Written> {
   return writeFolder(options, `${id}/price`, {
-    'price.json': jsonFile(pricing),
     'roster.csv': await rosterCsv(pricing, recruits),
+    ...(await priceFiles(pricing, options)),
+  });
+}
+
+export async function priceFiles(pricing: Pricing, options: { png?: boolean }): Promise<Bundle> {
+  return {
+    'price.json': jsonFile(pricing),
     'prices.csv': await toCsv(
       ['name', 'cost', 'fair', 'fair-low', 'fair-high', 'suggested', 'price'],
       pricing.fighters.map(({ name, cost, fair, interval, suggested, price }) => [
@@ -29,7 +35,7 @@ export async function writePrices(
       ]),
     ),
     ...(await documentFiles(priceDocument(pricing), options)),
-  });
+  };
 }
 
 /** Each card as it was written, in a form that reads back as a roster. A cost includes the weapons. */

@@ -2,6 +2,7 @@ import type { TopLevelSpec } from 'vega-lite';
 import { caseLabel, changeOf, estimateOf } from '../../../report/cases.js';
 import type { Heading } from '../../../report/charts/theme.js';
 import type { Block } from '../../../report/document/model.js';
+import { pathLabel } from '../../../report/labels.js';
 import { thinned } from '../../../report/text.js';
 import { formatCount } from '../../../stats/figures.js';
 import type { Axis, CaseResult, Estimate, Json, MetricInfo, ScenarioResult } from '../../../stats/results.js';
@@ -52,7 +53,7 @@ export function valuesShown(axis: Axis, most: number): ShownValues {
   const isThinned = values.length < axis.values.length;
   return {
     values,
-    note: isThinned ? `Shows ${most} of ${formatCount(axis.values.length)} values of ${axis.name}.` : '',
+    note: isThinned ? `Shows ${most} of ${formatCount(axis.values.length)} values of ${pathLabel(axis.name)}.` : '',
     placeOf: (result) => places.get(JSON.stringify(result.parameters[axis.name])),
   };
 }

@@ -3,6 +3,7 @@ import { distributionChart } from '../../../report/charts/distribution.js';
 import { barChart, type Panel } from '../../../report/charts/estimates.js';
 import { COLOURS } from '../../../report/charts/theme.js';
 import type { Block } from '../../../report/document/model.js';
+import { metricLabel } from '../../../report/labels.js';
 import { distinct } from '../../../report/text.js';
 import { trialsCounted } from '../../../report/unseen.js';
 import type { CaseResult, MetricInfo, ScenarioResult } from '../../../stats/results.js';
@@ -70,10 +71,10 @@ function distribution(scenario: ScenarioResult, metric: MetricInfo, stem: string
   if (metric.kind !== 'count' || values.size < 2) return [];
   const where = pointLabel(scenario, point[0]);
   const heading = {
-    title: `Distribution of ${metric.name}`,
+    title: `${(scenario.cases.length === 1 && metric.title) || metricLabel(metric)}: how it falls`,
     subtitle: subtitle(metric, cases, where && `At ${where}.`, note),
   };
-  return [chartBlock(`distribution-${stem}`, heading, distributionChart(heading, metric.name, distributions))];
+  return [chartBlock(`distribution-${stem}`, heading, distributionChart(heading, metricLabel(metric), distributions))];
 }
 
 /** A lone case has nothing to compare but its flags. */
@@ -85,7 +86,7 @@ function chances(scenario: ScenarioResult): Block[] {
   if (flags.length === 0) return [];
   const marks = flags.map((metric, place) => {
     const text = meanCell(result, metric);
-    return { place, series: 0, estimate: estimateOf(result, metric), text, tip: `${metric.name}: ${text}` };
+    return { place, series: 0, estimate: estimateOf(result, metric), text, tip: `${metricLabel(metric)}: ${text}` };
   });
   const heading = { title: 'Chances', subtitle: subtitle(undefined, [result], intervalNote([result], 'Error bars')) };
   const panels: Panel[] = [{ title: 'chance', isChange: false, marks, domain: [0, 100] }];
@@ -95,7 +96,7 @@ function chances(scenario: ScenarioResult): Block[] {
       heading,
       barChart(
         { ...heading, unit: 'chance', panels },
-        flags.map(({ name }) => name),
+        flags.map((metric) => metric.title ?? metricLabel(metric).replace(/^Chance (that|of) /, '')),
       ),
     ),
   ];

@@ -1,5 +1,6 @@
 import { estimateOf, valueLabel } from '../../../report/cases.js';
 import type { Block, Document } from '../../../report/document/model.js';
+import { metricLabel } from '../../../report/labels.js';
 import { shortened, thinned } from '../../../report/text.js';
 import { trialsCounted } from '../../../report/unseen.js';
 import { formatBeside, formatShare } from '../../../stats/figures.js';
@@ -10,6 +11,7 @@ import { breakEvenNotes } from './break-even.js';
 import { type CaseColumn, caseTable, changeCell, DEAD_STEP_NOTE, firstCases, keyColumns, meanCell } from './cells.js';
 import { type ChartPlan, MOST_CHARTED, planCharts } from './charts.js';
 import { PERCENTILES } from './csv-files.js';
+import { filmOf } from './film.js';
 import { cutShortNote, firstNotes, illegalNotes, methodNote, skipNotes } from './notes.js';
 import { toldLabel, toldText } from './told.js';
 
@@ -37,6 +39,7 @@ export function runDocument(scenario: ScenarioResult): Document {
       ...listSection('Warnings', firstNotes(scenario.warnings, MOST_NOTES, 'results.json'), 'warning'),
       ...charts.overview,
       ...battleSections(scenario),
+      ...filmSection(scenario.example),
       ...scenario.metrics.flatMap((metric) => metricSection(scenario, cases, metric, charts)),
       ...listSection('Skipped steps', firstNotes(skipNotes(scenario), MOST_NOTES, 'steps.csv')),
       ...listSection('Illegal cases', firstNotes(illegalNotes(scenario), MOST_NOTES, 'summary.csv')),
@@ -60,8 +63,8 @@ export function listSection(text: string, items: string[], tone?: 'highlight' | 
 
 function metricSection(scenario: ScenarioResult, cases: CaseResult[], metric: MetricInfo, charts: ChartPlan): Block[] {
   const plan = charts.metrics.get(metric);
-  const blocks: Block[] = [{ kind: 'heading', level: 2, text: metric.name }];
-  if (metric.meaning) blocks.push({ kind: 'paragraph', text: `Measures: ${metric.meaning}.` });
+  const blocks: Block[] = [{ kind: 'heading', level: 2, text: metricLabel(metric) }];
+  if (metric.meaning) blocks.push({ kind: 'paragraph', text: `${metric.name}: ${metric.meaning}.` });
   if (metric.given) blocks.push({ kind: 'paragraph', text: `Counted only when ${metric.given}.` });
   blocks.push(...(plan?.means ?? [note(`Only the first ${MOST_CHARTED} metrics are charted.`)]));
   blocks.push({ kind: 'table', ...caseTable(cases, [...keyColumns(scenario), ...summaryColumns(scenario, metric)]) });
@@ -124,6 +127,10 @@ function atLeastCell(result: CaseResult, metric: MetricInfo, value: number): str
   const outcome = figures.distribution.find((each) => each.value >= value);
   if (!outcome) return result.method === 'exact' ? '0%' : 'never';
   return formatShare(outcome['at-least'], trialsCounted(figures));
+}
+
+function filmSection(example: ToldTrial | undefined): Block[] {
+  return example?.reel ? [{ kind: 'film', ...filmOf(`Watch a battle: ${toldLabel(example)}`, example.reel) }] : [];
 }
 
 function exampleSection(example: ToldTrial | undefined): Block[] {

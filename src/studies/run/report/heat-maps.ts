@@ -11,6 +11,7 @@ import {
 import { heatMap } from '../../../report/charts/heat-map.js';
 import type { Block } from '../../../report/document/model.js';
 import { direction, readingsOf } from '../../../report/evidence.js';
+import { axisWords, chartTitle } from '../../../report/words.js';
 import { formatChange, formatMean, unitOf } from '../../../stats/figures.js';
 import type { Axis, CaseResult, Estimate, MetricInfo, ScenarioResult } from '../../../stats/results.js';
 import { chartBlock, quantities, subtitle, valuesShown, variantsShown } from './chart-parts.js';
@@ -53,7 +54,8 @@ export function sweepHeatMaps(scenario: ScenarioResult, metric: MetricInfo, stem
     const isSampled = cases.some((result) => result.method === 'monte-carlo');
     const noise = isChange && isSampled ? 'A change too close to call has the colour of 0.' : '';
     const heading = {
-      title: `${isChange ? 'Change in ' : ''}${metric.name} by ${rowTitle} and ${columnTitle}`,
+      title:
+        chartTitle(metric, axisWords(scenario, down), axisWords(scenario, across)) + (isChange ? ': the change' : ''),
       subtitle: subtitle(metric, cases, against, noise, slice, note, rows.note, columns.note),
     };
     const spec = heatMap({

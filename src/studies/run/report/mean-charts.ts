@@ -2,6 +2,7 @@ import { axisLabel, valueLabel } from '../../../report/cases.js';
 import { axisChart, barChart, type Panel } from '../../../report/charts/estimates.js';
 import { COLOURS } from '../../../report/charts/theme.js';
 import type { Block } from '../../../report/document/model.js';
+import { axisWords, chartTitle } from '../../../report/words.js';
 import { unitOf } from '../../../stats/figures.js';
 import type { Axis, CaseResult, MetricInfo, ScenarioResult } from '../../../stats/results.js';
 import { chartBlock, intervalNote, quantities, subtitle, valuesShown, variantsShown } from './chart-parts.js';
@@ -19,7 +20,7 @@ export function variantsChart(scenario: ScenarioResult, metric: MetricInfo, stem
     series: 0,
   }));
   const heading = {
-    title: `${metric.name} by variant`,
+    title: chartTitle(metric, 'variant'),
     subtitle: subtitle(metric, cases, baselineNote(scenario, panels), intervalNote(cases, 'Error bars'), note),
   };
   return chartBlock(`variants-${stem}`, heading, barChart({ ...heading, unit: unitOf(metric), panels }, variants));
@@ -40,7 +41,7 @@ export function sweepChart(scenario: ScenarioResult, metric: MetricInfo, stem: s
   const title = axisLabel(scenario, axis);
   const intervals = intervalNote(cases, isScale ? 'Bands' : 'Whiskers');
   const heading = {
-    title: `${metric.name} by ${title}`,
+    title: chartTitle(metric, axisWords(scenario, axis)),
     subtitle: subtitle(metric, cases, baselineNote(scenario, panels), intervals, note, shown.note),
   };
   const places = { title, values: isScale ? (shown.values as number[]) : shown.values.map(valueLabel) };

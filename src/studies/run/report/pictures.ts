@@ -8,6 +8,8 @@ const MARGIN = 44;
 const HEADER = 44;
 const SMALLEST_BASE = 4;
 const LABEL = 10;
+/** It shows on light paper and on dark. */
+const SOLID = '#6f7782';
 const ROUGH = '#b08d57';
 const OBJECTIVE = '#8e44ad';
 const MARKER = '#d55e00';
@@ -19,23 +21,75 @@ interface Box {
   bottom: number;
 }
 
+type Fighter = Picture['fighters'][number];
+
+/** One scale for some pictures of a table, and the shapes of each on it. */
+export class Panel {
+  readonly size: readonly [width: number, height: number];
+  readonly sides: string[];
+  private readonly scale: number;
+  private readonly place: (x: number, y: number) => [number, number];
+
+  constructor(pictures: readonly Picture[], margin: number) {
+    const bounds = boundsOf(pictures);
+    const [wide, deep] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
+    const scale = (PANEL - 2 * margin) / Math.max(wide, deep, 6);
+    this.scale = scale;
+    this.size = [PANEL, Math.round(deep * scale + 2 * MARGIN + 20)];
+    this.sides = [...new Set(pictures[0].fighters.map(({ side }) => side))];
+    this.place = (x, y) => [
+      round(PANEL / 2 + (x - (bounds.left + bounds.right) / 2) * scale),
+      round(MARGIN + 10 + (bounds.bottom - y) * scale),
+    ];
+  }
+
+  /** Lowest first. */
+  layers(picture: Picture, isNamed: (fighter: Fighter, place: number) => boolean = () => true): string[][] {
+    return drawn(picture, this.place, this.scale, this.sides, isNamed);
+  }
+
+  /** A line from where each base was to where it is. It may have gone round something on the way. */
+  trails(before: Picture, now: Picture): string[] {
+    return now.fighters.flatMap(({ bases }, place) =>
+      bases.flatMap(({ x, y }, model) => {
+        const { bases: earlier } = before.fighters[place];
+        const from = earlier.length === bases.length && earlier[model];
+        if (!from || (from.x === x && from.y === y)) return [];
+        return `<path d="M${this.place(from.x, from.y)}L${this.place(x, y)}" stroke="${QUIET}" stroke-dasharray="2 3"/>`;
+      }),
+    );
+  }
+
+  rings({ bases }: Fighter): string[] {
+    return bases.map(({ x, y, radius }) => {
+      const [cx, cy] = this.place(x, y);
+      return `<circle cx="${cx}" cy="${cy}" r="${round(Math.max(SMALLEST_BASE, radius * this.scale) + 2)}" fill="none" stroke="${INK}" stroke-width="1.5"/>`;
+    });
+  }
+
+  ruler(): string {
+    const { scale } = this;
+    const [, height] = this.size;
+    const most = 90 / scale;
+    const power = 10 ** Math.floor(Math.log10(most));
+    const length = ([5, 2].find((step) => step * power <= most) ?? 1) * power;
+    return `<path d="M16 ${height - 18}v4h${round(length * scale)}v-4" fill="none" stroke="${QUIET}"/><text x="${round(22 + length * scale)}" y="${height - 13}" font-size="${LABEL}" fill="${QUIET}">${length}</text>`;
+  }
+}
+
 /** The table at each moment, side by side on one scale, as an SVG. */
 export function picturesSvg(title: string, pictures: readonly Picture[]): string {
-  const bounds = boundsOf(pictures);
-  const [wide, deep] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
-  const scale = (PANEL - 2 * MARGIN) / Math.max(wide, deep, 6);
-  const height = Math.round(deep * scale + 2 * MARGIN + 20);
+  const panel = new Panel(pictures, MARGIN);
+  const {
+    sides,
+    size: [, height],
+  } = panel;
   const across = Math.min(pictures.length, pictures.length === 4 ? 2 : 3);
-  const sides = [...new Set(pictures[0].fighters.map(({ side }) => side))];
-  const place = (x: number, y: number): [number, number] => [
-    round(PANEL / 2 + (x - (bounds.left + bounds.right) / 2) * scale),
-    round(MARGIN + 10 + (bounds.bottom - y) * scale),
-  ];
   const panels = pictures.map((picture, index) => {
     const at = `${(index % across) * PANEL} ${HEADER + Math.floor(index / across) * height}`;
     const frame = `<rect x="6" y="4" width="${PANEL - 12}" height="${height - 8}" rx="6" fill="none" stroke="${GRID}"/>`;
     const heading = `<text x="16" y="22" font-size="13" font-weight="bold">${escaped(picture.label + scoreOf(picture))}</text>`;
-    return `<g transform="translate(${at})">${frame}${heading}\n${drawn(picture, place, scale, sides)}${ruler(scale, height)}</g>`;
+    return `<g transform="translate(${at})">${frame}${heading}\n${panel.layers(picture).flat().join('\n')}${panel.ruler()}</g>`;
   });
   const key = sides
     .map((side, index) => `<tspan fill="${colourOf(index)}">● </tspan>side ${escaped(side)}   `)
@@ -44,13 +98,13 @@ export function picturesSvg(title: string, pictures: readonly Picture[]): string
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${full}" viewBox="0 0 ${width} ${full}" font-family="Arimo, Liberation Sans, Arial, sans-serif" fill="${INK}">
 <rect width="100%" height="100%" fill="${PAPER}"/>
 <text x="8" y="18" font-size="15" font-weight="bold">${escaped(shortened(title, 100))}</text>
-<text x="8" y="36" font-size="11" fill="${QUIET}" xml:space="preserve">${key}× out of the fight   Dark terrain blocks sight, green gives cover, brown does neither; solid or thick is impassable. Purple: objectives.</text>
+<text x="8" y="36" font-size="11" fill="${QUIET}" xml:space="preserve">${key}× out of the fight   Grey terrain blocks sight, green gives cover, brown does neither; solid or thick is impassable. Purple: objectives.</text>
 ${panels.join('\n')}
 </svg>
 `;
 }
 
-function scoreOf({ points }: Picture): string {
+export function scoreOf({ points }: Picture): string {
   const each = Object.entries(points ?? {}).map(([side, total]) => `${side} ${total}`);
   return each.length > 0 ? `. Victory points: ${each.join(', ')}` : '';
 }
@@ -60,7 +114,8 @@ function drawn(
   place: (x: number, y: number) => [number, number],
   scale: number,
   sides: string[],
-): string {
+  isNamed: (fighter: Fighter, place: number) => boolean,
+): string[][] {
   const circle = ({ x, y, radius }: { x: number; y: number; radius: number }, style: string) => {
     const [cx, cy] = place(x, y);
     return `<circle cx="${cx}" cy="${cy}" r="${round(Math.max(SMALLEST_BASE, radius * scale))}" ${style}/>`;
@@ -72,7 +127,7 @@ function drawn(
     ...(table ? [box([0, 0], table, `fill="none" stroke="${QUIET}"`)] : []),
   ];
   const ground = terrain.map((piece) => {
-    const colour = piece['blocks-sight'] ? INK : piece.cover > 0 ? COLOURS[2] : ROUGH;
+    const colour = piece['blocks-sight'] ? SOLID : piece.cover > 0 ? COLOURS[2] : ROUGH;
     if (!piece.to) return circle(piece, `fill="${colour}" fill-opacity="${piece.impassable ? 0.8 : 0.25}"`);
     return `<path d="M${place(piece.x, piece.y)}L${place(...piece.to)}" stroke="${colour}" stroke-width="${piece.impassable ? 5 : 2.5}" stroke-linecap="round"/>`;
   });
@@ -87,6 +142,7 @@ function drawn(
     fighters.flatMap(({ bases }) => bases).find((base) => base.x === x && base.y === y);
   const named = [
     ...fighters
+      .filter(isNamed)
       .filter(({ down, caption, bases }) => (!down || caption !== '') && bases.length > 0)
       .map(({ name, caption, bases }) => ({ ...bases[0], lines: [name, caption] })),
     ...markers.map((marker) => ({
@@ -108,7 +164,7 @@ function drawn(
   );
   // What is carried goes on top of its carrier.
   const [over, under] = [true, false].map((isSmall) => marks.filter((_, i) => (markers[i].radius === 0) === isSmall));
-  return [...mat, ...ground, ...under, ...bodies, ...over, ...labelled(named)].join('\n');
+  return [mat, ground, under, bodies, over, labelled(named)];
 }
 
 /** Each label goes on the first side of its base where it covers nothing. One with no room is left to the tooltip. */
@@ -147,13 +203,6 @@ function labelled(things: { at: [number, number]; radius: number; lines: string[
     }
     return [];
   });
-}
-
-function ruler(scale: number, height: number): string {
-  const most = 90 / scale;
-  const power = 10 ** Math.floor(Math.log10(most));
-  const length = ([5, 2].find((step) => step * power <= most) ?? 1) * power;
-  return `<path d="M16 ${height - 18}v4h${round(length * scale)}v-4" fill="none" stroke="${QUIET}"/><text x="${round(22 + length * scale)}" y="${height - 13}" font-size="${LABEL}" fill="${QUIET}">${length}</text>`;
 }
 
 /** In the table's own units, where `top` is the least y. */

@@ -1,6 +1,7 @@
 import { valueLabel } from '../../../report/cases.js';
 import { COLOURS, figureAxis, INK, labels, plotted, QUIET, TIP, themed } from '../../../report/charts/theme.js';
 import type { Block } from '../../../report/document/model.js';
+import { pathLabel } from '../../../report/labels.js';
 import { printable, shortened } from '../../../report/text.js';
 import { unitOf } from '../../../stats/figures.js';
 import { effectText, figureWords } from '../findings.js';
@@ -13,7 +14,7 @@ export function tornado(result: Sensitivity, factors: Factor[], note: string): B
   const title = 'What matters most';
   const unit = unitOf(result.metric);
   const rows = labels(
-    factors.map(({ path, value }) => `${path} (${shortened(valueLabel(value), 22)})`),
+    factors.map(({ path, value }) => `${pathLabel(path)} (${shortened(valueLabel(value), 22)})`),
     64,
   );
   const values = factors.flatMap(({ moves, path }, row) =>

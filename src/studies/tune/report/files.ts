@@ -4,8 +4,9 @@ import { documentFiles } from '../../../report/document/files.js';
 import type { Block, Document, Table } from '../../../report/document/model.js';
 import { type Bundle, type Destination, type Written, writeFolder } from '../../../report/folder.js';
 import { jsonFile } from '../../../report/json.js';
+import { metricLabel, pathLabel } from '../../../report/labels.js';
 import { paragraph, tableText } from '../../../report/terminal-layout.js';
-import { metricWords } from '../../../report/words.js';
+import { chartTitle, metricWords } from '../../../report/words.js';
 import { formatChange, formatEstimate, unitOf } from '../../../stats/figures.js';
 import { hasDeadStep } from '../../run/findings.js';
 import { caseTable, changeCell, keyColumns, meanCell } from '../../run/report/cells.js';
@@ -29,7 +30,7 @@ export function tuningFindings(tuning: Tuning): string[] {
     ? `the change in ${metricWords(metric)} with ${tuning.variant}, against ${tried.baseline},`
     : `the ${metric.kind === 'flag' ? 'chance' : 'mean'} of ${metricWords(metric)}`;
   const [from, to] = [values[0], values[values.length - 1]];
-  const reached = `${vary} = ${best}: ${subject} is then ${figure(tuning.reached)}`;
+  const reached = `${pathLabel(vary)} = ${best}: ${subject} is then ${figure(tuning.reached)}`;
   const isExact = atBest.method === 'exact';
   // An exact hit with one crossing round it leaves nothing more to say.
   const isPinned =
@@ -71,7 +72,7 @@ function triedTable({ tried, variant, change }: Tuning): Table {
   const cases = casesOf(tried, variant);
   return caseTable(cases, [
     ...keyColumns({ ...tried, variants: [variant] }),
-    { title: metric.name, figures: true, cell: (result) => meanCell(result, metric) },
+    { title: metricLabel(metric), figures: true, cell: (result) => meanCell(result, metric) },
     ...(change
       ? [{ title: 'change', figures: true, cell: (result: (typeof cases)[0]) => changeCell(tried, result, metric) }]
       : []),
@@ -97,7 +98,7 @@ function curve({ tried, variant, change, target, vary, best }: Tuning): Block {
   const { title, isChange, read } = quantities(tried, metric, cases)[change ? 1 : 0];
   const marks = cases.map((result, place) => ({ place, series: 0, ...read(result) }));
   const heading = {
-    title: `${metric.name} by ${vary}`,
+    title: chartTitle(metric, pathLabel(vary)),
     subtitle: subtitle(
       metric,
       cases,
@@ -109,7 +110,7 @@ function curve({ tried, variant, change, target, vary, best }: Tuning): Block {
   return chartBlock(
     'tuning',
     heading,
-    axisChart(chart, { title: vary, values: tried.axes[0].values as number[] }, [variant]),
+    axisChart(chart, { title: pathLabel(vary), values: tried.axes[0].values as number[] }, [variant]),
   );
 }
 

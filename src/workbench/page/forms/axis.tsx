@@ -25,7 +25,7 @@ export function AxisRow({
   };
   return (
     <div class="axis">
-      {inFull && <code>{name}</code>}
+      {inFull && <strong>{axis.label}</strong>}
       <div class="row">
         {named ? (
           <span class="grow">{values}</span>

@@ -44,7 +44,7 @@ export function ControlRow({ edited, control }: { edited: EditedScenario; contro
         {isReplaced ? (
           <span class="grow quiet">swept over</span>
         ) : (
-          <Input {...{ control, id, value, set, type }} about={`${id}-about`} />
+          <Input {...{ edited, control, id, value, set, type }} about={`${id}-about`} />
         )}
         <span class="actions">
           {control.own && !isReplaced && (

@@ -1,22 +1,23 @@
 import { useSignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import type { Outline, Part } from '../../protocol.js';
+import type { Outline, Part, Thing } from '../../protocol.js';
 import type { EditedScenario } from '../state/edited.js';
 import { Dialog, Tabs } from '../widgets.js';
 import { AxisRow } from './axis.js';
 import { type Folds, flattened, fold, hasProblem, Parts } from './group.js';
 import { TableMap } from './map.js';
+import { RosterButton, RosterInput } from './rosters.js';
 
 export function Forms({ edited }: { edited: EditedScenario }) {
   const [chosen, choose] = useState<string>();
   const folds = useSignal<ReadonlyMap<string, boolean>>(new Map());
   const outline = edited.outline.value;
-  const isStale = edited.read.value?.hasForms === false;
+  const isStale = !edited.hasForms.value;
   const waiting = isStale && <p class="callout warning">The forms wait until the text can be read.</p>;
   if (!outline)
     return (
       <section class="pane forms" aria-label="Forms">
-        {waiting || <p class="empty">Checked…</p>}
+        {waiting || <p class="empty">Reading…</p>}
       </section>
     );
 
@@ -25,21 +26,26 @@ export function Forms({ edited }: { edited: EditedScenario }) {
     const isWrong = each.parts.some(hasProblem) || (each.id === 'study' && outline.axes.some((axis) => axis.problems));
     return { ...each, mark: isWrong ? 'problem' : undefined };
   });
-  const select = (fighter: string) => {
-    for (const each of outline.table?.fighters ?? []) fold(folds, ['fighters', each.id], each.id === fighter);
+  const select = (thing: Thing) => {
+    for (const { address } of outline.table?.things ?? [])
+      if (address) fold(folds, address, String(address) === String(thing.address));
   };
   return (
     <section class="pane forms" aria-label="Forms">
       <VariantChoice edited={edited} outline={outline} />
+      {outline.table && <RosterInput edited={edited} onAdded={() => choose('fighters')} />}
       <Tabs label="Parts of the scenario" tabs={tabs} chosen={id} onChoose={choose}>
         {waiting}
         <div inert={isStale}>
-          {id === 'fighters' && outline.table && <TableMap edited={edited} table={outline.table} onSelect={select} />}
+          {['fighters', 'table'].includes(id) && outline.table && (
+            <TableMap edited={edited} table={outline.table} onSelect={select} />
+          )}
           {id === 'rules' ? (
             <Rules {...{ edited, folds, parts }} />
           ) : (
             <Parts {...{ edited, folds, parts }} opened={id === 'study' ? 0 : 1} />
           )}
+          {id === 'fighters' && <RosterButton />}
           {id === 'study' && (
             <section class="plain">
               <header>

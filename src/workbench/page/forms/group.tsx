@@ -1,9 +1,11 @@
 import type { Signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
+import { adding } from '../../choices.js';
 import type { Adder, Group, Part } from '../../protocol.js';
 import type { EditedScenario } from '../state/edited.js';
-import { Picker } from '../widgets.js';
+import { Box } from '../widgets.js';
 import { ControlRow, Remarks } from './control.js';
+import { Picker } from './picker.js';
 
 /** Which cards the user has opened or closed, by address. It outlasts a change of tab. */
 export type Folds = Signal<ReadonlyMap<string, boolean>>;
@@ -85,6 +87,15 @@ function GroupCard({
     fold(folds, there, isOpen);
     (partAt(`header > [data-move="${by}"]:enabled`) ?? partAt(`header > [data-move="${-by}"]`))?.focus();
   };
+  const rename = async (name: string) => {
+    const siblings = () => namesUnder(edited, address.slice(0, -1));
+    const before = siblings();
+    await edited.change({ op: 'try', ways: [[{ op: 'rename', address, name }]] });
+    const now = siblings().find((each) => !before.includes(each));
+    if (now === undefined) return;
+    fold(folds, address.with(-1, now), true);
+    if (address[0] === 'variants' && edited.variant.value === address[1]) await edited.edit(now);
+  };
   return (
     <section
       class={`${folded || place ? 'card' : 'plain'}${hasProblem(group) ? ' wrong' : ''}`}
@@ -144,6 +155,15 @@ function GroupCard({
       {isOpen && (
         <div class="body">
           {summary && <p class="meaning">{summary}</p>}
+          {group.renamable && (
+            <div class="control">
+              {/* biome-ignore lint/a11y/noLabelWithoutControl: the box is its control */}
+              <label class="row named-as">
+                <span>Name</span>
+                <Box value={title} onCommit={rename} />
+              </label>
+            </div>
+          )}
           <Remarks edited={edited} part={group} />
           <Parts parts={group.children} opened={folded ? 0 : opened} {...shared} />
           {group.adders?.map((adder) => (
@@ -156,15 +176,14 @@ function GroupCard({
 }
 
 function AdderRow({ adder, count, edited, folds }: Shared & { adder: Adder; count: number }) {
-  const { label, address, options, removes } = adder;
+  const { label, address } = adder;
   const [name, setName] = useState('');
+  const options = adder.options.map((option) => ({ ...option, change: adding(adder, option, name) }));
   const add = async (index: number) => {
-    const { value, name: usual = adder.name } = options[index];
     const before = new Set(namesUnder(edited, address));
-    await edited.change(
-      ...(removes ? [{ op: 'remove' as const, address: removes }] : []),
-      adder.sets ? { op: 'set', address, value } : { op: 'add', address, value, name: usual && (name.trim() || usual) },
-    );
+    const text = edited.text.value;
+    await edited.change(options[index].change);
+    if (edited.text.value === text) return;
     setName('');
     const added = namesUnder(edited, address).find((each) => !before.has(each)) ?? String(count);
     fold(folds, [...address, added], true);
@@ -182,7 +201,7 @@ function AdderRow({ adder, count, edited, folds }: Shared & { adder: Adder; coun
         />
       )}
       {options.length > 1 || options[0].label ? (
-        <Picker label={label} options={options} onPick={add} />
+        <Picker {...{ edited, label, options }} onPick={add} />
       ) : (
         <button type="button" onClick={() => add(0)}>
           {label}

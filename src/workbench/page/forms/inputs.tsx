@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Choice, Control, Json } from '../../protocol.js';
-import { Box, Picker } from '../widgets.js';
+import { listing } from '../../choices.js';
+import type { Control, Json } from '../../protocol.js';
+import type { EditedScenario } from '../state/edited.js';
+import { Box } from '../widgets.js';
+import { Picker } from './picker.js';
 
 export interface InputProps {
+  edited: EditedScenario;
   control: Control;
   /** Of the input that the label belongs to. */
   id: string;
@@ -122,14 +126,15 @@ function PointInput({ control, id, value, set, type }: InputProps) {
 const keyOf = (name: string) => name.toLowerCase().replace(/\(.*|[+-]?\d.*|[^\p{L}]/gu, '');
 
 /** A list, as chips. A trait's chip has its number in a box, and its meaning below. */
-function ListInput({ control: { choices, label, input }, id, value, set }: InputProps) {
+function ListInput({ edited, control, id, value, set }: InputProps) {
+  const { choices, label, input } = control;
   const items = (value as Json[]).map(String);
   const choiceOf = (item: string) =>
     choices?.find((each) => (input === 'traits' ? keyOf(each.value) === keyOf(item) : each.value === item));
   // A fighter may well carry two of a weapon.
-  const offers = choices?.filter((each) => label === 'weapons' || !items.some((item) => choiceOf(item) === each));
-  const add = ({ value: name, x }: Choice) =>
-    set([...items, x ? `${name} (${Math.min(x.max, Math.max(1, x.min))})` : name]);
+  const offers = choices
+    ?.filter((each) => label === 'weapons' || !items.some((item) => choiceOf(item) === each))
+    .map((each) => ({ ...each, change: listing(control, items, each) }));
   return (
     <span class="chips">
       {items.map((item, place) => {
@@ -160,11 +165,11 @@ function ListInput({ control: { choices, label, input }, id, value, set }: Input
       {offers ? (
         offers.length > 0 && (
           <Picker
-            id={id}
+            {...{ id, edited }}
             label={`Add to ${label}`}
             prompt="Add one"
             options={offers}
-            onPick={(index) => add(offers[index])}
+            onPick={(index) => edited.change(offers[index].change)}
           />
         )
       ) : (

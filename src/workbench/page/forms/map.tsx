@@ -1,168 +1,142 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Point, TableView } from '../../protocol.js';
+import type { Point, TableView, Thing } from '../../protocol.js';
 import type { EditedScenario } from '../state/edited.js';
+import { circlesOf, type Frame, frameOf, namesOf, pixelOf, SMALLEST_BASE, WIDTH } from './map-layout.js';
 
-const [WIDTH, HEIGHT, MARGIN] = [340, 200, 34];
 const SNAP = 0.5;
-const SMALLEST_BASE = 6;
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-type Fighter = TableView['fighters'][number];
-
-interface Frame {
-  readonly centre: Point;
-  /** Pixels to a unit of the table. */
-  readonly scale: number;
-}
-
-function frameOf({ fighters, terrain }: TableView): Frame {
-  const points = [
-    ...fighters.flatMap(({ models, base }) => models.map((at) => ({ at, reach: base / 2 }))),
-    ...terrain.flatMap(({ from, to, at, radius = 0 }) =>
-      [from, to, at].flatMap((each) => (each ? { at: each, reach: radius } : [])),
-    ),
-  ];
-  const [[left, right], [bottom, top]] = [0, 1].map((axis) => [
-    Math.min(...points.map(({ at, reach }) => at[axis] - reach)),
-    Math.max(...points.map(({ at, reach }) => at[axis] + reach)),
-  ]);
-  const scale = Math.min(
-    (WIDTH - 3 * MARGIN) / Math.max(right - left, 8),
-    (HEIGHT - 2 * MARGIN) / Math.max(top - bottom, 4),
-  );
-  return points.length > 0
-    ? { centre: [(left + right) / 2, (bottom + top) / 2], scale }
-    : { centre: [0, 0], scale: 20 };
-}
-
 const rounded = (value: number) => Number(value.toFixed(2));
+const shifted = (at: Point, by: readonly number[]): Point => [rounded(at[0] + by[0]), rounded(at[1] + by[1])];
+const idOf = ({ address }: Thing) => address?.join('.');
 
-export function TableMap({
-  edited,
-  table,
-  onSelect,
-}: {
-  edited: EditedScenario;
-  table: TableView;
-  onSelect(id: string): void;
-}) {
+export function TableMap(props: { edited: EditedScenario; table: TableView; onSelect(thing: Thing): void }) {
+  const { edited, table, onSelect } = props;
   const svg = useRef<SVGSVGElement>(null);
-  // The frame stands still while a fighter is held.
-  const [held, hold] = useState<{ frame: Frame; from: Point; at: Point }>();
+  // The frame stands still while something is held.
+  const [held, hold] = useState<{ frame: Frame; from: Point; thing: Thing }>();
   const [chosen, choose] = useState<string>();
-  const nameOf = ({ id }: Fighter) => `fighters.${id}.at.`;
-  const fighters = table.fighters.map((each) => {
-    const ahead = edited.ahead.value.get(nameOf(each));
-    const at = Array.isArray(ahead) && ahead.every((part) => typeof part === 'number') ? (ahead as Point) : each.at;
-    return {
-      ...each,
-      at,
-      models: each.models.map(([x, y]): Point => [x + at[0] - each.at[0], y + at[1] - each.at[1]]),
-    };
+  const things = table.things.map((thing) => {
+    const points = Object.entries(thing.points).map(([key, at]): [string, Point] => {
+      const ahead = edited.ahead.value.get(`${idOf(thing)}.${key}.`);
+      return [key, Array.isArray(ahead) && ahead.every((part) => typeof part === 'number') ? (ahead as Point) : at];
+    });
+    const by = [0, 1].map((axis) => points[0][1][axis] - thing.points[points[0][0]][axis]);
+    return { ...thing, points: Object.fromEntries(points), models: thing.models?.map((at) => shifted(at, by)) };
   });
   const frame = held?.frame ?? frameOf(table);
-  const { centre, scale } = frame;
-  const pixel = ([x, y]: Point): Point => [WIDTH / 2 + (x - centre[0]) * scale, HEIGHT / 2 - (y - centre[1]) * scale];
-  const sides = [...new Set(fighters.map(({ side }) => side))];
+  const { scale, height } = frame;
+  const pixel = (at: Point) => pixelOf(frame, at);
 
-  const place = (fighter: Fighter, at: Point) => {
-    if (String(at) !== String(fighter.at))
-      edited.show(nameOf(fighter), at, { op: 'set', address: ['fighters', fighter.id, 'at'], value: at });
+  /** Moves some points of a thing from where `start` has them, no further than the table's edge. */
+  const move = (start: Thing, now: Thing, keys: readonly string[], wanted: readonly number[]) => {
+    const spots = start.models ?? keys.map((key) => start.points[key]);
+    const margin = start.kind === 'fighter' ? start.radius : 0;
+    const by = wanted.map((part, axis) => {
+      const values = spots.map((at) => at[axis]);
+      const edge = table.size?.[axis];
+      return edge === undefined
+        ? part
+        : Math.max(margin - Math.min(...values), Math.min(part, edge - margin - Math.max(...values)));
+    });
+    for (const key of keys) {
+      const [value, address] = [shifted(start.points[key], by), [...(start.address as string[]), key]];
+      if (String(value) !== String(now.points[key]))
+        edited.show(`${address.join('.')}.`, value, { op: 'set', address, value });
+    }
   };
-  const drag = (fighter: Fighter, { clientX, clientY }: PointerEvent) => {
-    if (!held || !svg.current) return;
-    const unit = (scale * svg.current.getBoundingClientRect().width) / WIDTH;
-    const moved = [(clientX - held.from[0]) / unit, (held.from[1] - clientY) / unit];
-    place(fighter, held.at.map((part, axis) => rounded(part + Math.round(moved[axis] / SNAP) * SNAP)) as Point);
-  };
-  const nudge = (fighter: Fighter, event: KeyboardEvent) => {
-    if (event.key === 'Enter' || event.key === ' ') onSelect(fighter.id);
-    else if (!ARROWS[event.key]) return;
-    else
-      place(
-        fighter,
-        fighter.at.map((part, axis) => rounded(part + ARROWS[event.key][axis] * (event.shiftKey ? 2 : SNAP))) as Point,
-      );
-    event.preventDefault();
+  const grip = (thing: Thing, keys: readonly string[], label: string) =>
+    thing.address && {
+      ...{ role: 'button' as const, tabindex: 0, 'aria-label': `${label}. The arrow keys move it.` },
+      onFocus: () => choose(idOf(thing)),
+      onKeyDown(event: KeyboardEvent) {
+        const step = ARROWS[event.key]?.map((part) => part * (event.shiftKey ? 2 : SNAP));
+        if (step) move(thing, thing, keys, step);
+        else if (event.key === 'Enter' || event.key === ' ') onSelect(thing);
+        else return;
+        event.preventDefault();
+      },
+      onPointerDown(event: PointerEvent) {
+        (event.currentTarget as Element).setPointerCapture(event.pointerId);
+        hold({ frame, from: [event.clientX, event.clientY], thing });
+        onSelect(thing);
+      },
+      onPointerMove({ clientX, clientY }: PointerEvent) {
+        if (!held || !svg.current) return;
+        const unit = (SNAP * scale * svg.current.getBoundingClientRect().width) / WIDTH;
+        const by = [clientX - held.from[0], held.from[1] - clientY].map((part) => Math.round(part / unit) * SNAP);
+        move(held.thing, thing, keys, by);
+      },
+      onLostPointerCapture: () => hold(undefined),
+    };
+  const box = (from: Point, to: Point) =>
+    `M${pixel(from)}L${pixel([to[0], from[1]])}L${pixel(to)}L${pixel([from[0], to[1]])}z`;
+  const dot = (at: Point, r: number, kind = '') => <circle class={kind} cx={pixel(at)[0]} cy={pixel(at)[1]} r={r} />;
+  const shapeOf = ({ kind, points: { at, from, to }, radius, models = [] }: Thing) => {
+    if (kind === 'zone') return <path d={box(from, to)} />;
+    if (kind === 'wall')
+      return ['reach', 'line'].map((part) => <path key={part} class={part} d={`M${pixel(from)}L${pixel(to)}`} />);
+    if (kind === 'fighter') return models.map((each) => dot(each, Math.max(SMALLEST_BASE, radius * scale)));
+    return [dot(at, radius * scale, 'area'), kind === 'objective' && dot(at, 5)];
   };
 
   const square = [1, 2, 5, 10, 20, 50, 100, 1000, 10_000].find((size) => size * scale >= 14) ?? 100_000;
-  const [originX, originY] = pixel([0, 0]);
-  const subject = fighters.find(({ id }) => id === chosen);
+  const [[x, y], side] = [pixel([0, 0]), square * scale];
+  const subject = things.find((each) => chosen !== undefined && idOf(each) === chosen);
   return (
     <figure class="map">
-      <svg ref={svg} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-label="The table">
-        <pattern
-          id="squares"
-          patternUnits="userSpaceOnUse"
-          x={originX}
-          y={originY}
-          width={square * scale}
-          height={square * scale}
-        >
-          <path class="grid" d={`M0 ${square * scale}V0H${square * scale}`} />
+      <svg ref={svg} viewBox={`0 0 ${WIDTH} ${height}`} aria-label="The table">
+        <pattern id="squares" patternUnits="userSpaceOnUse" {...{ x, y }} width={side} height={side}>
+          <path class="grid" d={`M0 ${side}V0H${side}`} />
         </pattern>
-        <rect width={WIDTH} height={HEIGHT} fill="url(#squares)" />
-        {table.terrain.map(({ from, to, at, radius = 0, kind }, index) =>
-          from && to ? (
-            <path key={index} class={`wall ${kind}`} d={`M${pixel(from)}L${pixel(to)}`} />
-          ) : (
-            at && <circle key={index} class={`piece ${kind}`} cx={pixel(at)[0]} cy={pixel(at)[1]} r={radius * scale} />
-          ),
-        )}
-        {fighters.map((fighter, index) => {
-          const radius = Math.max(SMALLEST_BASE, (fighter.base * scale) / 2);
-          const [x] = pixel(fighter.at);
-          const ys = fighter.models.map((at) => pixel(at)[1]);
-          // Names go above and below by turns, since neighbours often touch.
-          const y = index % 2 === 0 ? Math.min(...ys) - radius - 4 : Math.max(...ys) + radius + 12;
+        <rect width={WIDTH} height={height} fill="url(#squares)" />
+        {table.size && <path class="edge" d={box([0, 0], table.size)} />}
+        {things.map((thing, place) => {
+          const keys = Object.keys(thing.points);
           return (
-            // biome-ignore lint/a11y/useSemanticElements: SVG has no button
-            <g
-              key={fighter.id}
-              class={`fighter series-${sides.indexOf(fighter.side) % 7}`}
-              role="button"
-              tabindex={0}
-              aria-label={`${fighter.name}, at ${fighter.at.join(', ')}. The arrow keys move it.`}
-              onFocus={() => choose(fighter.id)}
-              onKeyDown={(event) => nudge(fighter, event)}
-              onPointerDown={(event) => {
-                event.currentTarget.setPointerCapture(event.pointerId);
-                hold({ frame, from: [event.clientX, event.clientY], at: fighter.at });
-                onSelect(fighter.id);
-              }}
-              onPointerMove={(event) => drag(fighter, event)}
-              onLostPointerCapture={() => hold(undefined)}
-            >
-              {fighter.models.map((at, model) => (
-                <circle key={model} cx={pixel(at)[0]} cy={pixel(at)[1]} r={radius} />
-              ))}
-              {(fighters.length <= 6 || fighter === subject) && (
-                <text x={x} y={y}>
-                  {fighter.name}
-                </text>
-              )}
+            <g key={idOf(thing) ?? place} class={`thing ${thing.kind} ${thing.look}${thing.address ? '' : ' fixed'}`}>
+              <g {...grip(thing, keys, placeOf(thing))}>{shapeOf(thing)}</g>
+              {thing.address &&
+                keys.length > 1 &&
+                keys.map((key, end) => (
+                  <g key={key} {...grip(thing, [key], `End ${end + 1} of ${thing.name}`)}>
+                    {dot(thing.points[key], 4, 'end')}
+                  </g>
+                ))}
             </g>
           );
         })}
+        {namesOf(frame, things, subject).map(({ name, at: [x, y] }) => (
+          <text key={name} {...{ x, y }}>
+            {name}
+          </text>
+        ))}
       </svg>
       <figcaption class="meaning">
-        {subject ? describe(subject, fighters) : 'Drag a fighter, or move it with the arrow keys.'} A square's side is{' '}
-        {square}.
+        {subject ? describe(subject, things) : 'Drag anything, or move it with the arrow keys.'} A square's side is{' '}
+        {square}. {table.note}
       </figcaption>
     </figure>
   );
 }
 
-function describe(fighter: Fighter, all: readonly Fighter[]): string {
-  const gaps = all
-    .filter(({ side }) => side !== fighter.side)
+function placeOf({ name, points }: Thing): string {
+  return `${name}, at ${Object.values(points)
+    .map((at) => at.join(', '))
+    .join(' to ')}`;
+}
+
+function describe(thing: Thing, all: readonly Thing[]): string {
+  const enemies =
+    thing.kind === 'fighter' ? all.filter(({ kind, look }) => kind === 'fighter' && look !== thing.look) : [];
+  const gaps = enemies
+    .flatMap(circlesOf)
     .flatMap((enemy) =>
-      enemy.models.flatMap(([x, y]) =>
-        fighter.models.map((at) => Math.hypot(at[0] - x, at[1] - y) - (enemy.base + fighter.base) / 2),
+      circlesOf(thing).map(
+        ({ at, radius }) => Math.hypot(at[0] - enemy.at[0], at[1] - enemy.at[1]) - radius - enemy.radius,
       ),
     );
   const gap =
     gaps.length > 0 ? `, ${rounded(gaps.reduce((least, each) => Math.min(least, each)))} from the nearest enemy` : '';
-  return `${fighter.name} is at ${fighter.at.join(', ')}${gap}.${fighter.swept ? ' The sweep moves it from there.' : ''}`;
+  return `${placeOf(thing)}${gap}. ${thing.note ?? ''}`;
 }

@@ -6,7 +6,9 @@ import { worded } from '../text/editor.js';
 import { Tabs } from '../widgets.js';
 import { Odds } from './odds.js';
 import { RunReport } from './report.js';
-import { LearnStudy, TraitsStudy, TuneStudy, WorthStudy } from './studies.js';
+import { LearnStudy, PriceStudy, TraitsStudy, WorthStudy } from './studies.js';
+import { TuneStudy } from './tune.js';
+import { Watch } from './watch.js';
 
 const MOST_PROBLEMS = 5;
 
@@ -22,10 +24,12 @@ export function Answers(props: {
   const markOf = ({ progress }: Study) => (progress.value ? 'running' : undefined);
   const tabs = [
     { id: 'odds', title: 'Odds' },
+    { id: 'watch', title: 'Watch' },
     { id: 'report', title: 'Report' },
     { id: 'traits', title: 'Traits', mark: markOf(studies.traits) },
     { id: 'worth', title: 'Worth', mark: markOf(studies.worth) },
     { id: 'learn', title: 'Learn', mark: markOf(studies.learn) },
+    { id: 'price', title: 'Price', mark: markOf(studies.price) },
     { id: 'tune', title: 'Tune', mark: markOf(studies.tune) },
   ];
   const problems = edited.read.value?.problems ?? [];
@@ -39,9 +43,10 @@ export function Answers(props: {
             <ul>
               {problems.slice(0, MOST_PROBLEMS).map((problem) => (
                 <li key={JSON.stringify(problem)}>
-                  {problem.file === undefined ? (
+                  {problem.file === undefined || problem.file === edited.game.value?.file.value ? (
                     <button type="button" class="link" onClick={() => onProblem(problem)}>
                       Line {problem.line ?? 1}
+                      {problem.file && ' of the game'}
                     </button>
                   ) : (
                     <code>{[problem.file, problem.line].filter(Boolean).join(':')}</code>
@@ -59,10 +64,12 @@ export function Answers(props: {
           </p>
         )}
         {chosen === 'odds' && <Odds edited={edited} live={live} />}
+        {chosen === 'watch' && <Watch live={live} />}
         {chosen === 'report' && <RunReport edited={edited} live={live} />}
         {chosen === 'traits' && <TraitsStudy edited={edited} study={studies.traits} />}
         {chosen === 'worth' && <WorthStudy edited={edited} study={studies.worth} />}
         {chosen === 'learn' && <LearnStudy edited={edited} study={studies.learn} />}
+        {chosen === 'price' && <PriceStudy edited={edited} study={studies.price} />}
         {chosen === 'tune' && <TuneStudy edited={edited} study={studies.tune} />}
       </Tabs>
     </section>
@@ -90,7 +97,7 @@ function Status({ edited, live }: { edited: EditedScenario; live: Live }) {
     stopped: `Stopped at ${trials}`,
     stale: shown ? 'From before your last change' : 'No figures yet',
   };
-  const pin = (text: string | undefined) => (edited.pinned.value = text);
+  const isAsPinned = [edited, edited.game.value].every((each) => each?.pinned.value === each?.text.value);
   return (
     <header class="strip status" data-state={state}>
       <span class="grow">{words[state]}</span>
@@ -108,15 +115,15 @@ function Status({ edited, live }: { edited: EditedScenario; live: Live }) {
         </button>
       )}
       {isPinned && (
-        <button type="button" onClick={() => pin(undefined)}>
+        <button type="button" onClick={() => edited.pin(false)}>
           Unpin
         </button>
       )}
       <button
         type="button"
-        disabled={!isSound || edited.pinned.value === edited.text.value}
+        disabled={!isSound || isAsPinned}
         title="Compare all later changes with the scenario as it is now"
-        onClick={() => pin(edited.read.value?.text)}
+        onClick={() => edited.pin(true)}
       >
         {isPinned ? 'Pin again' : 'Pin as baseline'}
       </button>

@@ -102,7 +102,7 @@ export function Columns({ histograms, onTrial }: { histograms: readonly Histogra
   const every = Math.ceil(columns.length / MOST_LABELS);
   return (
     <section aria-label="Distribution">
-      <h3 class="heading">How {metric} falls</h3>
+      <h3 class="heading">{metric}: how it falls</h3>
       {histograms.length > 1 && (
         <select
           aria-label="The case to show"

@@ -23,6 +23,10 @@ export function Odds({ edited, live }: { edited: EditedScenario; live: Live }) {
   const shown = live.shown.value;
   const drawings = live.drawings.value;
   const onTrial = (trial: Trial) => shown && tell({ result: shown.result, trial });
+  const onMark = (description: string) => {
+    const trial = shown?.figures.bars.find((bar) => description.startsWith(`${bar.case}: `))?.trial;
+    if (trial) onTrial(trial);
+  };
   return (
     <div>
       <div ref={holder} />
@@ -40,7 +44,8 @@ export function Odds({ edited, live }: { edited: EditedScenario; live: Live }) {
               aria-label={title}
               class={drawings.of.text === shown.text && drawings.metric === shown.figures.metric ? '' : 'stale'}
             >
-              <Markup kind="drawing" html={svg} />
+              <h3 class="chart-title">{title}</h3>
+              <Markup kind="drawing" html={svg} onMark={onMark} />
               <figcaption class="meaning">{subtitle}</figcaption>
             </figure>
           ))}
@@ -62,7 +67,7 @@ function MetricChoice({
   figures,
   onChoose,
 }: {
-  names: readonly { name: string }[];
+  names: readonly { name: string; label: string }[];
   figures: Figures;
   onChoose(name: string): void;
 }) {
@@ -73,21 +78,21 @@ function MetricChoice({
         <label class="row">
           {byMetric ? 'Spread of' : 'Metric'}
           <select value={metric} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
-            {names.map(({ name }) => (
+            {names.map(({ name, label }) => (
               <option key={name} value={name}>
-                {name}
+                {label}
               </option>
             ))}
           </select>
         </label>
       ) : (
-        names.map(({ name }) => (
+        names.map(({ name, label }) => (
           <button key={name} type="button" class="pill" aria-pressed={name === metric} onClick={() => onChoose(name)}>
-            {name}
+            {label}
           </button>
         ))
       )}
-      {meaning && <p class="meaning">Measures: {meaning}.</p>}
+      {meaning && <p class="meaning">{meaning}.</p>}
     </div>
   );
 }

@@ -1,112 +1,7 @@
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
-import type { Control, Facts } from '../../protocol.js';
-import { flattened, Parts } from '../forms/group.js';
-import type { EditedScenario } from '../state/edited.js';
-import type { Study } from '../state/study.js';
-import { ReportView } from './report.js';
+import { Parts } from '../forms/group.js';
 
-interface Props {
-  edited: EditedScenario;
-  study: Study;
-}
-
-function Frame({
-  edited,
-  study,
-  verb,
-  onRun,
-  children,
-  after,
-}: Props & { verb: string; onRun(): void; children: ComponentChildren; after?: ComponentChildren }) {
-  const [progress, failure, outcome] = [study.progress.value, study.failure.value, study.outcome.value];
-  const submit = (event: Event) => {
-    event.preventDefault();
-    onRun();
-  };
-  return (
-    <>
-      <form class="study" onSubmit={submit}>
-        {children}
-        <p class="row">
-          <button
-            type="submit"
-            class="primary"
-            disabled={progress !== undefined || edited.read.value?.problems.length !== 0}
-          >
-            {verb}
-          </button>
-          {progress && (
-            <>
-              <progress
-                aria-label="Work done"
-                key={progress.share === undefined}
-                {...(progress.share === undefined ? {} : { value: progress.share })}
-              />
-              <button type="button" onClick={() => study.stop()}>
-                Stop
-              </button>
-            </>
-          )}
-          {!progress && after}
-        </p>
-      </form>
-      {failure && (
-        <p class="callout error" role="alert">
-          {failure}
-        </p>
-      )}
-      {outcome && !study.isCurrent.value && <p class="callout warning">The scenario has changed since this was run.</p>}
-      {outcome && (
-        <div class={progress || failure || !study.isCurrent.value ? 'stale' : ''}>
-          <ReportView stem={`${edited.stem}-${study.command}`} {...outcome} />
-        </div>
-      )}
-    </>
-  );
-}
-
-/** One answer of a study's form: a list if it has options, and else a box. */
-function Question({
-  study,
-  name,
-  label,
-  value,
-  options,
-  hint,
-}: {
-  study: Study;
-  name: string;
-  label: string;
-  value: string;
-  options?: readonly (readonly [value: string, label: string])[];
-  hint?: string;
-}) {
-  const onInput = ({ currentTarget }: { currentTarget: { value: string } }) =>
-    study.answer({ [name]: currentTarget.value });
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other
-    <label class="stacked">
-      {label}
-      {options ? (
-        <select value={value} onInput={onInput}>
-          {options.map(([each, words]) => (
-            <option key={each} value={each}>
-              {words}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <input type="text" value={value} placeholder={hint} onInput={onInput} />
-      )}
-    </label>
-  );
-}
-
-const plainly = (names: readonly string[]) => names.map((name) => [name, name] as const);
-/** An answer is dropped once the scenario no longer offers it. */
-const among = (answer: string | undefined, names: readonly string[], usual = names[0]) =>
-  answer !== undefined && names.includes(answer) ? answer : usual;
+import { among, Frame, type Props, plainly, pointOf, Question } from './study-form.js';
 
 export function TraitsStudy({ edited, study }: Props) {
   const folds = useSignal<ReadonlyMap<string, boolean>>(new Map());
@@ -159,28 +54,18 @@ function sideAndCase({ edited, study }: Props) {
   return { questions, asked: { side: side || undefined, variant, at: point.at } };
 }
 
-/** The same for one point of a sweep. */
-function pointOf(study: Study, all: Facts['axes']) {
-  const axes = all.map((axis) => ({ ...axis, value: among(study.answers.value[`at ${axis.name}`], axis.values) }));
-  const questions = axes.map(({ name, value, values }) => (
-    <Question
-      key={name}
-      study={study}
-      name={`at ${name}`}
-      label={`At ${name}`}
-      value={value}
-      options={plainly(values)}
-    />
-  ));
-  return { questions, at: axes.map(({ name, value }) => `${name}=${value}`) };
+function NoBattle({ edited }: Pick<Props, 'edited'>) {
+  const advice = edited.outline.value?.missions
+    ? 'Choose "Fight a whole battle instead" under Steps.'
+    : 'This game has none.';
+  return <p class="empty">This is measured in a battle. {advice}</p>;
 }
 
-const NO_BATTLE = <p class="empty">This is measured in a battle. Choose "Fight a whole battle instead" under Steps.</p>;
 const BY_SIZE = 'by the size of the fight';
 
 export function WorthStudy({ edited, study }: Props) {
   const picked = sideAndCase({ edited, study });
-  if (!picked) return NO_BATTLE;
+  if (!picked) return <NoBattle edited={edited} />;
   const { trials = '', only = '' } = study.answers.value;
   const named = only.split(',').flatMap((name) => name.trim() || []);
   const run = () =>
@@ -205,7 +90,7 @@ export function WorthStudy({ edited, study }: Props) {
 
 export function LearnStudy({ edited, study }: Props) {
   const picked = sideAndCase({ edited, study });
-  if (!picked) return NO_BATTLE;
+  if (!picked) return <NoBattle edited={edited} />;
   const { battles = '' } = study.answers.value;
   const run = () => study.run({ command: 'learn', ...picked.asked, battles: battles.trim() || undefined });
   return (
@@ -221,100 +106,50 @@ export function LearnStudy({ edited, study }: Props) {
   );
 }
 
-export function TuneStudy({ edited, study }: Props) {
-  const [outline, facts, answers] = [edited.outline.value, edited.facts.value, study.answers.value];
-  const isIdle = ({ address }: Control) => address[0] === 'rules' && !facts?.inPlay.includes(address[1]);
-  const numbers = flattened(
-    outline?.sections.filter(({ id }) => id !== 'study').flatMap(({ parts }) => parts) ?? [],
-  ).filter(
-    (part): part is Control => part.kind === 'control' && part.input === 'number' && !part.within && !isIdle(part),
+export function PriceStudy({ edited, study }: Props) {
+  const missions = edited.outline.value?.missions;
+  if (!missions) return <NoBattle edited={edited} />;
+  const {
+    points = '1000',
+    mission = '',
+    faction = '',
+    leader = '',
+    maxFighters = '',
+    battles = '',
+  } = study.answers.value;
+  const given = Object.entries({ mission, faction, leader, maxFighters, battles }).filter(
+    ([, text]) => text.trim() !== '',
   );
-  if (!outline || !facts || numbers.length === 0) return <p class="empty">There is no number to tune yet.</p>;
-
-  // The likeliest subject comes first, and the cards after the rules.
-  const rank = ({ address }: Control) =>
-    address[0] === 'rules' ? facts.inPlay.indexOf(address[1]) : facts.inPlay.length;
-  numbers.sort((one, other) => rank(one) - rank(other));
-  const paths = numbers.map(({ address }) => address.join('.'));
-  const vary = among(answers.vary, paths);
-  const { address, min = 0, max = 10, value, meaning, own, swept, variants } = numbers[paths.indexOf(vary)];
-  const span = Math.max(4, Math.abs(Number(value)));
-  const from = answers[`from ${vary}`] ?? String(Math.max(min, Number(value) - span));
-  const to = answers[`to ${vary}`] ?? String(Math.min(max, Number(value) + span));
-  const metric = among(
-    answers.metric,
-    facts.metrics.map(({ name }) => name),
-  );
-  const variant = among(
-    answers.variant,
-    outline.variants,
-    outline.variant ?? outline.variants.find((each) => each !== facts.baseline) ?? facts.baseline,
-  );
-  const change = answers.aim === 'change' && variant !== facts.baseline;
-  const isChance = facts.metrics.some(({ name, kind }) => name === metric && kind === 'flag');
-  const target = answers[`target ${metric} ${change}`] ?? (change ? '0' : isChance ? '50%' : '');
-  const point = pointOf(
-    study,
-    facts.axes.filter(({ name }) => name !== vary),
-  );
-  const run = () => study.run({ command: 'tune', vary, from, to, metric, target, variant, change, at: point.at });
-
-  const { best, asked } = study.outcome.value ?? {};
-  // While one variant is edited the button changes that alone, which must then be all that was tuned.
-  const isSetAsTuned =
-    asked?.command === 'tune' &&
-    asked.vary === vary &&
-    (outline.variant === undefined || (asked.variant === outline.variant && (!asked.change || own)));
-  const isOffered = best !== undefined && study.isCurrent.value && isSetAsTuned && best !== value;
-  const use =
-    isOffered &&
-    (swept || variants ? (
-      <span class="quiet">It cannot be set from here, since {swept ? 'the sweep' : 'a variant'} sets it.</span>
-    ) : (
-      <button type="button" onClick={() => edited.change({ op: 'set', address, value: best })}>
-        Set it to {best}
-      </button>
-    ));
+  const options = missions.map((name) => [name, name.replaceAll('-', ' ')] as const);
   return (
-    <Frame {...{ edited, study }} verb="Find the value" onRun={run} after={use}>
-      <p>Which value of one number brings a metric closest to a target?</p>
-      <Question study={study} name="vary" label="Number to vary" value={vary} options={plainly(paths)} />
-      <p class="meaning">
-        {meaning} It is now {String(value ?? 'not given')}.
+    <Frame
+      {...{ edited, study }}
+      verb="Find fair prices"
+      onRun={() => study.run({ command: 'price', points, ...Object.fromEntries(given) })}
+    >
+      <p>
+        What should each fighter cost? Forces are drafted from the scenario's profiles and spreadsheets, or else from
+        the game's ready fighters, and fight under its rules. It takes a minute or more.
       </p>
       <div class="questions">
-        <Question study={study} name={`from ${vary}`} label="From" value={from} />
-        <Question study={study} name={`to ${vary}`} label="To" value={to} />
+        <Question study={study} name="points" label="Points a force" value={points} />
         <Question
           study={study}
-          name="metric"
-          label="Metric"
-          value={metric}
-          options={plainly(facts.metrics.map(({ name }) => name))}
+          name="mission"
+          label="Mission"
+          value={mission}
+          options={[['', "the scenario's, or else all"], ...options]}
         />
+        <Question study={study} name="faction" label="Only this faction" value={faction} hint="all" />
+        <Question study={study} name="leader" label="Leader's name or keyword" value={leader} hint="none is needed" />
+        <Question study={study} name="maxFighters" label="Most fighters a force" value={maxFighters} hint="no limit" />
         <Question
           study={study}
-          name={`target ${metric} ${change}`}
-          label="Target"
-          value={target}
-          hint={isChance ? 'such as 50%' : 'a number'}
+          name="battles"
+          label="Battles in all"
+          value={battles}
+          hint="by the size of the roster"
         />
-        {outline.variants.length > 1 && (
-          <Question study={study} name="variant" label="Variant" value={variant} options={plainly(outline.variants)} />
-        )}
-        {variant !== facts.baseline && (
-          <Question
-            study={study}
-            name="aim"
-            label="The target is for"
-            value={change ? 'change' : 'mean'}
-            options={[
-              ['mean', 'the metric itself'],
-              ['change', `its change against ${facts.baseline}`],
-            ]}
-          />
-        )}
-        {point.questions}
       </div>
     </Frame>
   );

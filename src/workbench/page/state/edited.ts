@@ -1,22 +1,18 @@
-import { batch, computed, effect, signal } from '@preact/signals';
-import type { Change, Facts, Json, Opened, Outline, Problem } from '../../protocol.js';
+import { batch, computed, signal } from '@preact/signals';
+import type { Change, Checked, Facts, Json, Outline, Source, Ways } from '../../protocol.js';
 import { ask, Failure, oneAtATime } from '../api.js';
-import { type Draft, type Drafts, startOf } from './drafts.js';
+import type { Draft, Drafts } from './drafts.js';
+import { draftOf, EditedFile } from './file.js';
 
-const TYPING_PAUSE = 120;
 const WATCH_EVERY = 1500;
 
 /** One open scenario. Its text is the only truth: a form changes that, and is then made again from it. */
-export class EditedScenario {
-  readonly key;
-  readonly file;
-  readonly text;
-  readonly saved;
-  readonly version;
-  readonly pinned;
+export class EditedScenario extends EditedFile {
   readonly variant = signal<string | undefined>(undefined);
-  /** The latest reading, and the text that it is of. */
-  readonly read = signal<{ text: string; problems: Problem[]; hasForms: boolean } | undefined>(undefined);
+  /** The file of its game, if that is one of the user's own. */
+  readonly game = signal<EditedFile | undefined>(undefined);
+  /** Of the latest reading. */
+  readonly hasForms = signal(true);
   /** These two outlast a mistake, so that the forms do not vanish while it is typed. */
   readonly outline = signal<Outline | undefined>(undefined);
   readonly facts = signal<Facts | undefined>(undefined);
@@ -25,56 +21,25 @@ export class EditedScenario {
   readonly notice = signal<string | undefined>(undefined);
   /** Why a value on show is not in the text: it was refused, or the server was not reached. */
   readonly held = signal<Failure | undefined>(undefined);
-  /** Of the included files, when the text was last read. */
+  /** Of the other files that it draws on, when the text was last read. */
   readonly stamp = signal<string | undefined>(undefined);
-  readonly isDirty = computed(() => this.text.value !== this.saved.value || this.held.value !== undefined);
-  readonly isKept = signal(true);
-  readonly close: () => void;
+  readonly isDirty = computed(() => this.isChanged || this.game.value?.isChanged || this.held.value !== undefined);
 
-  private changes: Change[] = [];
-  private drawsOn: string[] = [];
+  private changes: (Change | Ways)[] = [];
+  private drawsOn: Checked['drawsOn'];
   private saving: Promise<unknown> = Promise.resolve();
-  private typing: ReturnType<typeof setTimeout> | undefined;
+  private readonly watching = setInterval(() => this.watch(), WATCH_EVERY);
   readonly sync = oneAtATime(() => this.exchange());
 
-  constructor(
-    key: string,
-    draft: Draft,
-    readonly drafts: Drafts,
-  ) {
-    this.key = signal(key);
-    this.file = signal(draft.file);
-    this.text = signal(draft.text);
-    this.saved = signal(draft.saved);
-    this.version = signal(draft.version);
-    this.pinned = signal(draft.pinned);
-    const stopKeeping = effect(() => {
-      const [file, text, saved] = [this.file.value, this.text.value, this.saved.value];
-      const kept = { file, text, saved, version: this.version.value, pinned: this.pinned.value };
-      this.isKept.value = drafts.keep(this.key.value, kept);
-    });
-    const watching = setInterval(() => this.watch(), WATCH_EVERY);
-    this.close = () => {
-      stopKeeping();
-      clearInterval(watching);
-    };
+  constructor(key: string, draft: Draft, drafts: Drafts) {
+    super(key, draft, drafts, () => this.sync());
     void this.sync();
   }
 
-  /** A draft wins over the disk, but keeps the version that it began from, so saving it cannot undo another's work. */
   static async open(key: string, drafts: Drafts): Promise<EditedScenario> {
-    const draft = drafts.get(key);
-    const isUnsaved = draft !== undefined && draft.text !== draft.saved;
-    const opened = await ask('open', { key: startOf(key) }).catch((error) => {
-      if (!isUnsaved) throw error;
-    });
-    const edited = new EditedScenario(
-      key,
-      isUnsaved ? draft : { ...fresh(opened as Opened), pinned: draft?.pinned },
-      drafts,
-    );
-    if (isUnsaved && draft.version !== opened?.version)
-      edited.notice.value = `This is your unsaved draft. ${draft.file} has changed on disk since you began it.`;
+    const { draft, notice } = await draftOf(key, drafts);
+    const edited = new EditedScenario(key, draft, drafts);
+    edited.notice.value = notice;
     return edited;
   }
 
@@ -82,24 +47,39 @@ export class EditedScenario {
     return this.file.value.replace(/^.*\/|\.\w+$/g, '');
   }
 
-  /** Whether figures from this text and these included files follow from what is on show. */
+  /** What is on show, for the server to read. */
+  get source(): Source {
+    const game = this.game.value;
+    const own = { file: this.file.value, text: this.text.value };
+    return game ? { ...own, game: { file: game.file.value, text: game.text.value } } : own;
+  }
+
+  /** Whether figures from this text and these other files follow from what is on show. */
   isStill(run: { text: string; stamp: string | undefined } | undefined): boolean {
-    return run?.text === this.text.value && run.stamp === this.stamp.value && this.held.value === undefined;
+    const game = this.game.value;
+    const isGameRead = !game || game.read.value?.text === game.text.value;
+    return run?.text === this.text.value && run.stamp === this.stamp.value && isGameRead && !this.held.value;
   }
 
-  type(text: string): void {
-    [this.text.value, this.held.value] = [text, undefined];
-    clearTimeout(this.typing);
-    this.typing = setTimeout(this.sync, TYPING_PAUSE);
+  /** A pin holds the game as it is, too. */
+  pin(isPinned: boolean): void {
+    batch(() => {
+      for (const each of [this, this.game.value])
+        if (each) each.pinned.value = isPinned ? each.read.value?.text : undefined;
+    });
   }
 
-  change(...changes: Change[]): Promise<void> {
+  override type(text: string): void {
+    this.held.value = undefined;
+    super.type(text);
+  }
+
+  change(...changes: (Change | Ways)[]): Promise<void> {
     for (const change of changes) {
-      const last = this.changes.at(-1);
       // A slider outruns the server, and only where it has got to matters.
-      if (last?.op === 'set' && change.op === 'set' && String(last.address) === String(change.address))
-        this.changes.pop();
-      this.changes.push(change);
+      const isOutrun = (other: Change | Ways) =>
+        other.op === 'set' && change.op === 'set' && String(other.address) === String(change.address);
+      this.changes = [...this.changes.filter((other) => !isOutrun(other)), change];
     }
     [this.notice.value, this.held.value] = [undefined, undefined];
     return this.sync();
@@ -117,69 +97,59 @@ export class EditedScenario {
     await this.sync();
   }
 
-  /** Rejects if the file has changed on disk, or if another name is taken. */
+  /** Saves the game file too. */
   save(file = this.file.value): Promise<void> {
     // A second save must know the version that the first one left.
-    const saved = this.saving.then(() => this.write(file));
+    const saved = this.saving.then(async () => {
+      await this.sync();
+      if (this.held.value) throw new Failure(`Nothing was saved. ${this.held.value.message}`);
+      const game = this.game.value;
+      if (game?.isChanged)
+        await game.write().catch(({ message }) => {
+          throw new Failure(`Nothing was saved. ${message} Copy what you need from the game file, and Revert it.`);
+        });
+      await this.write(file);
+      this.notice.value = undefined;
+      void this.sync();
+    });
     this.saving = saved.catch(() => {});
     return saved;
   }
 
-  private async write(file: string): Promise<void> {
+  override async revert(): Promise<void> {
+    [this.changes, this.held.value, this.notice.value] = [[], undefined, undefined];
+    await super.revert();
     await this.sync();
-    if (this.held.value) throw new Failure(`Nothing was saved. ${this.held.value.message}`);
-    const [from, sent] = [this.file.value, this.text.value];
-    const { version, text, pinned } = await ask('save', {
-      ...{ file, from, text: sent, pinned: this.pinned.value },
-      version: file === from ? this.version.value : undefined,
-    });
-    this.drafts.keep(this.key.value, undefined);
-    batch(() => {
-      [this.key.value, this.file.value] = [`file/${file}`, file];
-      if (file !== from && this.text.value === sent) [this.text.value, this.pinned.value] = [text, pinned];
-      [this.saved.value, this.version.value, this.notice.value] = [text, version, undefined];
-    });
-    void this.sync();
   }
 
-  /** Goes back to the file or the example. The editor's undo can bring the draft back. */
-  async revert(): Promise<void> {
-    const { text, version } = await ask('open', { key: startOf(this.key.value) });
-    this.changes = [];
-    this.held.value = undefined;
-    batch(() => {
-      [this.text.value, this.saved.value, this.version.value, this.notice.value] = [text, text, version, undefined];
-    });
-    await this.sync();
+  override close(): void {
+    super.close();
+    this.game.value?.close();
+    clearInterval(this.watching);
   }
 
   /** Reads the text again once a file that it draws on has changed, or while a change waits for the server. */
   private async watch(): Promise<void> {
     if (this.held.value && this.changes.length > 0) return this.sync();
-    if (this.drawsOn.length === 0 || document.hidden) return;
-    const now = await ask('stamp', { files: this.drawsOn }).catch(() => undefined);
-    if (now && now.stamp !== this.stamp.value) await this.sync();
+    const { drawsOn } = this;
+    if (!drawsOn?.files.length || document.hidden) return;
+    const now = await ask('stamp', drawsOn).catch(() => undefined);
+    if (!now || now.stamp === drawsOn.stamp) return;
+    const game = this.game.value;
+    if (game && !game.isChanged) await game.revert().catch(() => {});
+    await this.sync();
   }
 
   private async exchange(): Promise<void> {
-    const [text, changes] = [this.text.value, this.changes.splice(0, 100)];
+    const [source, changes] = [this.source, this.changes.splice(0, 100)];
     try {
-      const reading = await ask('read', { file: this.file.value, text, variant: this.variant.value, changes });
-      if (this.text.value !== text) {
-        // Something was typed meanwhile, so the changes are made again on that.
+      const reading = await ask('read', { ...source, variant: this.variant.value, changes });
+      if (this.text.value !== source.text || (await this.follow(reading.gameFile))) {
+        // Something was typed meanwhile, or the game is another, so the changes are made again on that.
         this.changes.unshift(...changes);
         return void this.sync();
       }
-      batch(() => {
-        this.text.value = reading.text;
-        this.read.value = { text: reading.text, problems: reading.problems, hasForms: reading.outline !== undefined };
-        this.outline.value = reading.outline ?? this.outline.value;
-        this.facts.value = reading.facts ?? this.facts.value;
-        if (reading.notice) this.notice.value = reading.notice;
-        [this.drawsOn, this.stamp.value] = [reading.drawsOn?.files ?? [], reading.drawsOn?.stamp];
-        if (changes.length > 0 && this.held.value) [this.held.value, this.notice.value] = [undefined, reading.notice];
-        if (this.changes.length === 0 && !this.held.value) this.ahead.value = new Map();
-      });
+      batch(() => this.take(reading, source, changes.length > 0));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.notice.value = error.message;
@@ -187,8 +157,35 @@ export class EditedScenario {
       if (this.changes.length > 0 || this.ahead.value.size > 0) this.held.value = error;
     }
   }
-}
 
-function fresh(opened: Opened): Draft {
-  return { ...opened, saved: opened.text };
+  private take(reading: Checked, source: Source, wasChanged: boolean): void {
+    const { text, problems, outline, facts, notice } = reading;
+    this.text.value = text;
+    this.read.value = { text, problems };
+    const game = this.game.value;
+    if (game && source.game) {
+      const own = problems.filter(({ file }) => file === game.file.value).map(({ file, ...rest }) => rest);
+      game.read.value = { text: source.game.text, problems: own };
+    }
+    this.hasForms.value = outline !== undefined;
+    this.outline.value = outline ?? this.outline.value;
+    this.facts.value = facts ?? this.facts.value;
+    if (notice) this.notice.value = notice;
+    this.drawsOn = reading.drawsOn;
+    this.stamp.value = `${reading.drawsOn?.stamp}\n${source.game?.text}`;
+    if (wasChanged && this.held.value) [this.held.value, this.notice.value] = [undefined, notice];
+    if (this.changes.length === 0 && !this.held.value) this.ahead.value = new Map();
+  }
+
+  /** Opens the game file that the text names. Gives whether that is another than before. */
+  private async follow(file: string | undefined): Promise<boolean> {
+    const old = this.game.value;
+    if (file === old?.file.value) return false;
+    const key = `file/${file}`;
+    const opened = file === undefined ? undefined : await draftOf(key, this.drafts).catch(() => undefined);
+    old?.close();
+    this.game.value = opened && new EditedFile(key, opened.draft, this.drafts, this.sync);
+    if (opened?.notice) this.notice.value = opened.notice;
+    return this.game.value !== old;
+  }
 }

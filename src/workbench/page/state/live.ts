@@ -38,6 +38,8 @@ export class Live {
     const sound = computed(() => (edited.read.value?.problems.length === 0 ? edited.read.value.text : undefined));
     const stopFollowing = effect(() => {
       const [text, pinned, stamp] = [sound.value, edited.pinned.value, edited.stamp.value];
+      // A new pin may differ only in its game.
+      void edited.game.value?.pinned.value;
       untracked(() => (text === undefined ? this.stop() : void this.run(text, pinned, stamp)));
     });
     this.close = () => {
@@ -69,7 +71,11 @@ export class Live {
       [this.isRunning.value, this.failure.value] = [true, undefined];
     });
     try {
-      for await (const event of follow('run', { file: this.edited.file.value, text, pinned }, signal)) {
+      for await (const event of follow(
+        'run',
+        { ...this.edited.source, text, pinned, pinnedGame: this.edited.game.value?.pinned.value },
+        signal,
+      )) {
         if (event.kind !== 'figures' || signal.aborted) continue;
         this.latest = { ...event, text, pinned, stamp };
         const fetched = this.fetchFigures();

@@ -20,7 +20,7 @@ export type Studies = Readonly<Record<Asked['command'], Study>>;
 
 export function studiesOf(edited: EditedScenario): Studies {
   const of = (command: Asked['command']) => new Study(edited, command);
-  return { traits: of('traits'), worth: of('worth'), learn: of('learn'), tune: of('tune') };
+  return { traits: of('traits'), worth: of('worth'), learn: of('learn'), price: of('price'), tune: of('tune') };
 }
 
 /** A study goes on while other tabs are looked at, and its outcome outlasts a reload. */
@@ -68,7 +68,7 @@ export class Study {
     try {
       await this.edited.sync();
       const [text, stamp] = [this.edited.text.value, this.edited.stamp.value];
-      for await (const event of follow('study', { file: this.edited.file.value, text, study: asked }, signal)) {
+      for await (const event of follow('study', { ...this.edited.source, study: asked }, signal)) {
         if (event.kind === 'progress') this.progress.value = event;
         if (event.kind !== 'study') continue;
         const report = await ask('report', { result: event.result }, signal);

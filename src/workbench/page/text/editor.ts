@@ -16,7 +16,7 @@ import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirro
 import { tags } from '@lezer/highlight';
 import { effect, signal } from '@preact/signals';
 import type { Problem } from '../../protocol.js';
-import type { EditedScenario } from '../state/edited.js';
+import type { EditedFile } from '../state/file.js';
 
 const FROM_A_FORM = Annotation.define<boolean>();
 
@@ -31,22 +31,24 @@ export function worded({ message, suggestion }: Problem): string {
   return suggestion === undefined ? message : `${message} Did you mean "${suggestion}"?`;
 }
 
-/** A scenario's text in CodeMirror, whose history therefore undoes the forms' changes too. */
+/** A file's text in CodeMirror, whose history therefore undoes the forms' changes too. */
 export class Editor {
   readonly view: EditorView;
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
+  /** Whether Ctrl+Z in a form is meant for it. */
+  takesKeys = true;
   private readonly stops: (() => void)[];
   /** When the latest press of a key or the pointer first changed the text. All that it changes is one undo. */
   private gesture: number | undefined;
 
-  constructor(edited: EditedScenario) {
+  constructor(readonly file: EditedFile) {
     const onUpdate = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
       [this.canUndo.value, this.canRedo.value] = [undoDepth(state) > 0, redoDepth(state) > 0];
-      if (docChanged && !transactions.some((each) => each.annotation(FROM_A_FORM))) edited.type(state.doc.toString());
+      if (docChanged && !transactions.some((each) => each.annotation(FROM_A_FORM))) file.type(state.doc.toString());
     });
     this.view = new EditorView({
-      doc: edited.text.peek(),
+      doc: file.text.peek(),
       extensions: [
         ...[lintGutter(), lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, yaml()],
         history({ joinToEvent: (each, isAdjacent) => each.annotation(FROM_A_FORM) ?? isAdjacent }),
@@ -60,8 +62,8 @@ export class Editor {
     addEventListener('pointerdown', () => (this.gesture = undefined), { capture: true, signal: listening.signal });
     addEventListener('keydown', (event) => this.onKey(event), { capture: true, signal: listening.signal });
     this.stops = [
-      effect(() => this.show(edited.text.value)),
-      effect(() => this.mark(edited.read.value)),
+      effect(() => this.show(file.text.value)),
+      effect(() => this.mark(file.read.value)),
       () => listening.abort(),
     ];
   }
@@ -86,7 +88,7 @@ export class Editor {
 
   private onKey(event: KeyboardEvent): void {
     if (!event.repeat) this.gesture = undefined;
-    if (event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+    if (!this.takesKeys || event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey)) return;
     // The text, and a box that is being typed in, have an undo of their own.
     if ((event.target as Element).closest('.cm-editor, input[type=text]:not([data-settled])')) return;
     event.preventDefault();

@@ -1,0 +1,45 @@
+import { rmSync } from 'node:fs';
+import { basename, posix } from 'node:path';
+import { importRoster, rosterYaml } from '../commands/import.js';
+import { InputError } from '../core/errors.js';
+import { remarksOn } from '../rosters/remarks.js';
+import type { Folder } from './folder.js';
+import { Refusal } from './gate.js';
+import type { Added } from './protocol.js';
+
+const SYSTEM = /\.gstz?$/i;
+
+/** Puts a user's spreadsheets or catalogues beside a scenario. Only what reads as a roster of its game stays there. */
+export async function addRosters(
+  folder: Folder,
+  scenario: string,
+  game: string,
+  uploads: readonly { name: string; base64: string }[],
+): Promise<Added> {
+  const beside = (name: string) => posix.join(posix.dirname(scenario), name);
+  const placed: ReturnType<Folder['place']>[] = [];
+  const takeBack = () => {
+    for (const { path, isNew } of placed) if (isNew) rmSync(path, { force: true });
+  };
+  try {
+    for (const { name, base64 } of uploads) placed.push(folder.place(beside(name), Buffer.from(base64, 'base64')));
+    // A catalogue finds its game system by itself.
+    const paths = placed.map(({ path }) => path).filter((path) => !SYSTEM.test(path));
+    if (paths.length === 0) throw new Refusal(422, 'That is a game system. Add it together with a catalogue (.cat).');
+    let include = paths.map((path) => basename(path));
+    const roster = await importRoster(paths, { game }).catch(async (error) => {
+      if (!(error instanceof InputError)) throw error;
+      // A scenario refuses a file with a bad row, so the good rows get a file of their own.
+      const good = await importRoster(paths, { game, skipBadRows: true });
+      takeBack();
+      const { path } = folder.place(beside(include[0].replace(/\.\w+$/, '.yaml')), Buffer.from(rosterYaml(good)));
+      include = [basename(path)];
+      return good;
+    });
+    const remarks = remarksOn(roster).map((line) => folder.withoutRoot(line));
+    return { include, fighters: Object.keys(roster.fighters), weapons: Object.keys(roster.weapons), remarks };
+  } catch (error) {
+    takeBack();
+    throw error instanceof InputError ? new Refusal(422, folder.withoutRoot(error.message)) : error;
+  }
+}
