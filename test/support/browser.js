@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 const QUIET = [
   '--disable-gpu',
   '--disable-quic',
@@ -12,12 +11,16 @@ const QUIET = [
   '--disable-sync',
 ];
 
-/** Undefined if none is installed. */
-export const browserPath =
-  process.env.STEELYARD_BROWSER ??
+const onPath = (...names) =>
   (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
 
+/** Each is undefined if none is installed. */
+export const browserPath = process.env.STEELYARD_BROWSER ?? onPath('chromium', 'chromium-browser', 'google-chrome');
+export const firefoxPath = onPath('firefox-esr', 'firefox');
+
 export const launchBrowser = () => chromium.launch({ executablePath: browserPath, args: QUIET });
+// This channel drives an ordinary Firefox, by WebDriver BiDi. Playwright 1.65 sends a command that Debian's lacks.
+export const launchFirefox = () => firefox.launch({ channel: 'moz-firefox', executablePath: firefoxPath });

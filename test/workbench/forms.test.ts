@@ -84,7 +84,11 @@ test('one click on a number makes a sweep that holds its present value', async (
   const [{ axis, values }] = controlAt(await formsOf(COUNTERED), 'rules.counter.miss-damage').sweeps;
   const swept = await formsOf(COUNTERED, [{ op: 'sweep', axis, values }]);
   expect(swept.facts.axes).toEqual([
-    { name: 'rules.counter.miss-damage', values: expect.arrayContaining(['1', '2', '3']) },
+    {
+      name: 'rules.counter.miss-damage',
+      label: "counter's miss damage",
+      values: expect.arrayContaining(['1', '2', '3']),
+    },
   ]);
   expect((await formsOf(swept.text, [{ op: 'unsweep', axis }])).text).toBe(COUNTERED);
 });

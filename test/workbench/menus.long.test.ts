@@ -33,7 +33,7 @@ async function taking(reading, ...labels) {
 }
 
 /** Only the rules of a game can forbid a choice: a step, a line of tactics or a trait that these fighters cannot have. */
-const MAY_BE_FORBIDDEN = /^(steps|battle\.tactics|(weapons|fighters)\.[^.]+\.|house-rules$)/;
+const MAY_BE_FORBIDDEN = /^(steps|battle\.tactics|(weapons|fighters)\.[^.]+\.)/;
 
 test.each(GAME_IDS)(
   'every choice of every menu in %s gives a sound scenario, or is greyed with its reason',
@@ -55,8 +55,6 @@ test.each(GAME_IDS)(
           expect({ name, problems, isChanged: text !== reading.text }).toEqual({ name, problems: [], isChanged: true });
       }
     }
-    if (process.env.SHOW)
-      console.log(id, seen.size, greyed.map(({ name, refusal }) => `${name} => ${refusal}`).join('\n'));
     expect(
       greyed.filter(({ where }) => !MAY_BE_FORBIDDEN.test(where)).map(({ name, refusal }) => [name, refusal]),
     ).toEqual([]);

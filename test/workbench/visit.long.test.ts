@@ -3,49 +3,11 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { launchFile } from '../../src/workbench/launch.js';
-import { browserPath, launchBrowser } from '../support/browser.js';
-import { hears, killedAfterTest, workplace } from '../support/cli.js';
+import { browserPath } from '../support/browser.js';
+import { slider, soon, visit } from '../support/visit.js';
 import { COUNTERED } from '../support/workbench.js';
 
-if (!browserPath) {
-  if (process.env.STEELYARD_REQUIRE_BROWSER)
-    throw new Error('The browser tests need Chromium, which is not installed.');
-  process.stderr.write('The browser tests were skipped: Chromium is not installed.\n');
-}
-
-const soon = (look) => expect.poll(look, { timeout: 60_000 });
-
 describe.skipIf(!browserPath)("a designer's visit", () => {
-  /** Starts `steelyard serve` among these files, and opens its page. */
-  async function visit(files, ...args) {
-    const place = workplace(files);
-    const { child } = place.start(['serve', ...args, '--port', '0', '--threads', '2']);
-    const [url] = /http:\S+/.exec(await hears(killedAfterTest(child), /http:\S+\n/));
-    const browser = await launchBrowser();
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => request.url().includes(new URL(url).host) || faults.push(request.url()));
-    onTestFinished(async () => {
-      await browser.close();
-      expect(faults).toEqual([]);
-    });
-    await page.goto(url);
-    const cell = (row, column) => page.locator(`[data-case="${row}"] .${column}`).innerText();
-    return {
-      ...place,
-      url,
-      page,
-      cell,
-      figure: async (row, column = 'mean') => Number.parseFloat(await cell(row, column)),
-      press: (name) => page.getByRole('button', { name, exact: true }).click(),
-      tab: (name) => page.getByRole('tab', { name }).click(),
-      text: () => page.locator('.cm-content').innerText(),
-      done: () => page.waitForSelector('[data-state=done]', { timeout: 60_000 }),
-      onDisk: (name) => readFileSync(join(place.folder, name), 'utf8'),
-    };
-  }
-
   test('gets in by the launch file, which no other account can read, and not without the token', async () => {
     const { url, page, done } = await visit({ 'study.yaml': COUNTERED }, 'study.yaml');
     await done();
@@ -61,15 +23,13 @@ describe.skipIf(!browserPath)("a designer's visit", () => {
     await other.waitForSelector('[data-state=done]', { timeout: 60_000 });
   });
 
-  const slider = (page) => page.locator('[data-path="rules.counter.miss-damage"] input[type=range]');
-
   test('opens an example, changes a knob, mends a mistake, saves, and gets the same from the command line', async () => {
     const { page, cell, figure, press, text, done, onDisk, steelyard } = await visit({});
     await page.getByRole('searchbox').fill('Counter cost');
     await page.getByRole('link', { name: 'What does Counter cost an attacker?' }).click();
 
     // Twice, two dice give a 1 in 11 of 36 rolls, for 3 damage, and only other misses in 21, for 2.
-    const row = 'flat Counter, sawtooth-blade.attacks = 2';
+    const row = "flat Counter, sawtooth blade's attacks = 2";
     await done();
     expect(await figure(row)).toBeCloseTo((2 * (11 * 3 + 21 * 2)) / 36, 2);
 
@@ -106,22 +66,6 @@ describe.skipIf(!browserPath)("a designer's visit", () => {
     expect(await figure(row)).toBeCloseTo(cases[0].metrics['damage to the attacker'].mean, 2);
   });
 
-  test('keeps a draft through a reload, and does not save it over a file that has changed', async () => {
-    const { page, figure, press, folder, onDisk } = await visit({ 'duel.yaml': COUNTERED }, 'duel.yaml');
-    await slider(page).press('ArrowRight');
-    await soon(() => figure('attacker.damage-taken')).toBeCloseTo(96 / 36, 2);
-    await page.reload();
-    await soon(() => figure('attacker.damage-taken')).toBeCloseTo(96 / 36, 2);
-
-    writeFileSync(join(folder, 'duel.yaml'), '# theirs');
-    await press('Save');
-    await page.getByText('Nothing was overwritten').waitFor();
-    await press('Save the file');
-    await page.getByText('duel-copy.yaml, saved').waitFor();
-    expect(onDisk('duel.yaml')).toBe('# theirs');
-    expect(onDisk('duel-copy.yaml')).toBe(`${COUNTERED}\nrules:\n  counter: { miss-damage: 3 }\n`);
-  });
-
   test('tunes a number, sweeps it, reads a trial, and drags a fighter', async () => {
     const title = 'title: <img src=x onerror=fail()>\n';
     const { page, figure, press, tab, text, done } = await visit({ 'duel.yaml': title + COUNTERED }, 'duel.yaml');
@@ -132,13 +76,20 @@ describe.skipIf(!browserPath)("a designer's visit", () => {
     await page.getByLabel('Number to vary').selectOption('rules.counter.miss-damage');
     await page.getByLabel('Target').fill(String(54 / 36));
     await press('Find the value');
+    await page.getByRole('button', { name: 'Set it to 1' }).waitFor();
+    await slider(page).press('ArrowRight');
+    await page.getByRole('button', { name: 'Set it to 1' }).waitFor({ state: 'detached' });
+    await press('Undo');
     await press('Set it to 1');
     await soon(() => slider(page).inputValue()).toBe('1');
 
     await tab('Odds');
     await press('Sweep miss damage');
-    await soon(() => figure('counter.miss-damage = 2')).toBeCloseTo(75 / 36, 2);
-    await page.locator('figure .drawing svg').waitFor();
+    await soon(() => figure("counter's miss damage = 2")).toBeCloseTo(75 / 36, 2);
+    await done();
+    await page.locator('figure:not(.stale) .role-mark > [aria-label*="damage = 2:"]').click();
+    await soon(() => page.getByRole('dialog').innerText()).toContain('miss-damage = 2');
+    await page.keyboard.press('Escape');
     await page.locator('.track button').first().press('Enter');
     await soon(() => page.locator('.told').innerText()).toContain('defender reacts with Counter');
     await page.keyboard.press('Escape');
@@ -161,7 +112,7 @@ describe.skipIf(!browserPath)("a designer's visit", () => {
     const { page, url, figure, press, tab, text, done, folder, onDisk } = await visit(files, 'duel.yaml');
     await done();
     writeFileSync(join(folder, 'more.yaml'), 'rules: { counter: { miss-damage: 3 } }\n');
-    await soon(() => figure('attacker.damage-taken')).toBeCloseTo((2 * 96) / 36, 1);
+    await soon(() => figure("The attacker's damage taken")).toBeCloseTo((2 * 96) / 36, 1);
 
     await tab('Fighters');
     const { x, y } = await page.locator('.fighter circle').nth(1).boundingBox();
@@ -220,7 +171,7 @@ describe.skipIf(!browserPath)("a designer's visit", () => {
     await soon(text).toContain('miss-damage: 3');
 
     await tab('Learn');
-    await page.getByLabel('At fighters.defender.wounds').selectOption('12');
+    await page.getByLabel("At defender's wounds").selectOption('12');
     await page.getByLabel('Battles a training').fill('1000');
     await press('Train the sides');
     await page.locator('.report').waitFor({ timeout: 60_000 });

@@ -6,8 +6,10 @@ import { categoryAxis } from './theme.js';
 
 /** What a phone has room for, in pixels. */
 const WIDTH = 350;
+/** Less, since a reader who lacks our fonts may get a wider one. */
+const TITLES = 295;
 /** The plot's part of that: beside an axis of figures, beside a figure for each row, and beside the names of rows. */
-const [PLOT, BARS, CELLS] = [290, 240, 220];
+const [PLOT, BARS, CELLS] = [285, 220, 205];
 /** Added to each row, for its name above it. */
 const NAME_LINE = 16;
 
@@ -17,7 +19,7 @@ export function narrowed(chart: Chart): Chart {
   const plots = hconcat ?? concat;
   const names = (plots?.[0] ?? rest).layer?.find(({ encoding }: Any) => encoding?.y?.axis)?.encoding.y.axis;
   const lines = (text: string[], size: number, bold: boolean) =>
-    wrapped(text.join(' '), WIDTH, (line) => textWidth(line, size, bold));
+    wrapped(text.join(' '), TITLES, (line) => textWidth(line, size, bold));
   return {
     ...chart,
     name: `${chart.name}-narrow`,
@@ -63,7 +65,12 @@ function cells(plot: Any): Any {
   const widest = Math.max(...plot.data.values.map(({ text }: Any) => textWidth(text, 10)));
   const [grid, figures] = narrow.layer;
   const { axis } = grid.encoding.y;
-  grid.encoding.y.axis = { ...axis, title: axis.title && [axis.title].flat().join(' '), labelFontSize: 10 };
+  grid.encoding.y.axis = {
+    ...axis,
+    title: axis.title && [axis.title].flat().join(' '),
+    titlePadding: 16,
+    labelFontSize: 10,
+  };
   Object.assign(grid.encoding.x.axis, { labelOverlap: narrow.width / count < 10 && 'greedy' });
   const fits = figures && widest + 2 <= narrow.width / count;
   return { ...narrow, layer: [grid, ...(fits ? [{ ...figures, mark: { ...figures.mark, fontSize: 10 } }] : [])] };
@@ -80,6 +87,9 @@ function rows(plot: Any, names: Any): Any {
   for (const layer of plot.layer) {
     const { mark, encoding } = layer;
     if (encoding?.y?.type !== 'nominal') continue;
+    const along = encoding.x?.axis;
+    if (along?.title)
+      along.title = wrapped([along.title].flat().join(' '), 0.85 * width, (line) => textWidth(line, 12));
     const axis = own.length > 0 ? null : { ...names, grid: false, labelAlign: 'left', labelPadding: 0 };
     encoding.y = {
       ...encoding.y,

@@ -19,7 +19,7 @@ h3 { font-size: 1.05rem; margin: 1.75rem 0 .5rem; }
 .highlight, .warning { border-left: 4px solid var(--accent); padding-left: 2rem; }
 .warning { border-color: var(--warning); }
 li + li { margin-top: .35rem; }
-pre, figure { overflow-x: auto; }
+pre { overflow-x: auto; }
 .table { overflow-x: auto; margin: 1rem 0; }
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: .3rem .7rem; text-align: left; vertical-align: top; border-bottom: 1px solid var(--grid); }
@@ -28,7 +28,7 @@ tbody tr:hover { background: var(--panel); }
 .figures { text-align: right; }
 td.figures { white-space: nowrap; }
 figure { margin: 1.25rem 0; }
-figure svg { display: block; max-width: 100%; height: auto; }
+figure svg { display: block; max-width: 100%; height: auto; overflow: visible; }
 figure svg + svg { display: none; }
 svg [fill="${PAPER}"] { fill: var(--paper); }
 svg [fill="${INK}"] { fill: var(--ink); }
@@ -45,12 +45,13 @@ svg .mark-text.role-mark { pointer-events: none; }
   figure svg { display: none; }
   figure svg + svg { display: block; }
   pre { white-space: pre-wrap; }
+  th, td { padding: .3rem .35rem; }
   th, td, pre { overflow-wrap: anywhere; }
   .wide thead { display: none; }
   .wide table, .wide tbody, .wide tr { display: block; }
   .wide tr { padding: .4rem 0; border-bottom: 1px solid var(--grid); }
   .wide td { display: flex; justify-content: space-between; gap: 1rem; padding: .1rem 0; border: 0; text-align: right; }
-  .wide td::before { content: attr(data-label); color: var(--quiet); text-align: left; white-space: normal; font-weight: 400; }
+  .wide td::before { content: attr(data-label); flex: none; max-width: 55%; color: var(--quiet); text-align: left; white-space: normal; font-weight: 400; }
   .wide td:first-child { font-weight: 600; }
   .wide td:empty { display: none; }
 }

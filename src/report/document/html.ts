@@ -4,6 +4,9 @@ import { SCRIPT, STYLE } from './html-assets.js';
 import type { Block, Column, Document, Table } from './model.js';
 import { filmHtml } from './watching.js';
 
+/** How many letters fit across a phone, and how many a cell of words needs before it wraps. */
+const [PHONE_LETTERS, SHORT_TEXT] = [42, 14];
+
 /** One page that needs no other file and no network. `drawings` holds each chart's SVG by its name, and then the one for a phone. */
 export function toHtml(document: Document, drawings: Map<string, string>): string {
   const scriptHash = createHash('sha256').update(SCRIPT).digest('base64');
@@ -57,7 +60,12 @@ function render(block: Block, drawings: Map<string, string>): string {
 function table({ columns, rows, links }: Table): string {
   const style = (column: Column) => (column.figures ? ' class="figures"' : '');
   // On a phone each row of a wide table is a card, whose cells say what they are.
-  const isWide = columns.length > 2;
+  const longest = (texts: string[]) => texts.reduce((most, text) => Math.max(most, text.length), 0);
+  const needs = columns.map(({ title, figures }, place) => {
+    const cells = longest(rows.map((row) => row[place] ?? ''));
+    return 2 + Math.max(longest(title.split(' ')), figures ? cells : Math.min(cells, SHORT_TEXT));
+  });
+  const isWide = needs.reduce((sum, each) => sum + each, 0) > PHONE_LETTERS;
   const label = (column: Column) => (isWide ? ` data-label="${escaped(column.title)}"` : '');
   const head = columns.map((column) => `<th scope="col"${style(column)}>${escaped(column.title)}</th>`);
   const body = rows.map((row, place) => {

@@ -89,7 +89,7 @@ class Edit {
     // Under a ready card's name it would replace that card, for everyone who has it.
     if (shape.kind === 'names') for (const id of shape.ready?.keys() ?? []) taken.add(id);
     let free = name.trim();
-    for (let copy = 2; taken.has(idOf(free)); copy++) free = `${name.trim()} ${copy}`;
+    for (let copy = 2; taken.has(idOf(free)); copy++) free = fitName(String(address), `${name.trim()} ${copy}`);
     if (this.isVaried(address)) return this.at([...address, idOf(free)], () => value);
     return this.inFile(address, (keys) => withKey(isKeys(keys) ? keys : {}, free, value));
   }

@@ -49,8 +49,11 @@ export function missionParts(controls: Controls, orders: Orders): Part[] {
       fields(controls, address, missionForms.points, { points: { meaning: `what a side scores. ${POINTS}` } }),
       { folded: true },
     );
+  const has = (carried: boolean) => briefing?.objectives.some((each) => each.carried === carried);
   const lines = new Map(
-    Object.values(READY_MISSIONS).flatMap(({ points }) => points.map((each) => [each.points, each])),
+    Object.values(READY_MISSIONS)
+      .filter(({ objectives, carried = false }) => Object.keys(objectives).length === 0 || has(carried))
+      .flatMap(({ points }) => points.map((each) => [each.points, each])),
   );
   const at = [length / 2 - 3, width / 2 + 3];
   const scored = (points: string): Change[] =>

@@ -1,7 +1,7 @@
 import { tacticsNames } from '../../engine/players/names.js';
 import { isPlayable } from '../../engine/rules/play.js';
 import { isAction, isPhase, type Rule } from '../../engine/rules/rule.js';
-import { BEST, TARGET_CHOICES } from '../../engine/rules/setup.js';
+import { BEST, DEFAULT, TARGET_CHOICES } from '../../engine/rules/setup.js';
 import type { Form } from '../../files/form.js';
 import { EVERYONE, findName, keyId } from '../../files/shape.js';
 import { child, entriesOf, isNull, itemsOf, type Tree, textOf } from '../../files/tree.js';
@@ -222,7 +222,7 @@ export class Orders {
     const lists = given('tactics').map((owner) => ({
       ...this.list(['battle', 'tactics', owner], `Tactics of ${owner}`, (at, tree) => this.line(at, tree), {
         label: 'Add a line',
-        options: this.newLines(),
+        options: this.newLines(owner),
       }),
       removable: true,
     }));
@@ -250,11 +250,14 @@ export class Orders {
     return [...lists.map(([value, { summary: meaning }]) => ({ value, label: `the list "${value}"`, meaning })), best];
   }
 
-  private newLines(): Adder['options'] {
+  private newLines(owner: string): Adder['options'] {
+    const hasDefault = itemsOf(treeAt(this.controls.draft.root, ['battle', 'tactics', owner])).some(
+      (each) => textOf(each) === DEFAULT,
+    );
     const rules = this.controls.draft.game.rules.filter(isPlayable);
     return [
       ...rules.map((rule) => ({ label: rule.name, meaning: rule.summary, value: lineFor(rule) })),
-      ...this.readyLists().map(({ label, value }) => ({ label, value })),
+      ...this.readyLists().filter(({ value }) => value !== DEFAULT || !hasDefault),
     ];
   }
 

@@ -120,7 +120,7 @@ export function houseParts(controls: Controls, orders: Orders): Part[] {
           );
         return given ? [orders.list(at, id, item, { label: 'Add an effect', options: effects })] : [];
       }
-      if (inner.kind === 'names') return [knobs(at, given)];
+      if (inner.kind === 'names') return id === 'knobs' ? [knobs(at, given)] : [];
       const meaning = Object.hasOwn(MEANINGS, id) ? MEANINGS[id] : (reference.effects[id] ?? '');
       const offers = offered.get(id);
       const type = offers ? 'choice' : ['against', 'once', 'stacks'].includes(id) ? 'flag' : 'printed';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { child, itemsOf, textOf } from '../../files/tree.js';
+import { child, itemsOf, type Tree, textOf } from '../../files/tree.js';
 import { CASE_SECTIONS } from '../../scenario/vocabulary.js';
 import type { Change } from '../protocol.js';
 import { companyOf } from './company.js';
@@ -13,6 +13,8 @@ export function meantBy(change: Change, draft: Draft): Change[] {
     'address' in change && /^(mission|battle)$/.test(change.address[0])
       ? beforeMissionChange(change, draft, companyOf(draft))
       : [];
+  if (change.op === 'remove' && String(change.address) === 'battle')
+    return [...before, ...scriptMetrics(draft), change];
   if (change.op !== 'set' || before.length > 0) return [...before, change];
   const isNewBattle = String(change.address) === 'battle' && !child(draft.root, 'battle');
   return isNewBattle ? [change, ...winRate(draft)] : (keyByKey(change, draft) ?? [change]);
@@ -26,6 +28,17 @@ function winRate(draft: Draft): Change[] {
   // The metrics are those of every variant, and the others may still be scripts.
   if (draft.variant !== undefined || !side || metrics.length === 0 || isAsked) return [];
   return [{ op: 'set', address: ['metrics'], value: [`${side.value}.wins`, ...metrics.map(written)] }];
+}
+
+/** And a script has no winner. */
+function scriptMetrics(draft: Draft): Change[] {
+  const metrics = draft.variant === undefined ? itemsOf(child(draft.root, 'metrics')) : [];
+  const isOfBattle = (tree: Tree) => /\.(wins|score|victory-points)\b|\bbattle\./.test(JSON.stringify(written(tree)));
+  return metrics
+    .flatMap((tree, place): Change[] =>
+      isOfBattle(tree) ? [{ op: 'remove', address: ['metrics', String(place)] }] : [],
+    )
+    .reverse();
 }
 
 /** A variant that copied a whole step would not follow later changes to the rest of that step. */

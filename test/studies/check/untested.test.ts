@@ -231,6 +231,18 @@ describe('a line of "expect" is never dropped', () => {
     expect(await checkIn(files)).toMatchObject({ problems: [], counts: { pass: 1, fail: 1 } });
   });
 
+  it.each([{ rolls: die.rolls }, { variants: { plain: {} } }])(
+    'from a shared part that cannot run alone: %j',
+    async (part) => {
+      const files = {
+        'in/a.json': { ...die, include: ['../part.json'], expect: [holds] },
+        'part.json': { ...part, expect: [fails] },
+      };
+      const { counts } = await check(join(workplace(files).folder, 'in'), ONE);
+      expect(counts).toMatchObject({ pass: 1, fail: 1 });
+    },
+  );
+
   it('but that of a whole scenario is checked there, and may be replaced', async () => {
     const files = {
       'a.json': { ...die, expect: [holds] },
