@@ -23,13 +23,13 @@ ${shapes.join('\n')}
 export const FILM_STYLE = `
 .film { display: flex; flex-wrap: wrap; gap: 4px 16px; align-items: start; }
 .film [hidden] { display: none; }
-.film .stage { flex: 3 1 340px; max-width: 640px; min-width: 0; }
+.film .stage { flex: 3 1 300px; max-width: 640px; min-width: 0; }
 .film svg { display: block; width: 100%; max-height: 62vh; border: 1px solid var(--grid); border-radius: 6px; font-family: Arial, sans-serif; }
 .film .reel { display: flex; gap: 6px; margin: 8px 0; }
 .film .reel button { font: inherit; min-width: 4em; }
 .film .reel input { flex: 1; min-width: 0; }
-.film .scenes { flex: 2 1 220px; min-width: 0; min-height: 12em; font-size: 14px; overflow-wrap: anywhere; }
-.film .scenes h3, .film .scenes p { margin: 0 0 6px; }
+.film .scenes { flex: 2 1 200px; min-width: 0; min-height: 12em; font-size: 14px; overflow-wrap: anywhere; }
+.film .scenes h3, .film .scenes p { margin: 0 0 6px; padding: 0; }
 `;
 
 export const FILM_SCRIPT = `

@@ -5,13 +5,18 @@ import { child, entriesOf, type Tree } from '../../files/tree.js';
 import type { Cards } from '../../scenario/cards.js';
 import { vocabularyOf } from '../../scenario/vocabulary.js';
 import type { Adder, Address, Choice, Group, Json, Option, Part } from '../protocol.js';
-import { type Controls, choicesOf } from './controls.js';
+import { type Controls, choicesOf, type Described } from './controls.js';
 import { quiet, treeAt, written } from './draft.js';
 
 /** A roster can hold a thousand cards, of which the forms show those in use and the file's own. */
 const MOST_CARDS = 60;
 const FIRST_KEYS = ['side', 'at', 'weapons'];
 const LAST_KEYS = ['base', 'count', 'layout', 'spacing', 'cost'];
+
+/** A mission sets up whoever has no place. */
+function isDeployed({ company, draft }: Controls): boolean {
+  return company.briefing?.zones.some(Boolean) ?? draft.swept.some(({ address }) => address[0] === 'mission');
+}
 
 function card(controls: Controls, address: Address, tree: Tree, form: Form, profiles: readonly Choice[]): Part[] {
   const rank = (id: string) => Number(LAST_KEYS.includes(id)) - Number(FIRST_KEYS.includes(id));
@@ -31,7 +36,12 @@ function card(controls: Controls, address: Address, tree: Tree, form: Form, prof
     { ...profile, sweeps: undefined, ...(isItself && { own: false, spare: true }) },
     ...keys.flatMap(({ id, field }) => {
       if (!field) return [];
-      const described = id === 'side' ? { ...field, type: 'choice' as const, offers: sides } : field;
+      const described: Described = {
+        ...field,
+        ...(id === 'side' && { type: 'choice', offers: sides }),
+        ...(id === 'at' &&
+          isDeployed(controls) && { default: undefined, meaning: 'where it stands, unless the mission sets it up' }),
+      };
       const part = controls.part([...address, id], described, child(tree, id));
       return ['at', 'weapons', 'traits'].includes(id) && part.kind === 'control' ? { ...part, spare: false } : part;
     }),
@@ -76,9 +86,7 @@ export function fighterParts(controls: Controls): Part[] {
     at?.kind === 'list' ? (written(at) as Json[]).map(Number) : [0, 0],
   )[0];
   const side = last?.side || 'a';
-  // A mission sets up whoever has no place.
-  const isDeployed = company.briefing?.zones.some(Boolean);
-  const placed = { side, ...(!isDeployed && { at: [x || 0, (y || 0) + 3] }) };
+  const placed = { side, ...(!isDeployed(controls) && { at: [x || 0, (y || 0) + 3] }) };
   const unplaced = (each: Tree) =>
     Object.fromEntries(Object.entries(written(each) as object).filter(([key]) => !['side', 'at'].includes(key)));
   const copies = (place: object): Option[] =>

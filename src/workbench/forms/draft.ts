@@ -36,6 +36,8 @@ export interface Draft {
   /** The one that is being edited, and the scenario as that has it. */
   readonly variant: string | undefined;
   readonly root: Mapping;
+  /** A mission makes a battle, with no need to say so. */
+  readonly isBattle: boolean;
   readonly axes: readonly SweptAxis[];
   readonly varied: readonly Setting[];
   readonly swept: readonly Setting[];
@@ -76,7 +78,9 @@ export async function readDraft(
       return { by, override, address };
     });
   });
-  return { file: input.file, game, shape, merged, variants, variant, root, axes: grid.axes, varied, swept };
+  const hasMission = child(root, 'mission') !== undefined || swept.some(({ address }) => address[0] === 'mission');
+  const isBattle = child(root, 'battle') !== undefined || (hasMission && !child(root, 'steps'));
+  return { file: input.file, isBattle, game, shape, merged, variants, variant, root, axes: grid.axes, varied, swept };
 }
 
 /** With all that a ready mission stands for spelt out, so that it has forms. Those parts have no place in any file. */

@@ -22,10 +22,10 @@ export function missionParts(controls: Controls, orders: Orders): Part[] {
     const isSwept = draft.swept.some(({ address }) => address[0] === 'mission');
     const summary = isSwept
       ? 'The sweep gives each case its mission.'
-      : child(draft.root, 'battle')
+      : draft.isBattle
         ? 'There is none, so the last side fighting wins. A mission sets both sides up in its zones.'
         : 'Only a battle has one. Choose "Fight a whole battle instead" under Steps.';
-    const options = isSwept || !child(draft.root, 'battle') ? [] : READY;
+    const options = isSwept || !draft.isBattle ? [] : READY;
     const adders = [{ label: 'Play a mission', address: ['mission'], sets: true, options }];
     return [controls.group(['mission'], 'Mission', [], { summary, adders })];
   }

@@ -28,10 +28,10 @@ export class Orders {
   constructor(private readonly controls: Controls) {}
 
   parts(): Part[] {
-    const { root, game } = this.controls.draft;
-    const [hasSteps, hasBattle] = ['steps', 'battle'].map((key) => child(root, key) !== undefined);
+    const { root, game, isBattle: hasBattle } = this.controls.draft;
+    const hasSteps = child(root, 'steps') !== undefined;
     const start = (label: string, key: string, [value, ...others]: Json[], other: string): Adder => ({
-      ...{ label, address: [key], sets: true, removes: child(root, other) && [other] },
+      ...{ label, address: [key], sets: true, removes: hasSteps || hasBattle ? [other] : undefined },
       options: [{ label: '', value, others }],
     });
     const steps = this.newSteps().flatMap(({ value, others = [] }) =>

@@ -110,10 +110,9 @@ function outlineOf(
   facts: Facts | undefined,
   setup: Setup | undefined,
 ): Outline {
-  const { game, root, variants, variant } = draft;
+  const { game, root, variants, variant, isBattle } = draft;
   const controls = new Controls(draft, companyOf(draft), problems);
   const orders = new Orders(controls);
-  const isBattle = child(root, 'battle') !== undefined;
   const study = {
     id: 'study',
     title: 'Study',

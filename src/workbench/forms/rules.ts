@@ -56,7 +56,7 @@ function wantedIn(tree: Tree): string[] {
 function inOrder({ keys }: Keyed, tree: Tree): [string, Shape][] {
   const first = [...entriesOf(tree).map(([id]) => id), ...wantedIn(tree)];
   const rank = ([id, { kind }]: [string, Shape]) =>
-    kind !== 'value' ? keys.size + 1 : first.includes(id) ? first.indexOf(id) : keys.size;
+    kind !== 'value' ? keys.size + (id === 'knobs' ? 2 : 1) : first.includes(id) ? first.indexOf(id) : keys.size;
   return [...keys].sort((one, other) => rank(one) - rank(other));
 }
 
@@ -118,7 +118,9 @@ export function houseParts(controls: Controls, orders: Orders): Part[] {
             keys(place, each, inner.item),
             { folded: true },
           );
-        return given ? [orders.list(at, id, item, { label: 'Add an effect', options: effects })] : [];
+        return given
+          ? [orders.list(at, id === 'do' ? 'Effects' : id, item, { label: 'Add an effect', options: effects })]
+          : [];
       }
       if (inner.kind === 'names') return id === 'knobs' ? [knobs(at, given)] : [];
       const meaning = Object.hasOwn(MEANINGS, id) ? MEANINGS[id] : (reference.effects[id] ?? '');
@@ -135,7 +137,7 @@ export function houseParts(controls: Controls, orders: Orders): Part[] {
       }),
       ...{ label: keyWords(id), sweeps: undefined },
     }));
-    return controls.group(address, 'knobs', children, {
+    return controls.group(address, 'Knobs', children, {
       adders: [{ label: 'Add a knob', address, name: 'extra', options: [{ label: '', value: 1 }] }],
     });
   };

@@ -120,7 +120,7 @@ function measuresToAsk({ draft, company }: Controls): Choice[] {
   const sides = company.side.map(({ value }) => value);
   const choice = (info: MetricInfo) => ({ value: info.name, label: metricLabel(info), meaning: info.meaning });
   const ofSides = child(root, 'mission') ? ['wins', 'score', 'victory-points'] : ['wins', 'score'];
-  const outcomes = child(root, 'battle')
+  const outcomes = draft.isBattle
     ? [...sides.flatMap((side) => ofSides.map((id) => `${side}.${id}`)), 'battle.draw', 'battle.rounds']
     : [];
   const owners = [

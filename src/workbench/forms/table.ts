@@ -17,7 +17,9 @@ const PLACING = ['at', 'base', 'count', 'layout', 'spacing'];
 /** All that stands on the table. `setup` is a case as it will be run, which has what a mission or a ready table lays out. */
 export function tableOf(controls: Controls, setup: Setup | undefined): TableView {
   const { draft, company } = controls;
-  const { briefing } = company;
+  // One that the sweep gives is shown, but has no one place to be changed in.
+  const briefing = company.briefing ?? setup?.mission;
+  const placed = (...address: string[]) => company.briefing && ['mission', ...address];
   const sides = company.side.map(({ value }) => value);
   const items = itemsOf(child(draft.root, 'terrain'));
   const own = items.flatMap((tree, place) =>
@@ -31,7 +33,7 @@ export function tableOf(controls: Controls, setup: Setup | undefined): TableView
       ? [
           {
             ...{ kind: 'zone', name: `the zone of side ${sides[side]}`, look: `series-${side}`, radius: 0 },
-            ...{ address: ['mission', 'deploy', sides[side]], points: { from: pair(zone.from), to: pair(zone.to) } },
+            ...{ address: placed('deploy', sides[side]), points: { from: pair(zone.from), to: pair(zone.to) } },
           },
         ]
       : [],
@@ -39,13 +41,16 @@ export function tableOf(controls: Controls, setup: Setup | undefined): TableView
   const objectives = (briefing?.objectives ?? []).map(
     ({ id, name, at, radius }): Thing => ({
       ...{ kind: 'objective', name, look: '', radius },
-      ...{ address: ['mission', 'objectives', id], points: { at: pair(at) } },
+      ...{ address: placed('objectives', id), points: { at: pair(at) } },
     }),
   );
   return {
     size: briefing?.table && pair(briefing.table),
     things: [...zones, ...ready, ...own, ...objectives, ...fightersOf(controls, sides, setup)],
-    note: ready.length > 0 ? 'Faint terrain is one layout of the ready table, and cannot be moved.' : undefined,
+    note:
+      ready.length > 0 || briefing !== company.briefing
+        ? 'What is faint is of one case only, and cannot be moved.'
+        : undefined,
   };
 }
 
@@ -59,7 +64,7 @@ function fightersOf({ draft, company }: Controls, sides: readonly string[], setu
       base = 0,
       ...squad
     } = (given ?? {}) as Partial<Values<typeof SQUAD> & { at: Point; base: number }>;
-    const zone = child(card, 'at') ? undefined : company.briefing?.zones[sides.indexOf(side)];
+    const zone = child(card, 'at') ? undefined : (company.briefing ?? setup?.mission)?.zones[sides.indexOf(side)];
     const deployed = zone ? (setup?.fighters.filter((each) => each.id === id || each.squad === id) ?? []) : [];
     const start: Point =
       deployed[0]?.at ?? (zone ? [(zone.from[0] + zone.to[0]) / 2, (zone.from[1] + zone.to[1]) / 2] : at);
