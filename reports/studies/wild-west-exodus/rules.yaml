@@ -1,27 +1,20 @@
-title: What does each change do to the warriors' wins?
-include: [table.yaml]
-trials: 2500
+title: What is each rule on the card worth?
+description: In each variant only side a has the rule.
+include: [panel.yaml]
 
 variants:
-  as printed: {}
-  one warrior fewer: { fighters.warriors.models: 9 }
-  no Thrown: { weapons.axes.traits: [] }
-  no Decapitate: { weapons.axes.critical: [] }
-  no Trailfinder: { battle.ban.a: [trailfinder] }
-  no Pistol: { fighters.warriors.weapons: [axes] }
-  no Revolver Fan: { weapons.revolver.traits: [Close Work] }
-  Gatling Gun at 20:
-    fighters.warriors.models: 9
-    fighters.warriors.special-issue: [{ weapon: gatling-gun, replaces: revolver }]
-  Gatling Gun at 40:
-    fighters.warriors.models: 8
-    fighters.warriors.special-issue: [{ weapon: gatling-gun, replaces: revolver }]
-  Gatling Gun at 60:
-    fighters.warriors.models: 7
-    fighters.warriors.special-issue: [{ weapon: gatling-gun, replaces: revolver }]
-  Chace Rifle: { fighters.warriors.special-issue: [{ weapon: chace-rifle, replaces: revolver }] }
-
-sweep:
-  enemy:
-    Union Skirmishers: {}
-    Plains Warriors: { fighters.enemy.profile: plains-warriors, fighters.enemy.models: 10 }
+  mirror: {}
+  three more warriors: { fighters.extra: { profile: plains-warriors, side: a, base: 1, models: 3 } }
+  Thrown: { weapons.their-axes.traits: [] }
+  Decapitate: { weapons.their-axes.critical: [] }
+  Pistol: { fighters.theirs.weapons: [their-axes] }
+  Revolver Fan: { weapons.their-pistol.traits: [Close Work] }
+  Close Work: { weapons.their-pistol.traits: [Revolver Fan] }
+  Skirmishers: { fighters.theirs.special-rules: [Trailfinder, Experienced Unit, Untamed, Massed Strike, Massed Fire] }
+  Trailfinder: { fighters.theirs.special-rules: [Skirmishers, Experienced Unit, Untamed, Massed Strike, Massed Fire] }
+  Experienced Unit: { fighters.theirs.special-rules: [Skirmishers, Trailfinder, Untamed, Massed Strike, Massed Fire] }
+  Untamed: { fighters.theirs.special-rules: [Skirmishers, Trailfinder, Experienced Unit, Massed Strike, Massed Fire] }
+  Massed Strike: { fighters.theirs.special-rules: [Skirmishers, Trailfinder, Experienced Unit, Untamed, Massed Fire] }
+  Massed Fire: { fighters.theirs.special-rules: [Skirmishers, Trailfinder, Experienced Unit, Untamed, Massed Strike] }
+  Gatling Gun: { fighters.ours.special-issue: [{ weapon: gatling-gun, replaces: pistol }] }
+  Chace Rifle: { fighters.ours.special-issue: [{ weapon: chace-rifle, replaces: pistol }] }

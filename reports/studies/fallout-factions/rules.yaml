@@ -1,17 +1,19 @@
-title: What is each rule worth on a plain rifle?
-include: [mirror.yaml]
-trials: 2000
+title: What is each trait and Critical Effect worth?
+description: In each variant only side a has the rule.
+include: [panel.yaml]
 
 variants:
-  plain: {}
-  one more die: { weapons.tested.test: 5P }
-  two more dice: { weapons.tested.test: 6P }
+  mirror: {}
+  one more fighter: { fighters.a-trooper.count: 5 }
   Aim (+1): { weapons.tested.traits: [Aim (+1)] }
+  Aim (+2): { weapons.tested.traits: [Aim (+2)] }
   Area (2"): { weapons.tested.traits: [Area (2")] }
+  CQB: { weapons.tested.traits: [CQB] }
   Fast: { weapons.tested.traits: [Fast] }
   Slow: { weapons.tested.traits: [Slow] }
   Storm (+2): { weapons.tested.traits: [Storm (+2)] }
   Unwieldy (7): { weapons.tested.traits: [Unwieldy (7)] }
+  Wind Up: { weapons.tested-club.traits: [Wind Up] }
   Ignite (1): { weapons.tested.critical-effect: Ignite (1) }
   Ignite (2): { weapons.tested.critical-effect: Ignite (2) }
   Ignite (3): { weapons.tested.critical-effect: Ignite (3) }
@@ -19,4 +21,3 @@ variants:
   Pierce: { weapons.tested.critical-effect: Pierce }
   Suppress (1): { weapons.tested.critical-effect: Suppress (1) }
   Suppress (2): { weapons.tested.critical-effect: Suppress (2) }
-  Suppress (3): { weapons.tested.critical-effect: Suppress (3) }
