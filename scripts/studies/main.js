@@ -15,7 +15,7 @@ async function make(folder) {
   try {
     const { tools, charts } = toolsFor(scratch);
     const { default: study } = await import(pathToFileURL(join(folder, 'study.js')));
-    const text = study(tools).trim();
+    const text = (await study(tools)).trim();
     return { 'README.md': `<!-- Made from study.js by \`npm run studies -- --write\`. -->\n\n${text}\n`, ...charts };
   } finally {
     rmSync(scratch, { recursive: true });

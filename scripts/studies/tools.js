@@ -38,13 +38,6 @@ class Output {
     Object.assign(this, { command, json, folder, charts });
   }
 
-  /** Of a `run` of several files: the output of each, by its id. */
-  each() {
-    const only = (scenario) =>
-      new Output(this.command, { scenarios: [scenario] }, join(this.folder, scenario.id), this.charts);
-    return Object.fromEntries(this.json.scenarios.map((scenario) => [scenario.id, only(scenario)]));
-  }
-
   /** Of a `run`: one case's figure. `at` gives the value of each swept axis, by its path or name. */
   mean(metric, variant, at) {
     const { found, info } = this.caseOf(metric, variant, at);
@@ -86,18 +79,19 @@ class Output {
 export function toolsFor(scratch) {
   const [charts, ran] = [{}, []];
   /** Runs a command line, whose words may be in single quotes. */
-  const steelyard = (line) => {
+  const steelyard = (line, { isListed = true } = {}) => {
     const words = line.match(/'[^']*'|\S+/g).map((word) => word.replace(/^'(.*)'$/, '$1'));
     const folder = mkdtempSync(join(scratch, 'out-'));
-    const printed = execFileSync(process.execPath, ['dist/cli/main.js', ...words, '--json', '--out', folder], {
+    const printed = execFileSync(process.execPath, ['dist/cli/main.js', ...words, '--threads', '1', '--json', '--out', folder], {
       maxBuffer: 2 ** 28,
       stdio: 'pipe',
     });
-    ran.push(`npx steelyard ${line}`);
-    return new Output(ran.at(-1), JSON.parse(printed), folder, charts);
+    const command = `npx steelyard ${line}`;
+    if (isListed) ran.push(command);
+    return new Output(command, JSON.parse(printed), folder, charts);
   };
   const tools = {
-    ...{ steelyard, md, claim, table },
+    ...{ steelyard, md, claim, table, charts },
     /** Of any other command's estimates. The unit is `chance` or `number`. */
     figure: (estimate, unit) => printing(estimate, formatEstimate(estimate, unit)),
     change: (estimate, unit) => printing(estimate, formatChange(estimate, unit)),
