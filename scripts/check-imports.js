@@ -1,4 +1,4 @@
-// Holds the import direction of src/: see docs/architecture.md.
+// Holds the import direction of src/: see docs/develop/architecture.md.
 import { readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
-const [root = 'src', manual = 'docs/plugins.md'] = process.argv.slice(2);
+const [root = 'src', manual = 'docs/write-a-game/plugins.md'] = process.argv.slice(2);
 const read = (file) => readFileSync(posix.join(root, file), 'utf8');
 
 /** Each name that a file takes from another, with the name that it gives it. A whole module is `*`. */

@@ -45,7 +45,7 @@ function page(game) {
     `# ${game.name}: rule reference`,
     `${code(`game: ${game.id}`)}. [The game's page](../games/${game.id}.md) says what is assumed and left out.`,
     '## Fighters and weapons',
-    'These keys are beside [those of every game](../scenarios.md#fighters-profiles-and-weapons).',
+    'These keys are beside [those of every game](../look-up/scenarios.md#fighters-profiles-and-weapons).',
     ...[keys('Fighter key', game['fighter-keys']), keys('Weapon key', game['weapon-keys'])],
     `Ready profiles: ${game.profiles.map(code).join(', ')}.`,
     `Ready weapons: ${game.weapons.map(code).join(', ')}.`,

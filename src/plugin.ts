@@ -1,5 +1,5 @@
 // `steelyard/plugin`: all that a game is written with, built-in or not. It uses no Node API.
-// `npm run check-imports` fails if a built-in game imports what is not here, or docs/plugins.md leaves out what is.
+// `npm run check-imports` fails if a built-in game imports what is not here, or docs/write-a-game/plugins.md leaves out what is.
 
 export { Forbidden, Misread } from './core/errors.js';
 export { kebab, listed, slug } from './core/names.js';

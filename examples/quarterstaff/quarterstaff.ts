@@ -1,4 +1,4 @@
-// A whole game in one file. docs/plugins.md walks through it.
+// A whole game in one file. docs/write-a-game/plugins.md walks through it.
 import type { Play, Values } from 'steelyard/plugin';
 import * as steelyard from 'steelyard/plugin';
 

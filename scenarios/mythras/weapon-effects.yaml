@@ -20,3 +20,12 @@ variants:
   Sunder: { weapons.axe.traits: [Sunder] }
 
 metrics: [guard.damage-taken, guard.bleeding, guard.stunned, guard.armour]
+
+# `steelyard traits` on this file says what each is worth in whole fights.
+traits:
+  weapon: broadsword
+  wielder: knight
+  try: [Bash, Bleed, Impale, Stun Location, Sunder]
+  targets: [goblin, knight, minotaur]
+  distances: [1]
+  pairs: false

@@ -108,7 +108,7 @@ terrain:
 battle: {}
 
 variants:
-  plain play: {}
+  the core rules: {}
   the pack for the Orlocks: { battle.tactics.a: pack }
   the pack for the Goliaths: { battle.tactics.b: pack }
   the pack for both: { battle.tactics: pack }

@@ -28,3 +28,14 @@ variants:
   Plentiful: { weapons.gun.traits: [Plentiful] }
 
 metrics: [b.damage-taken, ganger.shots, a.hits-taken]
+
+# `steelyard traits` on this file says what each is worth in whole fights.
+profiles:
+  Gunner: { profile: orlock-gunner, save: 6, weapons: [autogun] }
+  Bruiser: { profile: goliath-bruiser, save: 5, weapons: [laspistol, axe] }
+traits:
+  weapon: gun
+  wielder: gunner
+  try: [Rapid Fire (1), Blaze, Rending, Shock, Plentiful, Scarce, Unstable]
+  targets: [gunner, bruiser]
+  distances: [8, 20]

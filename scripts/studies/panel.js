@@ -11,7 +11,8 @@ const LEARNING = '--battles 3000 --trials 1500';
 const marginOf = ({ interval: [low, high] }) => (high - low) / 2;
 const around = (centre, margin) => ({ mean: centre, interval: [centre - margin, centre + margin] });
 /** The fights are different battles, so their errors are taken to be independent. */
-const averaged = (all) => around(mean(all.map((each) => each.mean)), Math.sqrt(sumSimple(all.map((each) => marginOf(each) ** 2))) / all.length);
+const averaged = (all) =>
+  around(mean(all.map((each) => each.mean)), Math.sqrt(sumSimple(all.map((each) => marginOf(each) ** 2))) / all.length);
 
 function verdictOn(gain, yardstick) {
   if (marginOf(gain) === 0 && gain.mean === 0) return 'never used';
@@ -42,13 +43,23 @@ export function weigh({ steelyard, change, table, charts }, folder) {
     const all = inFights(name);
     const best = all.reduce((most, each) => (each.mean > most.mean ? each : most));
     const gain = printed(averaged(all));
-    return { name, gain, verdict: verdictOn(gain, yardstick), best: printed(best), where: fights[all.indexOf(best)], in: (fight) => printed(all[fights.indexOf(fight)]) };
+    return {
+      name,
+      gain,
+      verdict: verdictOn(gain, yardstick),
+      best: printed(best),
+      where: fights[all.indexOf(best)],
+      in: (fight) => printed(all[fights.indexOf(fight)]),
+    };
   };
 
   const known = new Map();
   /** A mirror is even however both sides play, so the gain is what side a then has over that. */
   const learnedGain = (name) => {
-    const scoreIn = (fight) => steelyard(`learn ${file} --variant '${name}' --at 'fight=${fight}' ${LEARNING}`, { isListed: known.size === 0 && fight === fights[0] }).json.both;
+    const scoreIn = (fight) =>
+      steelyard(`learn ${file} --variant '${name}' --at 'fight=${fight}' ${LEARNING}`, {
+        isListed: known.size === 0 && fight === fights[0],
+      }).json.both;
     if (!known.has(name))
       known.set(name, printed(averaged(fights.map(scoreIn).map((both) => around(both.score - 0.5, marginOf(both))))));
     return known.get(name);
@@ -64,7 +75,10 @@ export function weigh({ steelyard, change, table, charts }, folder) {
   const ranked = (some) => some.map(rule).sort((one, other) => other.gain.mean - one.gain.mean);
   return {
     ...{ yardstick, rule, learned, names },
-    withVerdict: (words, some) => ranked(some).filter(({ verdict }) => verdict === words).map(({ name }) => name),
+    withVerdict: (words, some) =>
+      ranked(some)
+        .filter(({ verdict }) => verdict === words)
+        .map(({ name }) => name),
     table: (some) =>
       table(
         ['Rule', 'Gain on the panel', 'Verdict', 'Its best fight there'],
@@ -77,14 +91,30 @@ export function weigh({ steelyard, change, table, charts }, folder) {
         ['Rule', 'Gain', 'Verdict', 'After `learn`', 'Verdict then', 'Survives'],
         [
           [`_${measure}_`, yardstick, 'the yardstick', learnedGain(measure), '', ''],
-          ...some.map((name) => [name, rule(name).gain, rule(name).verdict, learned(name).gain, learned(name).verdict, learned(name).survives ? 'yes' : '**no**']),
+          ...some.map((name) => [
+            name,
+            rule(name).gain,
+            rule(name).verdict,
+            learned(name).gain,
+            learned(name).verdict,
+            learned(name).survives ? 'yes' : '**no**',
+          ]),
         ],
       ),
     async chart(title, some) {
       const rows = [{ name: measure, gain: yardstick }, ...ranked(some)];
-      const marks = rows.map(({ name, gain }, place) => ({ place, series: 0, estimate: gain, text: `${gain}`, tip: `${name}: ${gain}` }));
+      const marks = rows.map(({ name, gain }, place) => ({
+        place,
+        series: 0,
+        estimate: gain,
+        text: `${gain}`,
+        tip: `${name}: ${gain}`,
+      }));
       const panels = [{ title: 'gain, in points of score', isChange: true, marks }];
-      const spec = barChart({ title, subtitle: 'The mean over the panel. Lines are 95% intervals.', unit: 'chance', panels }, rows.map(({ name }) => name));
+      const spec = barChart(
+        { title, subtitle: 'The mean over the panel. Lines are 95% intervals.', unit: 'chance', panels },
+        rows.map(({ name }) => name),
+      );
       charts['gains.svg'] = `${await toSvg({ name: 'gains', title, spec })}\n`;
       return `![${title}](gains.svg)`;
     },

@@ -82,10 +82,14 @@ export function toolsFor(scratch) {
   const steelyard = (line, { isListed = true } = {}) => {
     const words = line.match(/'[^']*'|\S+/g).map((word) => word.replace(/^'(.*)'$/, '$1'));
     const folder = mkdtempSync(join(scratch, 'out-'));
-    const printed = execFileSync(process.execPath, ['dist/cli/main.js', ...words, '--threads', '1', '--json', '--out', folder], {
-      maxBuffer: 2 ** 28,
-      stdio: 'pipe',
-    });
+    const printed = execFileSync(
+      process.execPath,
+      ['dist/cli/main.js', ...words, '--threads', '1', '--json', '--out', folder],
+      {
+        maxBuffer: 2 ** 28,
+        stdio: 'pipe',
+      },
+    );
     const command = `npx steelyard ${line}`;
     if (isListed) ran.push(command);
     return new Output(command, JSON.parse(printed), folder, charts);

@@ -1,4 +1,4 @@
-// Remakes the player's weights from a seed: see docs/player.md. It reads the build, so build again afterwards.
+// Remakes the player's weights from a seed: see docs/try-a-rule/player.md. It reads the build, so build again afterwards.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import seedrandom from 'seedrandom';

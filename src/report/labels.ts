@@ -10,6 +10,7 @@ const BATTLE: Record<string, string> = {
   rounds: 'Rounds fought',
   'cut-off': 'Chance of reaching the round limit',
 };
+const SECTIONS = /^(fighters|profiles|weapons|rules|house-rules|steps|battle|mission|terrain|game|values|rolls|pools)$/;
 const OF_SIDES = ['wins', 'score', 'victory-points'];
 const COMPARISONS = { '>=': 'at least', '<=': 'at most', '==': '', '!=': 'not', '>': 'over', '<': 'under' };
 /** A measure's phrase says what is done to a fighter, and a label what happens to it. */
@@ -64,7 +65,7 @@ export function keyWords(id: string): string {
 /** "juve's cover" for `fighters.juve.cover`. What is no path, such as the name of an axis, stays as it is. */
 export function pathLabel(path: string): string {
   const [section, owner, ...rest] = path.split('.');
-  if (owner === undefined) return path;
+  if (owner === undefined || !SECTIONS.test(section)) return path;
   const words = (parts: string[]) =>
     parts
       .join('.')

@@ -120,8 +120,8 @@ export const TASKS = {
   },
 
   /** Whether two setups go just the same way. */
-  async contrast({ setups, seed, rng }: OneCase & Seeded): Promise<boolean> {
-    return goAlike((await compileCase(setups)) as [Plan, Plan], seed, rng);
+  async contrast({ setups, seed, rng, trials }: OneCase & Seeded & { trials: number }): Promise<boolean> {
+    return goAlike((await compileCase(setups)) as [Plan, Plan], seed, rng, trials);
   },
 
   /** Some pairings of a matrix. */

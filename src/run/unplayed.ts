@@ -6,8 +6,14 @@ import { formatCount } from '../stats/figures.js';
 import { CONTRAST_TRIALS } from './contrast.js';
 import type { Seeded, Workers } from './task.js';
 
-/** The scenario, warned also of the settings that no trial shows any sign of. Each is tried with and without. */
-export async function withUnplayed(scenario: Scenario, { seed, rng }: Seeded, workers: Workers): Promise<Scenario> {
+/** The scenario, warned also of the settings that no trial shows any sign of. Each is tried with and without, in at most `most` trials. */
+export async function withUnplayed(
+  scenario: Scenario,
+  { seed, rng }: Seeded,
+  workers: Workers,
+  most = Infinity,
+): Promise<Scenario> {
+  const trials = Math.min(most, CONTRAST_TRIALS);
   const isKnown = ({ place }: Contrast) =>
     scenario.idle.some(
       ({ file, line, column }) => file === place?.file && line === place?.line && column === place?.column,
@@ -17,14 +23,18 @@ export async function withUnplayed(scenario: Scenario, { seed, rng }: Seeded, wo
     if (!byPath.has(contrast.path)) byPath.set(contrast.path, []);
     byPath.get(contrast.path)?.push(contrast);
   }
-  const found = await Promise.all([...byPath.values()].map((lines) => unplayed(lines, { seed, rng }, workers)));
+  const found = await Promise.all([...byPath.values()].map((lines) => unplayed(lines, { seed, rng, trials }, workers)));
   const idle = found.flat();
   const warnings = new Set([...scenario.warnings, ...idle.map(({ message }) => message)]);
   return { ...scenario, idle: [...scenario.idle, ...idle], warnings: [...warnings] };
 }
 
 /** `lines` set one path. It is in play if any value of it shows; a line may only spell out what would happen anyway. */
-async function unplayed(lines: readonly Contrast[], dice: Seeded, workers: Workers): Promise<Problem[]> {
+async function unplayed(
+  lines: readonly Contrast[],
+  dice: Seeded & { trials: number },
+  workers: Workers,
+): Promise<Problem[]> {
   const tried = new Set<Contrast>();
   for (const line of lines) {
     for (const [own, other] of line.pairs()) {
@@ -37,7 +47,7 @@ async function unplayed(lines: readonly Contrast[], dice: Seeded, workers: Worke
   }
   return [...tried].map(({ path, place }) => ({
     ...place,
-    message: `Setting ${path} changes nothing: ${formatCount(CONTRAST_TRIALS)} trials go just the same way without it.`,
+    message: `Setting ${path} changes nothing: ${formatCount(dice.trials)} trials go just the same way without it.`,
   }));
 }
 

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { LIMITS } from '../core/limits.js';
 import { admitCases } from '../files/fence.js';
 import { attempt, Problems, type Report } from '../files/problems.js';
@@ -45,7 +46,7 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   const problems = new Problems(file, LIMITS.problems);
   const { report } = problems;
   const settings = (options.set ?? []).flatMap((setting) => readSetting(setting, report));
-  const { game, shape, merged, included } = await readFiles(source, options, problems);
+  const { game, shape, merged, included, unchecked } = await readFiles(source, options, problems);
 
   const outer = settings.filter((setting) => !setsCase(setting));
   const root = withMetricList(applyOuter(merged, shape, outer, report), report);
@@ -88,7 +89,7 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
     ...built,
     contrasts: contrastsOf(game, root, shape, written, settings.filter(setsCase), metrics),
     ...(study && { study }),
-    warnings: [...included.warnings(built.cases), ...built.warnings],
+    warnings: [...included.warnings(built.cases), ...built.warnings, ...unchecked],
   };
 }
 
@@ -103,7 +104,26 @@ export async function readFiles({ file, text }: ScenarioSource, options: GameOpt
   const conformed = included.layers.map((layer) => (game ? conformAgain(layer, shape, report) : layer));
   const merged = conformed.reduce((lower, upper) => merge(lower, upper, shape));
   if (merged.kind !== 'mapping') throw problems.error();
-  return { game, housed, shape, merged: withGameTree(withSharedChecks(merged, conformed), game), included };
+  const checked = withSharedChecks(merged, conformed);
+  return {
+    game,
+    housed,
+    shape,
+    merged: withGameTree(checked, game),
+    included,
+    unchecked: replacedChecks(checked, conformed),
+  };
+}
+
+/** Warnings go into results, so they hold no path. */
+function replacedChecks(merged: Mapping, layers: readonly Tree[]): string[] {
+  const kept = itemsOf(child(merged, 'expect'));
+  return layers.flatMap((layer) => {
+    const file = itemsOf(child(layer, 'expect')).find((line) => !kept.includes(line))?.place?.file;
+    return file && kept.length > 0
+      ? `The "expect" of ${basename(file)} is replaced by this scenario's, and is not checked here.`
+      : [];
+  });
 }
 
 /** A file that is only for `include` is never checked by itself, so its `expect` is added to, and not replaced. */

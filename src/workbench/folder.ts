@@ -37,7 +37,7 @@ export class Folder {
     if (!/\.(json|ya?ml|txt)$/i.test(file) && !isRoster(file))
       throw new Refusal(400, `"${file}" is no spreadsheet or catalogue. Give a .csv, .xlsx, .json or .cat file.`);
     for (let copy = 1; ; copy++) {
-      const path = this.under(copy === 1 ? file : file.replace(/\.\w+$/, `-${copy}$&`));
+      const path = this.under(copy === 1 ? file : file.replace(/\.\w+$/, ` (${copy})$&`));
       const there = fs.lstatSync(path, { throwIfNoEntry: false });
       if (there && !(there.isFile() && there.size === bytes.length && bytes.equals(fs.readFileSync(path)))) continue;
       if (!there) fs.writeFileSync(path, bytes, { flag: 'wx' });

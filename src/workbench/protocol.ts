@@ -216,8 +216,10 @@ export interface Checked {
 
 /** What came of adding rosters. */
 export interface Added {
-  /** The files to include. */
+  /** The files that hold them, those that they take the place of, and all that the scenario should now include. */
   include: string[];
+  replaced: string[];
+  all: string[];
   fighters: string[];
   weapons: string[];
   remarks: string[];

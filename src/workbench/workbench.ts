@@ -12,7 +12,9 @@ import { readInput, Unsaved } from '../studies/common/inputs.js';
 import type { Folder } from './folder.js';
 import { readDraft } from './forms/draft.js';
 import { Editing } from './forms/editing.js';
+import { valueUnder } from './forms/json.js';
 import { readForms } from './forms/reading.js';
+import { saidBy } from './forms/rewrite.js';
 import { Places, Refusal } from './gate.js';
 import { Kept } from './kept.js';
 import { drawSweep } from './live/drawings.js';
@@ -126,10 +128,12 @@ export class Workbench implements Routes {
   }
 
   async roster({ uploads, ...source }: Request<'roster'>): Promise<Added> {
-    const game = await this.fenced(source, async (input) => (await readDraft(input, undefined, this.allowed))?.game);
-    if (!game) throw new Refusal(422, 'Mend the text first: a roster is read for the game that it names.');
-    const named = gameNameOf(game);
-    return this.fenced(source, () => addRosters(this.folder, source.file, named, uploads));
+    const draft = await this.fenced(source, (input) => readDraft(input, undefined, this.allowed));
+    if (!draft) throw new Refusal(422, 'Mend the text first: a roster is read for the game that it names.');
+    const included = [valueUnder(saidBy(source.text), 'include') ?? []].flat().map(String);
+    return this.fenced(source, () =>
+      addRosters(this.folder, source.file, { game: gameNameOf(draft.game), included }, uploads),
+    );
   }
 
   stamp({ files }: Request<'stamp'>): { stamp: string } {

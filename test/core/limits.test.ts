@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/core/limits.js';
 
-test('docs/limits.md states each limit once, with its figure', () => {
-  const page = readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8');
+test('docs/look-up/limits.md states each limit once, with its figure', () => {
+  const page = readFileSync(new URL('../../docs/look-up/limits.md', import.meta.url), 'utf8');
   const stated = [...page.matchAll(/^\|.*\| ([\d,]+)( MB)? \| `(\w+)` \|$/gm)].map(([, figure, inMegabytes, name]) => [
     name,
     Number(figure.replaceAll(',', '')) * (inMegabytes ? 2 ** 20 : 1),

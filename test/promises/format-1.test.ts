@@ -1,9 +1,12 @@
 // The files in format-1 stand for what users have stored. They are never edited: a later format migrates them.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { check, diff, merge, run, traits } from '../../src/index.js';
+import { check, diff, merge, run, traits, validate } from '../../src/index.js';
+import { workplace } from '../support/cli.js';
 
 const stored = (name) => fileURLToPath(new URL(`format-1/${name}`, import.meta.url));
 
@@ -12,6 +15,20 @@ test('a scenario of each kind still gives the odds that are worked out in it', a
   const options = { method: 'exact', threads: 1, plugins: [stored('plug-in.ts')] };
   expect(await check(files, options)).toMatchObject({ passed: true, problems: [] });
 });
+
+test('every scenario, example and study that 1.0 shipped still opens', async () => {
+  const entries = Object.entries(unzipSync(readFileSync(stored('shipped.zip')))).filter(
+    ([name]) => !name.endsWith('/'),
+  );
+  const { folder } = workplace(Object.fromEntries(entries.map(([name, bytes]) => [name, strFromU8(bytes)])));
+  const plugins = entries.flatMap(([name]) => (name.endsWith('.ts') ? join(folder, name) : []));
+  const { scenarios } = await validate(folder, { plugins });
+  // The rest are only for "include".
+  const runnable = entries.filter(
+    ([name, bytes]) => name.endsWith('.yaml') && /^(steps|battle|rolls|variants|traits):/m.test(strFromU8(bytes)),
+  );
+  expect(scenarios).toHaveLength(runnable.length);
+}, 120_000);
 
 test('a study of traits still runs', async () => {
   const study = await traits(stored('traits.yaml'), { threads: 1 });

@@ -17,8 +17,8 @@ function exportsOf(entry) {
 }
 
 test.each([
-  ['steelyard', 'index', 'library'],
-  ['steelyard/plugin', 'plugin', 'plugins'],
+  ['steelyard', 'index', 'look-up/commands'],
+  ['steelyard/plugin', 'plugin', 'write-a-game/plugins'],
 ])('%s exports just what is promised, and its page names it all', (name, entry, page) => {
   expect(exportsOf(entry)).toEqual(promised[name].toSorted());
   expect(promised[name].filter((each) => !read(`../../docs/${page}.md`).includes(`\`${each}\``))).toEqual([]);

@@ -220,7 +220,7 @@ expect:
 
 describe('the manual', () => {
   it('has examples that load', async () => {
-    const page = readFileSync(new URL('../../docs/scenarios.md', import.meta.url), 'utf8');
+    const page = readFileSync(new URL('../../docs/look-up/scenarios.md', import.meta.url), 'utf8');
     const [whole, steps, sweep] = [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, example]) => example);
     const table = whole.slice(0, whole.indexOf('steps:'));
     expect((await read(whole)).cases).toHaveLength(10);

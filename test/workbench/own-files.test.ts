@@ -11,8 +11,8 @@ const filesIn = (folder) => readdirSync(folder).filter((name) => name !== '.keep
 test('a spreadsheet is kept beside the scenario, and never in the place of another file', async () => {
   const { ask, folder } = await openWorkbench({ 'served/band.csv': 'mine' });
   const add = () => ask('roster', { ...source, uploads: [upload('band.csv', SHEET)] });
-  expect(await add()).toMatchObject({ include: ['band-2.csv'], fighters: ['Ogre'], weapons: ['Club'] });
-  expect((await add()).include).toEqual(['band-2.csv']);
+  expect(await add()).toMatchObject({ include: ['band (2).csv'], fighters: ['Ogre'], weapons: ['Club'] });
+  expect((await add()).include).toEqual(['band (2).csv']);
   expect(readFileSync(join(folder, 'band.csv'), 'utf8')).toBe('mine');
 });
 
@@ -26,6 +26,23 @@ test('its bad rows are named, and its good ones can be included', async () => {
   expect(added.remarks.join()).toMatch(/^Skipped band.csv:3.*soft/);
   expect((await ask('read', { ...source, text: `${COUNTERED}include: [band.yaml]\n` })).problems).toEqual([]);
   expect(filesIn(folder)).toEqual(['band.yaml']);
+});
+
+test('a sheet that is added again takes the place of its earlier selves, and of nothing else', async () => {
+  const { ask } = await openWorkbench({ 'served/mine.yaml': 'rules: {}\n' });
+  let all = ['mine.yaml'];
+  for (const [sheet, file] of [
+    [`${SHEET}Imp,50,4,soft,5,Claw,1,2,3,1/2\n`, 'band.yaml'],
+    [SHEET, 'band.csv'],
+    [SHEET.replace('200', '210'), 'band (2).csv'],
+  ]) {
+    ({ all } = await ask('roster', {
+      ...source,
+      text: `${COUNTERED}include: ${JSON.stringify(all)}\n`,
+      uploads: [upload('band.csv', sheet)],
+    }));
+    expect(all).toEqual(['mine.yaml', file]);
+  }
 });
 
 test.each([

@@ -49,3 +49,16 @@ test("a ready table's pieces are shown, and only the scenario's own can be moved
   const pieces = outline.table.things.filter(({ kind }) => kind === 'wall' || kind === 'piece');
   expect(pieces.map(({ address }) => address)).toEqual([...Array(8).fill(undefined), ['terrain', '1']]);
 });
+
+test('a variant that moves one objective, or adds one wall, follows later changes to the rest', async () => {
+  const wall = (x) => ({ from: [x, 1], to: [x, 3] });
+  const add = (value) => ({ op: 'add', address: ['terrain'], value });
+  const start = `${await onMission('three-objectives')}terrain: [${JSON.stringify(wall(9))}]\nvariants: { far: {}, near: {} }\n`;
+  const varied = await formsOf(start, [set('mission.objectives.the-south-post.at', [9, 6]), add(wall(20))], 'near');
+  const { text, problems } = await formsOf(varied.text, [add('dense'), set('terrain.0.to', [9, 4])]);
+  expect(problems).toEqual([]);
+  expect(parse(text).variants.near).toEqual({
+    'mission.objectives.the-south-post.at': [9, 6],
+    terrain: [{ from: [9, 1], to: [9, 4] }, wall(20), 'dense'],
+  });
+});

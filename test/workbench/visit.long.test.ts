@@ -40,6 +40,12 @@ describe.skipIf(!browserPath)("a designer's visit", () => {
     expect(await figure(row, 'since')).toBeCloseTo((2 * 21) / 36, 2);
     expect(await cell(row, 'since')).toContain('±');
     expect(await text()).toContain('counter: { miss-damage: 3 }');
+    await page.getByRole('tab', { name: 'Fighters' }).click();
+    await page.getByLabel('Name', { exact: true }).fill('raider');
+    await page.keyboard.press('Enter');
+    await soon(text).toContain('of: raider.damage-taken');
+    await soon(() => figure(row, 'since')).toBeCloseTo((2 * 21) / 36, 2);
+    await press('Undo');
     await press('Unpin');
 
     await page.locator('.cm-content').press('Control+End');

@@ -2,7 +2,7 @@
 title: Four gangs, each against its twin
 game: necromunda
 trials: 1000
-terrain: 
+terrain:
   - scattered
   - { from: [8, 10], to: [8, 12], cover: partial, movable: true }
   - { from: [28, 12], to: [28, 14], cover: partial, movable: true }

@@ -5,7 +5,7 @@ import { FULL_COVER, PARTIAL_COVER, type TerrainEntry, terrainKeys } from './ter
 export const READY_TABLES: Readonly<Record<string, { summary: string; pairs: number }>> = {
   open: { summary: 'No terrain.', pairs: 0 },
   scattered: { summary: 'Eight pieces: barricades, solid walls, woods and rocks.', pairs: 4 },
-  dense: { summary: 'Fourteen such pieces.', pairs: 7 },
+  dense: { summary: 'Fourteen pieces of the same kinds.', pairs: 7 },
 };
 
 /** A run takes so many layouts of a ready table in turn. */

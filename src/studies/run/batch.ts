@@ -70,11 +70,12 @@ export function runEach<T>(
     const batch = await work.read();
     failures.addProblems(batch.problems);
     const runOne = (scenario: Scenario) => {
-      const kept = checkpoints.around(pool, work.keep(scenario), [scenario.origin], () =>
-        workOf(scenario, settle(scenario, settings)),
-      );
+      const settled = settle(scenario, settings);
+      const kept = checkpoints.around(pool, work.keep(scenario), [scenario.origin], () => workOf(scenario, settled));
+      // A short run must not wait on a long search for a setting that it could not show anyway.
+      const most = settled.method === 'exact' ? Infinity : settled.trials;
       return untilFailure(kept, async (workers) =>
-        work.run(await withUnplayed(scenario, settle(scenario, settings), workers), workers, progress),
+        work.run(await withUnplayed(scenario, settled, workers, most), workers, progress),
       )
         .catch(offerReplay(options))
         .catch((error) => {

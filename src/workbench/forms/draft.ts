@@ -11,10 +11,13 @@ import { applyOverride, type Override } from '../../scenario/overrides.js';
 import { readGrid, type SweptAxis } from '../../scenario/sweep.js';
 import { MISSION } from '../../scenario/table/mission.js';
 import type { Unsaved } from '../../studies/common/inputs.js';
-import type { Json } from '../protocol.js';
+import type { Change, Json } from '../protocol.js';
 import { companyOf } from './company.js';
 
 export const quiet: Report = () => {};
+
+/** With `variant`, it is made there, whichever is being edited; undefined is the scenario itself. */
+export type Aimed = Change & { variant?: string | undefined };
 
 /** A path that a variant or an axis sets. */
 export interface Setting {

@@ -75,7 +75,6 @@ class Edit {
   private add(address: Address, value: Json, name: string | undefined): Keys {
     if (name === undefined) {
       const items = itemsOf(treeAt(this.draft.root, address));
-      if (address[0] === 'include' && items.some((item) => textOf(item) === value)) return this.own;
       // A ready-made list nearly always has a line that can be taken, so one after it would never be reached.
       const isBeforeLast = address[1] === 'tactics' && value !== DEFAULT && items.at(-1)?.kind === 'scalar';
       const place = items.length - Number(isBeforeLast);

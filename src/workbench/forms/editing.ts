@@ -40,7 +40,8 @@ export class Editing {
     if (change.op === 'try') return this.firstSound(change.ways);
     let now: Editing = this;
     for (const part of meantBy(change, draft)) {
-      const text = edited(now.input.text, now.draft ?? draft, part);
+      const own = 'variant' in part ? await readDraft(now.input, part.variant, this.options) : now.draft;
+      const text = edited(now.input.text, own ?? draft, part);
       now = await Editing.of(new Unsaved(this.input.file, text), this.variant, this.options);
     }
     return now;

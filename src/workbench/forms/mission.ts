@@ -4,7 +4,7 @@ import { missionForms } from '../../scenario/table/mission.js';
 import type { Address, Change, Json, Part } from '../protocol.js';
 import type { Company } from './company.js';
 import type { Controls } from './controls.js';
-import { type Draft, treeAt, written } from './draft.js';
+import { type Aimed, type Draft, treeAt, written } from './draft.js';
 import type { Orders } from './orders.js';
 import { fields } from './study.js';
 
@@ -97,7 +97,7 @@ export function missionParts(controls: Controls, orders: Orders): Part[] {
 }
 
 /** What else must change for a change of the mission to mean what it looks like. These go before it. */
-export function beforeMissionChange(change: Change & { address: Address }, draft: Draft, company: Company): Change[] {
+export function beforeMissionChange(change: Change & { address: Address }, draft: Draft, company: Company): Aimed[] {
   const [section, key, side] = change.address;
   const mission = child(draft.root, 'mission');
   const isEnding = change.op === 'remove' && key === undefined && mission && ['mission', 'battle'].includes(section);
@@ -124,7 +124,11 @@ export function beforeMissionChange(change: Change & { address: Address }, draft
   // To write one objective, or one corner, would replace all that the ready mission has there.
   const address = key === 'deploy' ? ['mission', key, side] : ['mission', key];
   const ready = treeAt(draft.root, address);
+  // It is written for all variants, unless this one has its own mission, so that each follows later changes to the rest.
+  const hasOwn = draft.varied.some(
+    (each) => each.by === draft.variant && /^mission(,like|,table)?$/.test(String(each.address)),
+  );
   return ready && ready.place === undefined && ready.kind !== 'scalar'
-    ? [{ op: 'set', address, value: written(ready) as Json }]
+    ? [{ op: 'set', address, value: written(ready) as Json, ...(!hasOwn && { variant: undefined }) }]
     : [];
 }

@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { child, itemsOf, type Tree, textOf } from '../../files/tree.js';
 import { CASE_SECTIONS } from '../../scenario/vocabulary.js';
-import type { Change } from '../protocol.js';
+import type { Address, Change } from '../protocol.js';
 import { companyOf } from './company.js';
-import { type Draft, treeAt, written } from './draft.js';
+import { type Aimed, type Draft, treeAt, written } from './draft.js';
 import { isKeys, startsWith, valueUnder } from './json.js';
 import { beforeMissionChange } from './mission.js';
 
 /** The changes that say what the user did, where the one that the form sent would say more or less than that. */
-export function meantBy(change: Change, draft: Draft): Change[] {
+export function meantBy(change: Change, draft: Draft): Aimed[] {
+  if ('address' in change && change.address[0] === 'terrain') return [change, ...inOwnTerrain(change, draft)];
   const before =
     'address' in change && /^(mission|battle)$/.test(change.address[0])
       ? beforeMissionChange(change, draft, companyOf(draft))
@@ -18,6 +19,19 @@ export function meantBy(change: Change, draft: Draft): Change[] {
   if (change.op !== 'set' || before.length > 0) return [...before, change];
   const isNewBattle = String(change.address) === 'battle' && !child(draft.root, 'battle');
   return isNewBattle ? [change, ...winRate(draft)] : (keyByKey(change, draft) ?? [change]);
+}
+
+/** A variant with one wall more holds a copy of all the rest, which must keep up with the scenario's. */
+function inOwnTerrain(change: Extract<Change, { address: Address }>, draft: Draft): Aimed[] {
+  if (draft.variant !== undefined || change.op === 'move') return [];
+  const [, index, ...keys] = change.address;
+  const piece = index === undefined ? undefined : treeAt(draft.root, ['terrain', index]);
+  return draft.varied.flatMap(({ by: variant, address, override }): Aimed[] => {
+    if (String(address) !== 'terrain') return [];
+    if (!piece) return change.op === 'add' ? [{ ...change, variant }] : [];
+    const place = itemsOf(override.value).findIndex((each) => isDeepStrictEqual(written(each), written(piece)));
+    return place < 0 ? [] : [{ ...change, address: ['terrain', String(place), ...keys], variant }];
+  });
 }
 
 /** The metrics of a script do not say who wins. */

@@ -129,7 +129,7 @@ describe.each(Object.keys(DUELS))('%s', (game) => {
     expect(marks([{ run: 'again' }], 0, { sequences: { again: [{ run: 'again' }] } })).rejects.toThrow(/never end/));
 });
 
-const manual = readFileSync(new URL('../../../docs/house-rules.md', import.meta.url), 'utf8');
+const manual = readFileSync(new URL('../../../docs/try-a-rule/house-rules.md', import.meta.url), 'utf8');
 
 test.each(
   [...manual.matchAll(/```yaml\n# ([a-z-]+)\n(.*?)```/gs)].map(([, game, text]) => [text.split(':')[0], game, text]),

@@ -249,6 +249,8 @@ describe('a line of "expect" is never dropped', () => {
       'b.json': { include: ['a.json'], rolls: { die: 'D8' }, expect: [{ ...holds, 'at-most': 4.5 }] },
     };
     expect(await checkIn(files)).toMatchObject({ passed: true, counts: { pass: 2 } });
+    const [, replacing] = (await checkIn(files)).scenarios;
+    expect(replacing.warnings).toEqual([expect.stringContaining('a.json is replaced')]);
   });
 });
 

@@ -104,7 +104,7 @@ test('a baseline that the sweep does not move gets no sentence', () => {
 
 test('paths read as words, unless two axes would then be confused', () => {
   const told = (axes) => findings(scenarioResult({ metrics: [HITS], axes, chance: (_, at) => at['a.bs'] / 10 }))[0];
-  expect(told({ 'a.bs': [1, 2] })).toMatch(/^The mean of ganger's hits runs from .* at bs 1 to .* at bs 2\.$/);
+  expect(told({ 'a.bs': [1, 2] })).toMatch(/^The mean of ganger's hits runs from .* at BS 1 to .* at BS 2\.$/);
   expect(told({ 'a.bs': [1, 2], 'b.bs': [1, 2] })).toContain('at a.bs 1 and b.bs 1');
 });
 

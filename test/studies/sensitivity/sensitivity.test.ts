@@ -87,7 +87,7 @@ describe('sensitivity', () => {
       lead: { mean: near(flat - 4)[0] },
     });
     expect(sensitivityFindings(result)).toContainEqual(
-      expect.stringMatching(/^It depends on a disputed ruling\. .*rules\.counter\.mode from flat to per-die/),
+      expect.stringMatching(/^It depends on a disputed ruling\. .*counter's mode from flat to per-die/),
     );
   });
 
@@ -114,7 +114,7 @@ describe('sensitivity', () => {
       maul: { 'weapons.sword.attacks': 3, 'weapons.sword.strength': 5 },
     };
     const result = await sensitivity({ ...blows, variants }, { ...quick, only: 'weapons.sword.attacks' });
-    expect(sensitivityFindings(result)).toContain('One step reverses it: weapons.sword.attacks from 3 to 4.');
+    expect(sensitivityFindings(result)).toContain("One step reverses it: sword's attacks from 3 to 4.");
   });
 
   test('says that a ruling breaks a tie, though it touches only the baseline', async () => {

@@ -138,7 +138,7 @@ describe('tune', { timeout: 30_000 }, () => {
     const { stdout, status } = await steelyard('tune', 'blows.yaml', ...flags);
     expect([status, stdout]).toEqual([
       0,
-      expect.stringContaining("is met at weapons.sword.attacks = 6: the mean of one's hits is then 3."),
+      expect.stringContaining("is met at sword's attacks = 6: the mean of one's hits is then 3."),
     ]);
     expect(readdirSync(join(folder, 'reports/blows/tune'))).toEqual(
       expect.arrayContaining(['report.html', 'report.md', 'summary.csv', 'tuning.json', 'tuning.svg']),

@@ -90,7 +90,7 @@ function GroupCard({
   const rename = async (name: string) => {
     const siblings = () => namesUnder(edited, address.slice(0, -1));
     const before = siblings();
-    await edited.change({ op: 'try', ways: [[{ op: 'rename', address, name }]] });
+    await edited.rename(address, name);
     const now = siblings().find((each) => !before.includes(each));
     if (now === undefined) return;
     fold(folds, address.with(-1, now), true);

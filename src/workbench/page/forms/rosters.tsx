@@ -23,10 +23,7 @@ export function RosterInput({ edited, onAdded }: { edited: EditedScenario; onAdd
     try {
       const uploads = await Promise.all(files.map(async (file) => ({ name: file.name, base64: await base64Of(file) })));
       const added = await ask('roster', { ...edited.source, uploads });
-      await edited.change({
-        op: 'try',
-        ways: [added.include.map((value) => ({ op: 'add', address: ['include'], value }))],
-      });
+      await edited.change({ op: 'try', ways: [[{ op: 'set', address: ['include'], value: added.all }]] });
       setOutcome({ added, failure: edited.notice.value });
       onAdded();
     } catch (error) {
@@ -85,6 +82,7 @@ export function RosterInput({ edited, onAdded }: { edited: EditedScenario; onAdd
                 They are kept in {added.include.join(' and ')}, beside the scenario. Put one on the table with "Add a
                 fighter".
               </p>
+              {added.replaced.length > 0 && <p>They take the place of those in {added.replaced.join(' and ')}.</p>}
               {added.remarks.length > 0 && <h3 class="heading">Skipped, or not modelled</h3>}
               <ul class="notes">
                 {added.remarks.map((line) => (

@@ -128,8 +128,8 @@ export function PriceStudy({ edited, study }: Props) {
       onRun={() => study.run({ command: 'price', points, ...Object.fromEntries(given) })}
     >
       <p>
-        What should each fighter cost? Forces are drafted from the scenario's profiles and spreadsheets, or else from
-        the game's ready fighters, and fight under its rules. It takes a minute or more.
+        What should each fighter cost, with its weapons? Forces are drafted from the scenario's profiles and
+        spreadsheets, or else from the game's ready fighters, and fight under its rules. It takes a minute or more.
       </p>
       <div class="questions">
         <Question study={study} name="points" label="Points a force" value={points} />

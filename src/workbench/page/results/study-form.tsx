@@ -54,7 +54,9 @@ export function Frame({
           {failure}
         </p>
       )}
-      {outcome && !study.isCurrent.value && <p class="callout warning">The scenario has changed since this was run.</p>}
+      {outcome && !study.isCurrent.value && (
+        <p class="callout warning">The scenario or the question has changed since this was run.</p>
+      )}
       {outcome && (
         <div class={progress || failure || !study.isCurrent.value ? 'stale' : ''}>
           <ReportView stem={`${edited.stem}-${study.command}`} {...outcome} />

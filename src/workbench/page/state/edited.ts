@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Change, Checked, Facts, Json, Outline, Source, Ways } from '../../protocol.js';
+import type { Address, Change, Checked, Facts, Json, Outline, Source, Ways } from '../../protocol.js';
 import { ask, Failure, oneAtATime } from '../api.js';
 import type { Draft, Drafts } from './drafts.js';
 import { draftOf, EditedFile } from './file.js';
@@ -89,6 +89,17 @@ export class EditedScenario extends EditedFile {
   show(id: string, value: Json, change: Change): void {
     this.ahead.value = new Map(this.ahead.value).set(id, value);
     void this.change(change);
+  }
+
+  /** The pinned text follows, or nothing in it would go by that name. */
+  async rename(address: Address, name: string): Promise<void> {
+    const [before, text] = [this.text.value, this.pinned.value];
+    const change: Ways = { op: 'try', ways: [[{ op: 'rename', address, name }]] };
+    await this.change(change);
+    if (text === undefined || this.text.value === before) return;
+    // It may be newer than the pin.
+    const renamed = await ask('read', { ...this.source, text, changes: [change] }).catch(() => undefined);
+    if (renamed && this.pinned.value === text) this.pinned.value = renamed.text;
   }
 
   async edit(variant: string | undefined): Promise<void> {

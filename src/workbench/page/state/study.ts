@@ -13,6 +13,7 @@ interface Outcome {
   text: string;
   stamp: string | undefined;
   asked: Asked;
+  answers: string;
   best?: number;
 }
 
@@ -29,7 +30,7 @@ export class Study {
   readonly progress = signal<{ share?: number } | undefined>(undefined);
   readonly failure = signal<string | undefined>(undefined);
   readonly outcome = signal<Outcome | undefined>(undefined);
-  /** The outcome is of the scenario as it stands. */
+  /** The outcome is of the scenario and the answers as they stand. */
   readonly isCurrent;
   readonly close: () => void;
   private running = new AbortController();
@@ -38,7 +39,9 @@ export class Study {
     private readonly edited: EditedScenario,
     readonly command: Asked['command'],
   ) {
-    this.isCurrent = computed(() => edited.isStill(this.outcome.value));
+    this.isCurrent = computed(
+      () => edited.isStill(this.outcome.value) && this.outcome.value?.answers === JSON.stringify(this.answers.value),
+    );
     const name = () => `${command}:${edited.drafts.prefix}${edited.key.value}`;
     const stopKeeping = effect(() => {
       const [outcome, answers] = [this.outcome.value, this.answers.value];
@@ -65,6 +68,7 @@ export class Study {
     this.running = new AbortController();
     const { signal } = this.running;
     [this.progress.value, this.failure.value] = [{}, undefined];
+    const answers = JSON.stringify(this.answers.value);
     try {
       await this.edited.sync();
       const [text, stamp] = [this.edited.text.value, this.edited.stamp.value];
@@ -72,7 +76,7 @@ export class Study {
         if (event.kind === 'progress') this.progress.value = event;
         if (event.kind !== 'study') continue;
         const report = await ask('report', { result: event.result }, signal);
-        this.outcome.value = { ...event, text, stamp, asked, report };
+        this.outcome.value = { ...event, text, stamp, asked, answers, report };
       }
     } catch (error) {
       if (!signal.aborted) this.failure.value = (error as Error).message;
