@@ -15,27 +15,31 @@ const averaged = (all) =>
   around(mean(all.map((each) => each.mean)), Math.sqrt(sumSimple(all.map((each) => marginOf(each) ** 2))) / all.length);
 
 function verdictOn(gain, yardstick) {
-  if (marginOf(gain) === 0 && gain.mean === 0) return 'never used';
+  if (marginOf(gain) === 0 && gain.mean === 0) return 'changed nothing';
   if (gain.mean - STRONG * yardstick.mean > Math.hypot(marginOf(gain), STRONG * marginOf(yardstick))) return 'strong';
   if (gain.interval[0] > 0) return 'worth having';
   return gain.interval[1] < 0 ? 'a loss' : 'no gain shown';
 }
 
-/** Runs a folder's `rules.yaml`, whose first variant is the mirror and whose second is the yardstick. */
-export function weigh({ steelyard, change, table, charts }, folder) {
-  const file = `${folder}/rules.yaml`;
-  const run = steelyard(`run ${file}`);
-  const [{ variants, axes, cases }] = run.json.scenarios;
-  const [, measure, ...names] = variants;
-  const fights = axes[0].values;
+/**
+ * Runs a folder's `rules.yaml`, whose first variant is the mirror and whose second is the yardstick, and then any other
+ * files of variants on the same panel.
+ */
+export function weigh({ steelyard, change, table, charts }, folder, others = []) {
+  const runs = ['rules', ...others].map((name) => {
+    const file = `${folder}/${name}.yaml`;
+    return { file, ...steelyard(`run ${file}`).json.scenarios[0] };
+  });
+  const [, measure, ...names] = runs[0].variants;
+  const fights = runs[0].axes[0].values;
+  const runOf = (name) => runs.find(({ variants }) => variants.includes(name));
   const inFights = (name) =>
     fights.map((fight) => {
-      const own = cases.find(({ variant, parameters }) => variant === name && parameters.fight === fight);
-      const mirror = cases.find(({ parameters }) => parameters.fight === fight);
-      // No battle went otherwise, so there is no error to allow for.
-      const { change: gain, mean: score, sd } = own.metrics['a.score'];
-      const isSame = score === mirror.metrics['a.score'].mean && sd === mirror.metrics['a.score'].sd && gain.mean === 0;
-      return isSame ? around(0, 0) : gain;
+      const [mirror, ...rest] = runOf(name).cases.filter(({ parameters }) => parameters.fight === fight);
+      const [then, now] = [mirror, rest.find(({ variant }) => variant === name)].map(
+        ({ metrics }) => metrics['a.score'],
+      );
+      return now.change.mean === 0 && now.sd === then.sd ? around(0, 0) : now.change;
     });
   const printed = (estimate) => change(estimate, 'chance');
   const yardstick = printed(averaged(inFights(measure)));
@@ -57,7 +61,7 @@ export function weigh({ steelyard, change, table, charts }, folder) {
   /** A mirror is even however both sides play, so the gain is what side a then has over that. */
   const learnedGain = (name) => {
     const scoreIn = (fight) =>
-      steelyard(`learn ${file} --variant '${name}' --at 'fight=${fight}' ${LEARNING}`, {
+      steelyard(`learn ${runOf(name).file} --variant '${name}' --at 'fight=${fight}' ${LEARNING}`, {
         isListed: known.size === 0 && fight === fights[0],
       }).json.both;
     if (!known.has(name))
@@ -68,7 +72,7 @@ export function weigh({ steelyard, change, table, charts }, folder) {
   const learned = (name) => {
     const gain = learnedGain(name);
     const verdict = verdictOn(gain, learnedGain(measure));
-    const plain = (words) => (words === 'never used' ? 'no gain shown' : words);
+    const plain = (words) => (words === 'changed nothing' ? 'no gain shown' : words);
     return { gain, verdict, survives: verdict === plain(rule(name).verdict) };
   };
 
@@ -83,7 +87,7 @@ export function weigh({ steelyard, change, table, charts }, folder) {
       table(
         ['Rule', 'Gain on the panel', 'Verdict', 'Its best fight there'],
         ranked(some).map(({ name, gain, verdict, best, where }) =>
-          verdict === 'never used' ? [name, '', verdict, ''] : [name, gain, verdict, `${best} (${where})`],
+          verdict === 'changed nothing' ? [name, '', verdict, ''] : [name, gain, verdict, `${best} (${where})`],
         ),
       ),
     headlines: (some) =>

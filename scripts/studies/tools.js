@@ -1,12 +1,13 @@
 // What a study.js is handed. Its figures can come only from the commands that it runs.
 import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { formatChange, formatEstimate, isPoint } from '../../dist/stats/figures.js';
 import { changeCell, meanCell } from '../../dist/studies/run/report/cells.js';
 
+const KEPT = 'node_modules/.cache/studies';
 const TYPED_FIGURE = /\d%|\d\.\d|±/;
 
 /** A template for prose, which refuses a percentage, a decimal or a margin that was typed in. */
@@ -32,10 +33,10 @@ const printing = (estimate, text) => ({
     isPoint(estimate) ? text.replace(/\d+\.\d+/, (digits) => Number(Number(digits).toPrecision(3))) : text,
 });
 
-/** What one command printed with `--json`, and the files that it wrote. */
+/** What one command printed with `--json`. */
 class Output {
-  constructor(command, json, folder, charts) {
-    Object.assign(this, { command, json, folder, charts });
+  constructor(command, json) {
+    Object.assign(this, { command, json });
   }
 
   /** Of a `run`: one case's figure. `at` gives the value of each swept axis, by its path or name. */
@@ -49,15 +50,6 @@ class Output {
     const { scenario, found, info } = this.caseOf(metric, variant, at);
     assert(found.metrics[metric].change, `${variant} is the baseline`);
     return printing(found.metrics[metric].change, changeCell(scenario, found, info));
-  }
-
-  /** Copies one of its charts beside the study, and gives the Markdown that shows it. */
-  chart(name, as, description) {
-    const drawn = readdirSync(this.folder, { recursive: true }).filter((file) => file.endsWith('.svg'));
-    const file = drawn.find((each) => basename(each) === `${name}.svg`);
-    assert(file, `${this.command} draws no ${name}, but ${drawn.map((each) => basename(each)).join(', ')}`);
-    this.charts[`${as}.svg`] = readFileSync(join(this.folder, file), 'utf8');
-    return `![${description}](${as}.svg)`;
   }
 
   caseOf(metric, variant, at = {}) {
@@ -76,23 +68,21 @@ class Output {
   }
 }
 
-export function toolsFor(scratch) {
+/** `keyOf` names all that a command's answer rests on. Answers are kept, so that a study's words can be changed in seconds. */
+export function toolsFor(keyOf) {
   const [charts, ran] = [{}, []];
   /** Runs a command line, whose words may be in single quotes. */
   const steelyard = (line, { isListed = true } = {}) => {
     const words = line.match(/'[^']*'|\S+/g).map((word) => word.replace(/^'(.*)'$/, '$1'));
-    const folder = mkdtempSync(join(scratch, 'out-'));
-    const printed = execFileSync(
-      process.execPath,
-      ['dist/cli/main.js', ...words, '--threads', '1', '--json', '--out', folder],
-      {
-        maxBuffer: 2 ** 28,
-        stdio: 'pipe',
-      },
-    );
-    const command = `npx steelyard ${line}`;
-    if (isListed) ran.push(command);
-    return new Output(command, JSON.parse(printed), folder, charts);
+    const kept = join(KEPT, `${keyOf(line)}.json`);
+    mkdirSync(KEPT, { recursive: true });
+    if (!existsSync(kept))
+      writeFileSync(
+        kept,
+        execFileSync(process.execPath, ['dist/cli/main.js', ...words, '--json'], { maxBuffer: 2 ** 28, stdio: 'pipe' }),
+      );
+    if (isListed) ran.push(`npx steelyard ${line}`);
+    return new Output(`steelyard ${line}`, JSON.parse(readFileSync(kept, 'utf8')));
   };
   const tools = {
     ...{ steelyard, md, claim, table, charts },

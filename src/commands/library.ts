@@ -38,22 +38,22 @@ const KINDS = {
 type Kind = keyof typeof KINDS;
 
 const [FLAG, TEXT, TEXTS, PAIRS] = ['true or false', 'text', 'text or a list', 'a list or an object'] as const;
-const [HOOK, READ] = ['a function', 'anything'] as const;
+const [CALLBACK, UNCHECKED] = ['a function', 'anything'] as const;
 
 /** These change no result, so every function takes them and one object can serve several calls. */
 const SHARED = {
   signal: 'an AbortSignal',
-  threads: READ,
-  plugins: READ,
-  onProgress: HOOK,
-  onNotice: HOOK,
-  onReport: HOOK,
+  threads: UNCHECKED,
+  plugins: UNCHECKED,
+  onProgress: CALLBACK,
+  onNotice: CALLBACK,
+  onReport: CALLBACK,
 } as const;
-const DICE = { seed: 'text or a number', rng: READ, trials: READ } as const;
-const METHOD = { ...DICE, method: READ, queue: TEXT } as const;
+const DICE = { seed: 'text or a number', rng: UNCHECKED, trials: UNCHECKED } as const;
+const METHOD = { ...DICE, method: UNCHECKED, queue: TEXT } as const;
 const REPORT = { out: TEXT, png: FLAG } as const;
-const JOB = { ...METHOD, ...REPORT, set: PAIRS, precision: READ } as const;
-const BATCH = { ...METHOD, out: TEXT, precision: READ, resume: FLAG, onFailure: HOOK } as const;
+const JOB = { ...METHOD, ...REPORT, set: PAIRS, precision: UNCHECKED } as const;
+const BATCH = { ...METHOD, out: TEXT, precision: UNCHECKED, resume: FLAG, onFailure: CALLBACK } as const;
 const CASE = { variant: TEXT, at: PAIRS } as const;
 const STUDY = { ...JOB, ...CASE, metric: TEXT, change: FLAG } as const;
 
@@ -92,15 +92,22 @@ function problemsOf(name: string, options: unknown, known: Record<string, Kind>)
 
 export const run = guarded(runJob, 1, { ...BATCH, png: FLAG, set: PAIRS });
 export const roll = guarded(rollJob, 1, { ...BATCH, png: FLAG });
-export const runShard = guarded(shardJob, 1, { ...BATCH, set: PAIRS, shard: READ });
-export const merge = guarded(mergeJob, 1, { ...REPORT, onFailure: HOOK });
+export const runShard = guarded(shardJob, 1, { ...BATCH, set: PAIRS, shard: UNCHECKED });
+export const merge = guarded(mergeJob, 1, { ...REPORT, onFailure: CALLBACK });
 export const check = guarded(checkJob, 1, {
   ...METHOD,
-  ...{ set: PAIRS, risk: READ, allowUndecided: FLAG, junit: TEXT, markdown: TEXT },
+  ...{ set: PAIRS, risk: UNCHECKED, allowUndecided: FLAG, junit: TEXT, markdown: TEXT },
 });
-export const diff = guarded(diffJob, 2, { ...REPORT, tolerance: READ, markdown: TEXT });
-export const replay = guarded(replayJob, 1, { ...DICE, ...CASE, set: PAIRS, trial: READ, where: TEXT, svg: TEXT });
-export const tune = guarded(tuneJob, 1, { ...STUDY, vary: TEXT, from: READ, to: READ, step: READ, target: READ });
+export const diff = guarded(diffJob, 2, { ...REPORT, tolerance: UNCHECKED, markdown: TEXT });
+export const replay = guarded(replayJob, 1, { ...DICE, ...CASE, set: PAIRS, trial: UNCHECKED, where: TEXT, svg: TEXT });
+export const tune = guarded(tuneJob, 1, {
+  ...STUDY,
+  vary: TEXT,
+  from: UNCHECKED,
+  to: UNCHECKED,
+  step: UNCHECKED,
+  target: UNCHECKED,
+});
 export const sensitivity = guarded(sensitivityJob, 1, { ...STUDY, only: TEXTS });
 export const traits = guarded(traitsJob, 1, JOB);
 export const worth = guarded(worthJob, 1, {
@@ -109,20 +116,29 @@ export const worth = guarded(worthJob, 1, {
 });
 export const learn = guarded(learnJob, 1, {
   ...{ ...DICE, ...REPORT, ...CASE },
-  ...{ set: PAIRS, queue: TEXT, side: TEXT, battles: READ },
+  ...{ set: PAIRS, queue: TEXT, side: TEXT, battles: UNCHECKED },
 });
 export const matrix = guarded(matrixJob, 1, {
-  ...{ ...METHOD, ...REPORT, set: PAIRS, resume: FLAG, game: READ },
-  ...{ faction: TEXTS, equalPoints: FLAG, distances: READ, include: TEXTS, skipBadRows: FLAG },
+  ...{ ...METHOD, ...REPORT, set: PAIRS, resume: FLAG, game: UNCHECKED },
+  ...{ faction: TEXTS, equalPoints: FLAG, distances: UNCHECKED, include: TEXTS, skipBadRows: FLAG },
 });
 export const price = guarded(priceJob, 1, {
-  ...{ ...REPORT, seed: METHOD.seed, rng: METHOD.rng, queue: TEXT, set: PAIRS, resume: FLAG, game: READ, points: READ },
+  ...{
+    ...REPORT,
+    seed: METHOD.seed,
+    rng: METHOD.rng,
+    queue: TEXT,
+    set: PAIRS,
+    resume: FLAG,
+    game: UNCHECKED,
+    points: UNCHECKED,
+  },
   ...{ faction: TEXTS, mission: TEXTS, leader: TEXTS, include: TEXTS, mixed: FLAG, skipBadRows: FLAG },
-  ...{ minFighters: READ, maxFighters: READ, maxCopies: READ, battles: READ },
+  ...{ minFighters: UNCHECKED, maxFighters: UNCHECKED, maxCopies: UNCHECKED, battles: UNCHECKED },
 });
-export const importRoster = guarded(importJob, 1, { game: READ, out: TEXT, skipBadRows: FLAG });
+export const importRoster = guarded(importJob, 1, { game: UNCHECKED, out: TEXT, skipBadRows: FLAG });
 export const validate = guarded(validateJob, 1, { set: PAIRS });
-export const worker = guarded(workerJob, 0, { queue: READ, plugin: TEXTS });
+export const worker = guarded(workerJob, 0, { queue: UNCHECKED, plugin: TEXTS });
 export const games = guarded(gamesJob, 0, {});
 export const rules = guarded(rulesJob, 2, {});
 export const schema = guarded(schemaJob, 1, {});

@@ -1,4 +1,4 @@
-/** Past one of these a request is refused before its memory is spent, though a file's parts are counted once it is parsed. */
+/** Past one of these a request is refused before its memory is spent. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
   /** Keys, values, marks, comments and line ends, in all of a scenario's files. The parser takes about 500 bytes each. */
@@ -73,10 +73,11 @@ export const LIMITS = {
   exactBytes: 256 * 1024 * 1024,
   /** What one thread keeps of the paths that trials have taken. Past it nothing is refused: the rules are run instead. */
   graphBytes: 48 * 1024 * 1024,
-  /** In a matrix: fighters that differ, fights in one pairing, starting distances, and models on one side. */
+  /** In a pricing: the roster, one force, and all the battles. */
   pricedFighters: 300,
   forceFighters: 30,
   priceBattles: 10_000_000,
+  /** In a matrix: fighters that differ, fights in one pairing, starting distances, and models on one side. */
   matrixProfiles: 3_000,
   matrixTrials: 10_000_000,
   matrixDistances: 24,

@@ -14,6 +14,10 @@ export function paragraph(text: string, width: number, bullet = ''): string {
   return bullet + lines.join(`\n${' '.repeat(bullet.length)}`).replaceAll('\0', ' ');
 }
 
+export function bullets(items: readonly string[], width: number): string {
+  return items.map((item) => paragraph(item, width, '- ')).join('\n');
+}
+
 /** The width that a table takes when nothing in it is wrapped. */
 export function naturalWidth(table: Table): number {
   return total(columnWidths(table, true));

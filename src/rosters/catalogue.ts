@@ -136,7 +136,7 @@ class CatalogueReader {
     const { entries } = this;
     const own = entries.both(link);
     const profiles = entries.profiles(link, 'weapon').filter(({ holders }) => !entries.isHidden(holders, taken));
-    // A weapon's entry changes only its own profiles, but which weapons any other means cannot be told.
+    // A weapon's entry changes only its own profiles. For other entries there is no telling which weapon is meant.
     const others = all
       .filter((each) => entries.profiles(each, 'weapon').length === 0)
       .flatMap((each) => entries.both(each));

@@ -17,7 +17,7 @@ import { whileLoading } from './loading.js';
 import { fightTile, type Tile } from './matrix/tile.js';
 import { type Observed, observe, type Watch } from './observe.js';
 import { type Drill, type Drilled, drill, practiceOf } from './practise.js';
-import type { Card, Outcome } from './price/matches.js';
+import type { MatchList, Outcome } from './price/matches.js';
 import { findTrial, Sampler } from './sampler.js';
 import { solve } from './solver.js';
 import { BrokenTale, type Tale, tell, tellExample } from './tell.js';
@@ -130,9 +130,9 @@ export const TASKS = {
   },
 
   /** Some matches between drafted forces. */
-  async matches(card: Card): Promise<Outcome[]> {
+  async matches(list: MatchList): Promise<Outcome[]> {
     const { fightMatches } = await import('./price/matches.js');
-    return fightMatches(await gameFor([card.arena]), card);
+    return fightMatches(await gameFor([list.arena]), list);
   },
 
   /** The first trial from `from` to `to`, counted from 1, that meets the `given` of the first metric. */

@@ -1,7 +1,8 @@
 import { createState } from '../../src/core/state.js';
 import { seededDice } from '../../src/dice/generators.js';
+import { READY_MISSIONS } from '../../src/engine/battle/ready-missions.js';
 
-export const MISSIONS = ['hold-the-centre', 'three-objectives', 'loot', 'breakthrough', 'kill-the-leader'];
+export const MISSIONS = Object.keys(READY_MISSIONS);
 
 const line = [
   [0, 0],

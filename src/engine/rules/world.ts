@@ -131,12 +131,12 @@ export class World<F extends Combatant<F>> {
     }
   }
 
-  /** Makes all that was put off until later. */
+  /** Runs what `later` has queued. */
   catchUp(): void {
     for (let make = this.putOff.shift(); make; make = this.putOff.shift()) make();
   }
 
-  /** Makes all that was put off at all. */
+  /** Runs what `later` and `lastly` have queued, and refuses a switch of a rule that was looked up once and for all. */
   finishRules(): void {
     for (this.catchUp(); this.putLast.length > 0; this.catchUp()) this.putLast.shift()?.();
     const cards = this.game.switches?.size ? this.fighters.flatMap((fighter) => [fighter, ...fighter.weapons]) : [];

@@ -24,7 +24,7 @@ export interface Match {
 }
 
 /** Some matches on one mission. */
-export interface Card {
+export interface MatchList {
   readonly arena: Arena;
   readonly briefing: Briefing;
   /** By place; only those that are in these matches. */
@@ -38,16 +38,16 @@ export interface Card {
 /** The first force's wins and its draws; or why the rules do not allow the match. */
 export type Outcome = readonly [wins: number, draws: number] | string;
 
-export function fightMatches(game: Game, card: Card): Outcome[] {
-  const dice = seededDice(card.seed, card.rng);
-  return card.matches.map((match) => {
-    const setup = setupOf(game, card, match);
+export function fightMatches(game: Game, list: MatchList): Outcome[] {
+  const dice = seededDice(list.seed, list.rng);
+  return list.matches.map((match) => {
+    const setup = setupOf(game, list, match);
     if (typeof setup === 'string') return setup;
     const fight = ({ start, stages, world }: Plan): Outcome => {
       const { winner } = world.battle as Battle<Any>;
       const [state, play] = [createState(start.length), inSequence(stages)];
       let [wins, draws] = [0, 0];
-      for (let battle = 0; battle < card.battles; battle++) {
+      for (let battle = 0; battle < list.battles; battle++) {
         dice.stream.begin(match.first + battle);
         state.set(start);
         play(state, dice);
@@ -61,7 +61,7 @@ export function fightMatches(game: Game, card: Card): Outcome[] {
     } catch (error) {
       if (error instanceof SetupError) return error.message;
       if (error instanceof InputError) throw error;
-      const pairing = match.forces.map((force) => force.map((each) => card.entrants[each].fighter.name).join(', '));
+      const pairing = match.forces.map((force) => force.map((each) => list.entrants[each].fighter.name).join(', '));
       throw new RuleError({
         pairing: pairing.join(' against '),
         ...blame(game, [setup], error, ([plan]) => fight(plan)),
@@ -70,7 +70,7 @@ export function fightMatches(game: Game, card: Card): Outcome[] {
   });
 }
 
-function setupOf(game: Game, { arena, briefing, entrants }: Card, { forces, ground }: Match): Setup | string {
+function setupOf(game: Game, { arena, briefing, entrants }: MatchList, { forces, ground }: Match): Setup | string {
   const [a, b] = ['a', 'b'].map((side, index) =>
     forces[index]
       .flatMap((place) => Array(entrants[place].models).fill(entrants[place].fighter))

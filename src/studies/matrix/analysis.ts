@@ -2,19 +2,19 @@ import { Z } from '../../stats/intervals.js';
 import type { Interval } from '../../stats/results.js';
 import { dominators } from './dominance.js';
 import { equilibriumOf } from './equilibrium.js';
-import type { Field } from './field.js';
 import { gridOf } from './grid.js';
 import { eachPair, pairingsOf, scoreAgainst } from './pairings.js';
 import { pricesOf, type Rated } from './prices.js';
 import { breaksOf, fitOf, ranksOf } from './ranking.js';
 import { rate } from './ratings.js';
 import type { Entrant, Matrix, Mention } from './result.js';
+import type { RoundRobin } from './round-robin.js';
 import { worthOf } from './worth.js';
 
 export type { Matrix };
 
 /** Ratings, the equilibrium mix, dominated choices and prices, from the results of everyone against everyone. */
-export function analyseField(field: Field): Matrix {
+export function analyseField(field: RoundRobin): Matrix {
   const { game, caveat, seed, mode, profiles, setUp, warnings } = field;
   const pairings = pairingsOf(field);
   const ratings = rate(pairings);
@@ -78,7 +78,7 @@ export function analyseField(field: Field): Matrix {
   });
 }
 
-function countPairings({ profiles, wins, fights }: Field): Matrix['pairings'] {
+function countPairings({ profiles, wins, fights }: RoundRobin): Matrix['pairings'] {
   const count = { exact: 0, sampled: 0, fights: 0, draws: 0 };
   eachPair(profiles, (_i, _j, there, back) => {
     count[fights[there] > 0 ? 'sampled' : 'exact']++;

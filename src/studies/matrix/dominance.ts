@@ -1,7 +1,7 @@
 import { probit } from 'simple-statistics';
-import type { Contender } from '../common/field/profiles.js';
-import type { Field } from './field.js';
+import type { Contender } from '../common/lineup/profiles.js';
 import { LEAST_DOUBT, type Pairings, ROUNDING } from './pairings.js';
+import type { RoundRobin } from './round-robin.js';
 
 /** However few the fights, a shortfall of this much in one pairing is not put down to noise. */
 const MOST_SHORTFALL = 0.05;
@@ -10,7 +10,7 @@ const MOST_SHORTFALL = 0.05;
  * For each entrant, best first, the place of one that leaves no reason to take it, or -1.
  * That one shares as many of its factions as any does, since a player can seldom choose across them.
  */
-export function dominators(entrants: Contender[], pairings: Pairings, mode: Field['mode']): number[] {
+export function dominators(entrants: Contender[], pairings: Pairings, mode: RoundRobin['mode']): number[] {
   const outdoes = comparer(pairings);
   const dominates = (rival: Contender, own: Contender) => {
     // At equal points the fights have already charged for cost.

@@ -4,9 +4,9 @@ import { counted } from '../../core/printed.js';
 import type { Game } from '../../engine/rules/game.js';
 import type { Entrant } from '../../run/matrix/bout.js';
 import type { Terms } from '../../run/matrix/tile.js';
-import type { Lineup } from '../common/field/lineup.js';
-import { someOf } from '../common/field/profiles.js';
-import type { Field } from './field.js';
+import type { Lineup } from '../common/lineup/lineup.js';
+import { someOf } from '../common/lineup/profiles.js';
+import type { RoundRobin } from './round-robin.js';
 import { pairingsAmong, type Scores } from './schedule.js';
 
 /** Above this share of draws, ratings say more of the round limit than of the fighters. */
@@ -15,7 +15,13 @@ const MANY_DRAWS = 0.25;
 const figure = (count: number) => count.toLocaleString('en');
 
 /** How the fights were set up, and what they cannot see. */
-export function describeSetUp(game: Game, mode: Field['mode'], lineup: Lineup, terms: Terms, scores: Scores): string[] {
+export function describeSetUp(
+  game: Game,
+  mode: RoundRobin['mode'],
+  lineup: Lineup,
+  terms: Terms,
+  scores: Scores,
+): string[] {
   const { rulings, ownTactics } = lineup;
   const { arena, distances, bothSides } = terms;
   const { battle, terrain = [], houseRules = [] } = arena;

@@ -5,15 +5,15 @@ import { isSearched } from '../../engine/rules/setup.js';
 import { distance } from '../../language/fields.js';
 import { Progress } from '../../run/progress.js';
 import type { Workers } from '../../run/task.js';
-import type { RosterStudyOptions } from '../common/field/lineup.js';
-import { type Recruit, readLineup } from '../common/field/lineup.js';
-import { arenaOf, carriedBy, costOf, someOf, sortOut } from '../common/field/profiles.js';
+import type { RosterStudyOptions } from '../common/lineup/lineup.js';
+import { type Recruit, readLineup } from '../common/lineup/lineup.js';
+import { arenaOf, carriedBy, costOf, someOf, sortOut } from '../common/lineup/profiles.js';
 import { namedGame } from '../common/named-game.js';
 import { readField, readOption } from '../common/options.js';
 import { type MethodOptions, readSettings } from '../common/settings.js';
 import { type PoolOptions, withPool } from '../common/with-pool.js';
-import type { Field } from './field.js';
 import { describeSetUp, warnOfCrowds, warnOfDraws, warnOfUnarmed } from './field-words.js';
+import type { RoundRobin } from './round-robin.js';
 import { fightAll, termsOf } from './schedule.js';
 
 export interface FieldOptions extends RosterStudyOptions, Omit<MethodOptions, 'precision'>, PoolOptions {
@@ -34,7 +34,7 @@ const ROUNDS = 12;
 type Keep = (workers: Workers, work: () => unknown) => Workers;
 
 /** Reads the rosters, and fights everyone against everyone. */
-export async function fightField(files: readonly string[], options: FieldOptions, keep: Keep): Promise<Field> {
+export async function fightField(files: readonly string[], options: FieldOptions, keep: Keep): Promise<RoundRobin> {
   const settings = readSettings(options, 'auto');
   if ((settings.trials ?? 0) > LIMITS.matrixTrials)
     refuse(`trials: a pairing has at most ${LIMITS.matrixTrials.toLocaleString('en')} fights.`);

@@ -1,5 +1,5 @@
 import { formatChange, formatCost, formatCount } from '../../stats/figures.js';
-import { SPARE_PROFILES } from '../common/field/regression.js';
+import { SPARE_PROFILES } from '../common/lineup/regression.js';
 import {
   counted,
   isSure,

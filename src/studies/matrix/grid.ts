@@ -1,11 +1,11 @@
 import type { Interval } from '../../stats/results.js';
-import type { Field } from './field.js';
 import type { WinGrid } from './result.js';
+import type { RoundRobin } from './round-robin.js';
 
 const MOST_ROWS = 40;
 
 /** The win matrix in order of rank, pooled into bands of one size where it would have too many rows to read. */
-export function gridOf(order: number[], { profiles, wins }: Field): WinGrid {
+export function gridOf(order: number[], { profiles, wins }: RoundRobin): WinGrid {
   const least = Math.ceil(order.length / MOST_ROWS);
   const each = least <= 5 ? least : Math.ceil(least / 5) * 5;
   const bands = Array.from(

@@ -1,6 +1,6 @@
 import { Z } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/results.js';
-import type { Field } from './field.js';
+import type { RoundRobin } from './round-robin.js';
 
 /** No pairing is taken as surer than if one fight in so many were a toss-up. */
 export const LEAST_DOUBT = 0.001;
@@ -18,7 +18,7 @@ export interface Pairings {
   doubts: Float64Array;
 }
 
-export function pairingsOf({ profiles: size, wins, fights }: Field): Pairings {
+export function pairingsOf({ profiles: size, wins, fights }: RoundRobin): Pairings {
   const scores = new Float64Array(size * size).fill(0.5);
   const [variances, doubts] = [new Float64Array(size * size), new Float64Array(size * size)];
   eachPair(size, (_i, _j, there, back) => {

@@ -1,9 +1,9 @@
 import { isShownApart } from '../../stats/figures.js';
 import { Z } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/results.js';
-import { mapped, type Point, type Regression, regress, screen, withoutRepeats } from '../common/field/regression.js';
-import type { Field } from './field.js';
+import { mapped, type Point, type Regression, regress, screen, withoutRepeats } from '../common/lineup/regression.js';
 import type { Entrant, Pricing } from './result.js';
+import type { RoundRobin } from './round-robin.js';
 
 /** Costs are round numbers, so one within this share of its suggestion is right. */
 const ROUNDNESS = 0.02;
@@ -23,7 +23,7 @@ interface Prices {
   priceOf?(entrant: Costed): Price;
 }
 
-export function pricesOf(entrants: Rated[], mode: Field['mode']): { pricing?: Pricing; prices: Price[] } {
+export function pricesOf(entrants: Rated[], mode: RoundRobin['mode']): { pricing?: Pricing; prices: Price[] } {
   const isCosted = (entrant: Rated): entrant is Costed => (entrant.cost ?? 0) > 0;
   const costed = entrants.filter(isCosted);
   if (costed.length === 0) return { prices: entrants.map(() => ({})) };

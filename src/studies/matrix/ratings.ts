@@ -1,4 +1,4 @@
-import { dot, factor, type Square, solveFactored, solveOnce, square } from '../common/field/linear.js';
+import { dot, factor, type Square, solveFactored, solveOnce, square } from '../common/lineup/linear.js';
 import { eachPair, type Pairings } from './pairings.js';
 
 /** Rating points for each unit of log odds: Elo's scale. */

@@ -1,8 +1,8 @@
 import type { Estimate, Interval } from '../../stats/results.js';
-import type { Field } from './field.js';
+import type { RoundRobin } from './round-robin.js';
 
 /** What a field of results shows. A score is a share of fights won, with a draw as half a win. */
-export interface Matrix extends Pick<Field, 'game' | 'caveat' | 'seed' | 'mode' | 'profiles'> {
+export interface Matrix extends Pick<RoundRobin, 'game' | 'caveat' | 'seed' | 'mode' | 'profiles'> {
   format: 1;
   pairings: { exact: number; sampled: number; fights: number; draws: number };
   /** Best first. Every `entrant` elsewhere is an index into this list. */

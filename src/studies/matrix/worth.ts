@@ -1,5 +1,5 @@
 import { standardDeviation } from 'simple-statistics';
-import { regress, SPARE_PROFILES, screen, withoutRepeats } from '../common/field/regression.js';
+import { regress, SPARE_PROFILES, screen, withoutRepeats } from '../common/lineup/regression.js';
 import type { Rated } from './prices.js';
 import type { Characteristics, Entrant } from './result.js';
 

@@ -1,7 +1,7 @@
 import { mean, sampleVariance, sum } from 'simple-statistics';
 import { around, wilson } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/results.js';
-import { mapped } from '../common/field/regression.js';
+import { mapped } from '../common/lineup/regression.js';
 import type { Drafter, Force } from './draft.js';
 import type { League, Pair, Played } from './league.js';
 import type { Trial } from './result.js';

@@ -7,8 +7,8 @@ import type { Any } from '../../core/types.js';
 import type { Game } from '../../engine/rules/game.js';
 import { unknown } from '../../files/problems.js';
 import { whole } from '../../language/fields.js';
-import type { Recruit } from '../common/field/lineup.js';
-import { arenaOf, costOf, someOf, sortOut } from '../common/field/profiles.js';
+import type { Recruit } from '../common/lineup/lineup.js';
+import { arenaOf, costOf, someOf, sortOut } from '../common/lineup/profiles.js';
 import { readField, readOption } from '../common/options.js';
 import type { Limits } from './draft.js';
 

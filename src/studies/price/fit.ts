@@ -2,7 +2,7 @@ import { inverse, Matrix } from 'ml-matrix';
 import { sum } from 'simple-statistics';
 import { around } from '../../stats/intervals.js';
 import type { Estimate } from '../../stats/results.js';
-import { mapped } from '../common/field/regression.js';
+import { mapped } from '../common/lineup/regression.js';
 import type { Entry } from './entry.js';
 import type { Played } from './league.js';
 

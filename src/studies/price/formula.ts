@@ -1,6 +1,6 @@
 import type { TraitUse } from '../../language/fields.js';
-import { carriedBy } from '../common/field/profiles.js';
-import { regress, SPARE_PROFILES, screen } from '../common/field/regression.js';
+import { carriedBy } from '../common/lineup/profiles.js';
+import { regress, SPARE_PROFILES, screen } from '../common/lineup/regression.js';
 import type { Entry } from './entry.js';
 import type { Fit } from './fit.js';
 import type { Formula } from './result.js';

@@ -1,9 +1,9 @@
 import seedrandom from 'seedrandom';
 import { LAYOUTS } from '../../engine/table/ready-tables.js';
-import type { Card, Match, Outcome } from '../../run/price/matches.js';
+import type { Match, MatchList, Outcome } from '../../run/price/matches.js';
 import type { Progress } from '../../run/progress.js';
 import type { Seeded, Workers } from '../../run/task.js';
-import type { Stage } from '../common/field/lineup.js';
+import type { Venue } from '../common/lineup/lineup.js';
 import { Drafter, type Force } from './draft.js';
 import { type Entry, refuse } from './entry.js';
 
@@ -31,7 +31,7 @@ export class League {
 
   constructor(
     readonly entry: Entry,
-    private readonly stages: readonly Stage[],
+    private readonly venues: readonly Venue[],
     private readonly dice: Seeded,
     private readonly workers: Workers,
     private readonly progress: Progress,
@@ -55,30 +55,30 @@ export class League {
 
   /** By pair; undefined for a match that the rules refuse. */
   async play(pairs: readonly Pair[]): Promise<(Played | undefined)[]> {
-    const { stages, random } = this;
+    const { venues, random } = this;
     const oneOf = <T>(all: readonly T[]) => all[Math.floor(random() * all.length)];
     const dealt = pairs.map((pair, place) => {
-      const stage = oneOf(stages);
+      const venue = oneOf(venues);
       const ready = { name: oneOf(TABLES), layout: 1 + Math.floor(random() * LAYOUTS) };
       const isTurned = random() < 0.5;
       const forces = (isTurned ? pair.toReversed() : pair).map((force) => this.inOrder(force));
       const match: Match = {
         forces,
-        ground: stage.ground ?? { pieces: [], ready },
+        ground: venue.ground ?? { pieces: [], ready },
         first: BATTLES_IN_MATCH * this.matches++,
       };
-      return { place, stage, isTurned, match };
+      return { place, venue, isTurned, match };
     });
     const played = new Array<Played | undefined>(pairs.length).fill(undefined);
     const outcomes = new Array<Outcome>(pairs.length);
-    const tasks = stages.flatMap((stage) => {
-      const own = dealt.filter((each) => each.stage === stage);
+    const tasks = venues.flatMap((venue) => {
+      const own = dealt.filter((each) => each.venue === venue);
       return Array.from({ length: Math.ceil(own.length / MATCHES_IN_TASK) }, async (_, task) => {
         const some = own.slice(task * MATCHES_IN_TASK, (task + 1) * MATCHES_IN_TASK);
         const results = await this.workers.do(
           'matches',
-          this.cardOf(
-            stage,
+          this.listOf(
+            venue,
             some.map(({ match }) => match),
           ),
         );
@@ -108,7 +108,7 @@ export class League {
     return force.toSorted((a, b) => rank(b) - rank(a)).map((each) => profiles[each]);
   }
 
-  private cardOf({ arena, briefing }: Stage, matches: readonly Match[]): Card {
+  private listOf({ arena, briefing }: Venue, matches: readonly Match[]): MatchList {
     const used = new Set(matches.flatMap(({ forces }) => forces.flat()));
     const entrants = Object.fromEntries([...used].map((profile) => [profile, this.entry.entrants[profile]]));
     return { ...this.dice, arena, briefing, entrants, matches, battles: BATTLES_IN_MATCH };

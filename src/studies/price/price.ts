@@ -8,9 +8,9 @@ import { idOf } from '../../scenario/find.js';
 import { readTrials } from '../../scenario/settings.js';
 import { isShownApart } from '../../stats/figures.js';
 import { type CheckpointOptions, withCheckpoints } from '../common/checkpoints.js';
-import { type RosterStudyOptions, readLineup } from '../common/field/lineup.js';
-import { mapped } from '../common/field/regression.js';
 import type { ReportOptions } from '../common/job.js';
+import { type RosterStudyOptions, readLineup } from '../common/lineup/lineup.js';
+import { mapped } from '../common/lineup/regression.js';
 import { namedGame } from '../common/named-game.js';
 import { readField } from '../common/options.js';
 import { type MethodOptions, readSettings } from '../common/settings.js';
@@ -60,9 +60,9 @@ export async function price(files: string | readonly string[], options: PriceOpt
   return withCheckpoints(options, (checkpoints) =>
     withPool(options, async (pool) => {
       const lineup = await readLineup(rosters, game, options, { missions: [options.mission ?? []].flat() });
-      const { stages } = lineup;
+      const { venues } = lineup;
       const entry = enter(game, lineup.recruits, options);
-      if (isSearched(stages[0].arena)) refuse('Pricing has too many battles to search for best play in each.');
+      if (isSearched(venues[0].arena)) refuse('Pricing has too many battles to search for best play in each.');
       const matches = (asked ?? Math.max(FEWEST_USUAL, USUAL_FOR_EACH * entry.entrants.length)) / BATTLES_IN_MATCH;
       if (matches * ROUNDS[0] < 5 * entry.entrants.length)
         refuse(
@@ -70,15 +70,15 @@ export async function price(files: string | readonly string[], options: PriceOpt
         );
       const progress = new Progress(options.onProgress);
       progress.expect(Math.round(matches * BATTLES_IN_MATCH));
-      const work = () => [entry.entrants, entry.recruits.map(({ cost }) => cost), stages, matches, seed, rng];
+      const work = () => [entry.entrants, entry.recruits.map(({ cost }) => cost), venues, matches, seed, rng];
       const workers = checkpoints.around(pool, `the prices of ${id}`, from, work);
-      const league = new League(entry, stages, { seed, rng }, workers, progress);
+      const league = new League(entry, venues, { seed, rng }, workers, progress);
       const { fit, fighters, check } = await weigh(league, matches);
       const result: Pricing = {
-        ...{ format: 1, game: game.id, points: entry.budget, seed, missions: stages.map(({ name }) => name) },
+        ...{ format: 1, game: game.id, points: entry.budget, seed, missions: venues.map(({ name }) => name) },
         ...{ battles: league.battles, fighters, tenthMore: mapped(fit.rate, (rate) => chanceOf(rate / 10)), check },
         formula: formulaOf(entry, fit),
-        setUp: setUpOf(entry, stages[0].ground !== undefined, lineup.ownTactics),
+        setUp: setUpOf(entry, venues[0].ground !== undefined, lineup.ownTactics),
         warnings: [
           ...[game.caveat ?? [], entry.warnings, lineup.warnings].flat(),
           ...[...league.refusals].slice(0, 3).map(([reason, count]) => `${count} matches were not fought. ${reason}`),

@@ -20,6 +20,7 @@ import { Orders } from './orders.js';
 import { houseParts, knobParts } from './rules.js';
 import { axesOf, diceParts, studyParts, traitsParts } from './study.js';
 import { tableOf, terrainParts } from './table.js';
+import { Tactics } from './tactics.js';
 
 const KINDS: readonly RuleKind[] = ['reaction', 'action', 'trait', 'phase', 'core'];
 
@@ -135,7 +136,11 @@ function outlineOf(
       { id: 'fighters', title: 'Fighters', parts: fighterParts(controls) },
       { id: 'weapons', title: 'Weapons', parts: weaponParts(controls) },
       { id: 'table', title: 'Table', parts: [...mission, ...terrainParts(controls, orders, table)] },
-      { id: 'orders', title: isBattle ? 'Tactics' : 'Steps', parts: orders.parts() },
+      {
+        id: 'orders',
+        title: isBattle ? 'Tactics' : 'Steps',
+        parts: orders.parts(() => new Tactics(controls, orders).parts()),
+      },
       study,
     ],
     table,

@@ -4,7 +4,7 @@ import { toMarkdown } from '../../../report/document/markdown.js';
 import type { Block, Document, Table } from '../../../report/document/model.js';
 import { type Destination, type Written, writeFolder } from '../../../report/folder.js';
 import { jsonFile } from '../../../report/json.js';
-import { paragraph, tableText } from '../../../report/terminal-layout.js';
+import { bullets, paragraph, tableText } from '../../../report/terminal-layout.js';
 import { shortened } from '../../../report/text.js';
 import { formatCount, formatMean } from '../../../stats/figures.js';
 import {
@@ -75,9 +75,7 @@ function sections({ moved, differences }: Diff, most: number): Section[] {
 export function diffText(result: Diff, width: number): string {
   const parts = [
     titleOf(result),
-    diffFindings(result)
-      .map((finding) => paragraph(finding, width, '- '))
-      .join('\n'),
+    bullets(diffFindings(result), width),
     ...sections(result, IN_TERMINAL).flatMap((each) => [tableText(each, width), paragraph(each.note, width)]),
     paragraph(diffMethod(result), width),
   ];

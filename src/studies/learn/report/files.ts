@@ -5,7 +5,7 @@ import type { Block, Document, Table } from '../../../report/document/model.js';
 import type { Bundle, Destination, Written } from '../../../report/folder.js';
 import { writeFolder } from '../../../report/folder.js';
 import { jsonFile } from '../../../report/json.js';
-import { paragraph, tableText } from '../../../report/terminal-layout.js';
+import { bullets, paragraph, tableText } from '../../../report/terminal-layout.js';
 import type { PlayerFile } from '../../../scenario/player-file.js';
 import { formatChange } from '../../../stats/figures.js';
 import type { Learning, SideLearning } from '../result.js';
@@ -41,9 +41,7 @@ function howToUse({ sides }: Learning): string {
 export function learningText(result: Learning, width: number): string {
   const sections = [
     paragraph(result.title, width),
-    learningFindings(result)
-      .map((finding) => paragraph(finding, width, '- '))
-      .join('\n'),
+    bullets(learningFindings(result), width),
     tableText(scoreTable(result), width),
     paragraph(`${learningMethod(result)} ${howToUse(result)}`, width),
   ];

@@ -1,7 +1,7 @@
 import { type Cell, toCsv } from '../../../report/csv.js';
 import type { Bundle } from '../../../report/folder.js';
 import type { Estimate } from '../../../stats/results.js';
-import type { Field } from '../field.js';
+import type { RoundRobin } from '../round-robin.js';
 import type { View } from './words.js';
 
 /** Rows of the win matrix that are held as cells at one time. */
@@ -10,7 +10,7 @@ const BATCH = 100;
 const titles = (name: string) => [name, `${name}-low`, `${name}-high`];
 const cells = (estimate?: Estimate): Cell[] => [estimate?.mean, estimate?.interval[0], estimate?.interval[1]];
 
-export async function matrixCsvFiles(view: View, field: Field): Promise<Bundle> {
+export async function matrixCsvFiles(view: View, field: RoundRobin): Promise<Bundle> {
   const { entrants, names, equilibrium, characteristics } = view;
   return {
     'entrants.csv': await toCsv(
@@ -43,7 +43,7 @@ export async function matrixCsvFiles(view: View, field: Field): Promise<Bundle> 
   };
 }
 
-async function winsCsv({ entrants, names }: View, { profiles, wins }: Field): Promise<string> {
+async function winsCsv({ entrants, names }: View, { profiles, wins }: RoundRobin): Promise<string> {
   const row = (place: number): Cell[] => {
     const own = entrants[place].profile;
     const won = (other: number) => (other === own ? null : Math.round(wins[own * profiles + other] * 1e6) / 1e6);

@@ -1,3 +1,4 @@
+import { heading, list } from '../../../report/document/blocks.js';
 import type { Block, Document, Table } from '../../../report/document/model.js';
 import { formatCount, formatEstimate } from '../../../stats/figures.js';
 import { matrixFindings, matrixMethod, worthNotes } from '../findings.js';
@@ -18,14 +19,11 @@ const UNSEEN = [
   'Limits on choice. Entrants are compared across factions and roles, which a legal force may not swap.',
 ];
 
-const heading = (text: string, level: 2 | 3 = 2): Block => ({ kind: 'heading', level, text });
 const paragraph = (...parts: (string | false | undefined)[]): Block => ({
   kind: 'paragraph',
   text: sentences(...parts).join(' '),
 });
 const table = (body: Table): Block => ({ kind: 'table', ...body });
-const list = (items: string[], tone?: 'highlight' | 'warning'): Block[] =>
-  items.length > 0 ? [{ kind: 'list', items, tone }] : [];
 
 function rest(shown: number, all: number, file: string): Block[] {
   return shown < all

@@ -1,5 +1,5 @@
 import type { Table } from '../../../report/document/model.js';
-import { paragraph, tableText } from '../../../report/terminal-layout.js';
+import { bullets, paragraph, tableText } from '../../../report/terminal-layout.js';
 import { formatCount } from '../../../stats/figures.js';
 import { matrixFindings, matrixMethod, worthNotes } from '../findings.js';
 import type { Matrix } from '../result.js';
@@ -14,7 +14,7 @@ const [FIRST, LAST, MOST_PRICES] = [15, 5, 5];
 export function matrixText(matrix: Matrix, width: number): string {
   const view = viewOf(matrix);
   const count = view.entrants.length;
-  const list = (items: string[]) => items.map((item) => paragraph(item, width, '- ')).join('\n');
+  const list = (items: string[]) => bullets(items, width);
   const titled = (title: string, table: Table) =>
     table.rows.length > 0 && `${paragraph(title, width)}\n${tableText(table, width)}`;
   const sections = sentences(

@@ -1,9 +1,10 @@
 import { barChart } from '../../../report/charts/estimates.js';
+import { heading, list } from '../../../report/document/blocks.js';
 import type { Block, Document } from '../../../report/document/model.js';
 import { distinct } from '../../../report/text.js';
 import { formatCost, formatEstimate } from '../../../stats/figures.js';
 import type { Estimate } from '../../../stats/results.js';
-import { mapped } from '../../common/field/regression.js';
+import { mapped } from '../../common/lineup/regression.js';
 import type { Pricing } from '../result.js';
 import {
   byValue,
@@ -19,10 +20,6 @@ import {
 
 /** From each end of the roster. */
 const MOST_DRAWN = 20;
-
-const heading = (text: string): Block => ({ kind: 'heading', level: 2, text });
-const list = (items: string[], tone?: 'highlight' | 'warning'): Block[] =>
-  items.length > 0 ? [{ kind: 'list', items, tone }] : [];
 
 function bars(
   name: string,

@@ -3,7 +3,7 @@ import { type Cell, toCsv } from '../../../report/csv.js';
 import { documentFiles } from '../../../report/document/files.js';
 import { type Bundle, type Destination, type Written, writeFolder } from '../../../report/folder.js';
 import { jsonFile } from '../../../report/json.js';
-import type { Recruit } from '../../common/field/lineup.js';
+import type { Recruit } from '../../common/lineup/lineup.js';
 import type { Pricing } from '../result.js';
 import { priceDocument } from './document.js';
 

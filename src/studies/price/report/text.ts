@@ -1,4 +1,4 @@
-import { paragraph, tableText } from '../../../report/terminal-layout.js';
+import { bullets, paragraph, tableText } from '../../../report/terminal-layout.js';
 import type { Pricing } from '../result.js';
 import { byValue, findingsOf, formulaNotes, formulaTable, methodOf, priceTable, titleOf } from './words.js';
 
@@ -6,7 +6,7 @@ import { byValue, findingsOf, formulaNotes, formulaTable, methodOf, priceTable, 
 const WHOLE = 40;
 
 export function priceText(pricing: Pricing, width: number): string {
-  const list = (items: string[]) => items.map((item) => paragraph(item, width, '- ')).join('\n');
+  const list = (items: string[]) => bullets(items, width);
   const sorted = byValue(pricing);
   const isWhole = sorted.length <= WHOLE;
   const sections = [

@@ -3,7 +3,7 @@ import { counted } from '../../../core/printed.js';
 import type { Table } from '../../../report/document/model.js';
 import { formatCost, formatCount, formatEstimate, formatMean } from '../../../stats/figures.js';
 import type { Estimate } from '../../../stats/results.js';
-import { someOf } from '../../common/field/profiles.js';
+import { someOf } from '../../common/lineup/profiles.js';
 import type { PricedFighter, Pricing, Trial } from '../result.js';
 
 export const fairOf = ({ fair, interval }: PricedFighter): Estimate => ({ mean: fair, interval });

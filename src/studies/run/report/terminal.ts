@@ -1,5 +1,5 @@
 import type { Column, Table } from '../../../report/document/model.js';
-import { naturalWidth, paragraph, tableText } from '../../../report/terminal-layout.js';
+import { bullets, naturalWidth, paragraph, tableText } from '../../../report/terminal-layout.js';
 import type { CaseResult, MetricInfo, ScenarioResult } from '../../../stats/results.js';
 import { findings, hasDeadStep, isDead } from '../findings.js';
 import { tacticsTable } from './battle.js';
@@ -23,8 +23,7 @@ const NARROWEST = 20;
 export function terminalReport(scenario: ScenarioResult, options: { width: number }): string {
   const width = Math.max(NARROWEST, options.width);
   const cases = firstCases(scenario, MOST_CASES);
-  const list = (title: string, items: string[]) =>
-    items.length > 0 ? [title, ...items.map((item) => paragraph(item, width, '- '))].join('\n') : '';
+  const list = (title: string, items: string[]) => (items.length > 0 ? `${title}\n${bullets(items, width)}` : '');
 
   const ownTactics = scenario.axes.length === 0 && tacticsTable(scenario, (line) => line.list === undefined);
 

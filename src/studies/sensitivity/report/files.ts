@@ -4,7 +4,7 @@ import { documentFiles } from '../../../report/document/files.js';
 import type { Block, Document, Table } from '../../../report/document/model.js';
 import { type Destination, type Written, writeFolder } from '../../../report/folder.js';
 import { jsonFile } from '../../../report/json.js';
-import { paragraph, tableText } from '../../../report/terminal-layout.js';
+import { bullets, paragraph, tableText } from '../../../report/terminal-layout.js';
 import { effectText, leadText, sensitivityFindings, sensitivityMethod } from '../findings.js';
 import { type Factor, fateOf, isNothing, type Move, type Sensitivity } from '../result.js';
 import { tornado } from './tornado.js';
@@ -77,9 +77,7 @@ const cutNote = (result: Sensitivity, most: number) =>
 export function sensitivityText(result: Sensitivity, width: number): string {
   const sections = [
     paragraph(result.title, width),
-    sensitivityFindings(result)
-      .map((finding) => paragraph(finding, width, '- '))
-      .join('\n'),
+    bullets(sensitivityFindings(result), width),
     felt(result).length > 0 && tableText(rankTable(result, IN_TERMINAL), width),
     paragraph(`${cutNote(result, IN_TERMINAL)} ${sensitivityMethod(result)}`.trim(), width),
   ];

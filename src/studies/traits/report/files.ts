@@ -2,7 +2,7 @@ import { documentFiles } from '../../../report/document/files.js';
 import type { Block, Document, Table } from '../../../report/document/model.js';
 import { type Bundle, type Destination, type Written, writeFolder } from '../../../report/folder.js';
 import { jsonFile } from '../../../report/json.js';
-import { paragraph, tableText } from '../../../report/terminal-layout.js';
+import { bullets, paragraph, tableText } from '../../../report/terminal-layout.js';
 import { formatChange, formatCount } from '../../../stats/figures.js';
 import { listSection, rulingsSection } from '../../run/report/document.js';
 import { firstNotes } from '../../run/report/notes.js';
@@ -95,7 +95,7 @@ function methodNote({ trials, seed, rng, caveat }: TraitResults): string {
 }
 
 export function traitsText(results: TraitResults, width: number): string {
-  const list = (items: string[]) => items.map((item) => paragraph(item, width, '- ')).join('\n');
+  const list = (items: string[]) => bullets(items, width);
   const sections = [
     paragraph(results.title, width),
     list(traitFindings(results)),

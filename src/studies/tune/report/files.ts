@@ -5,7 +5,7 @@ import type { Block, Document, Table } from '../../../report/document/model.js';
 import { type Bundle, type Destination, type Written, writeFolder } from '../../../report/folder.js';
 import { jsonFile } from '../../../report/json.js';
 import { metricLabel, pathLabel } from '../../../report/labels.js';
-import { paragraph, tableText } from '../../../report/terminal-layout.js';
+import { bullets, paragraph, tableText } from '../../../report/terminal-layout.js';
 import { chartTitle, metricWords } from '../../../report/words.js';
 import { formatChange, formatEstimate, unitOf } from '../../../stats/figures.js';
 import { hasDeadStep } from '../../run/findings.js';
@@ -81,7 +81,7 @@ function triedTable({ tried, variant, change }: Tuning): Table {
 
 export function tuningText(tuning: Tuning, width: number): string {
   const { tried } = tuning;
-  const list = (items: string[]) => items.map((item) => paragraph(item, width, '- ')).join('\n');
+  const list = (items: string[]) => bullets(items, width);
   const sections = [
     paragraph(tried.title, width),
     list(tuningFindings(tuning)),

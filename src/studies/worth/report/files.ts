@@ -4,7 +4,7 @@ import { documentFiles } from '../../../report/document/files.js';
 import type { Block, Document, Table } from '../../../report/document/model.js';
 import { type Bundle, type Destination, type Written, writeFolder } from '../../../report/folder.js';
 import { jsonFile } from '../../../report/json.js';
-import { paragraph, tableText } from '../../../report/terminal-layout.js';
+import { bullets, paragraph, tableText } from '../../../report/terminal-layout.js';
 import { printable } from '../../../report/text.js';
 import { formatChange, formatEstimate, formatMean } from '../../../stats/figures.js';
 import { gains } from '../classes.js';
@@ -95,9 +95,7 @@ export function worthText(result: Worth, width: number): string {
   const more = advice.length > told.length ? 'The report has tactics for the other options. ' : '';
   const sections = [
     paragraph(result.title, width),
-    worthFindings(result)
-      .map((finding) => paragraph(finding, width, '- '))
-      .join('\n'),
+    bullets(worthFindings(result), width),
     ...sides.map((own) => tableText(rankTable(own, false), width)),
     ...told,
     paragraph(`${more}${worthMethod(result)}`, width),

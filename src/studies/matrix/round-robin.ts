@@ -1,7 +1,7 @@
-import type { Contender } from '../common/field/profiles.js';
+import type { Contender } from '../common/lineup/profiles.js';
 
 /** The results of everyone against everyone, before any analysis. */
-export interface Field {
+export interface RoundRobin {
   game: string;
   caveat?: string;
   seed: string;

@@ -57,7 +57,7 @@ export interface Recruit {
 }
 
 /** One mission, for forces that are yet to be drafted. */
-export interface Stage {
+export interface Venue {
   readonly name: string;
   readonly arena: Arena;
   readonly briefing: Briefing;
@@ -67,7 +67,7 @@ export interface Stage {
 
 export interface Lineup {
   /** None for duels. */
-  readonly stages: readonly Stage[];
+  readonly venues: readonly Venue[];
   readonly recruits: readonly Recruit[];
   /** Whether a file or an override gave tactics. */
   readonly ownTactics: boolean;
@@ -181,10 +181,10 @@ export async function readLineup(
     if (!used.has(`${section}.${id}`))
       report(override.place, `Cannot set ${override.path}. It names nothing that these fighters use.`, slip?.near);
   const [sample] = chosen;
-  const stages =
+  const venues =
     isDuel || !sample || problems.any
       ? []
-      : stagesOf(
+      : venuesOf(
           whole,
           purpose.missions,
           (table) =>
@@ -197,7 +197,7 @@ export async function readLineup(
 
   const idle = entriesOf(root).flatMap(([id]) => (['fighters', 'variants', 'sweep', 'expect'].includes(id) ? id : []));
   return {
-    stages,
+    venues,
     recruits,
     ownTactics,
     rulings: ledger.rulings(),
@@ -287,13 +287,13 @@ function twins(profile: string, { place }: Entry, shape: Keyed, report: Report, 
 /** With no mission, forces still need a table and zones, so they have a ready one's. */
 const NO_MISSION = { like: 'breakthrough', 'victory-points': [] };
 
-function stagesOf(
+function venuesOf(
   root: Mapping,
   asked: readonly string[],
   read: (root: Mapping) => Draft['setup'],
   shape: Keyed,
   report: Report,
-): Stage[] {
+): Venue[] {
   const ready = Object.keys(READY_MISSIONS);
   const names = [
     ...new Set(asked.map((name) => readField('mission', name, choice('A mission', [...ready, 'none'])) as string)),
