@@ -210,6 +210,7 @@ export class Players<F extends Combatant<F>> implements Chooser<F>, BattlePlayer
   private weigh(line: Line<F>, trigger: string, scope: Scope, reads: Slot[]): void {
     const { mind } = this;
     const [{ actor, entry }] = line.plays;
+    const rule = line.plays[0].rule as PlayableRule;
     const menu = this.reactions(actor, trigger);
     const hintsOf = ({ play }: ListedPlay<F>) =>
       (entry.hints ?? []).map((text) => {
@@ -217,8 +218,12 @@ export class Players<F extends Combatant<F>> implements Chooser<F>, BattlePlayer
         reads.push(...slots);
         return [text, read] as const;
       });
-    menu.judge ??= trigger === OWN_TURN ? new ActionJudge(actor, mind) : new ReactionJudge(actor, mind);
-    menu.judge.ways.push(new Way(line, trigger !== OWN_TURN, mind.sheet, mind, hintsOf));
+    // A move that is offered out of turn, as before the battle, answers nobody.
+    const isOwn =
+      trigger === OWN_TURN ||
+      (rule.kind === 'action' && line.plays[0].end !== undefined && !rule.triggers?.includes(OWN_TURN));
+    menu.judge ??= isOwn ? new ActionJudge(actor, mind) : new ReactionJudge(actor, mind);
+    menu.judge.ways.push(new Way(line, !isOwn, mind.sheet, mind, hintsOf));
   }
 
   /** A list is shared, so a line is passed over by those who cannot use it. One that the rules forbid to all is refused. */

@@ -232,6 +232,20 @@ describe('Trailfinder', () => {
     expect(activations).toHaveLength(5);
     expectValues({ 'ann.inches-moved': 5, 'bob.inches-moved': 5, 'eve.inches-moved': 0 });
   });
+
+  test('the player takes the free move towards an objective that it could not otherwise reach', async () => {
+    // One point buys one Walk of 5, and the objective is held from 3 away: 12 - 5 - 5 is within that, 12 - 5 is not.
+    const mission = {
+      objectives: { well: { at: [12, 0], radius: 3 } },
+      'victory-points': [{ at: 'end-round', points: 'held' }],
+    };
+    const held = async (keys) => {
+      const battle = scenario({ ann: at('a', 0, keys), bob: at('b', 60) }, { a: 'default' }, { rules: card(1) });
+      const { cases } = await simulate({ ...battle, mission, metrics: ['a.victory-points'] }, { trials: 50 });
+      return cases[0].metrics['a.victory-points'].mean;
+    };
+    expect([await held(scout), await held({})]).toEqual([1, 0]);
+  });
 });
 
 describe('formations', () => {

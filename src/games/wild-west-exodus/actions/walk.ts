@@ -96,18 +96,18 @@ export const trailfinder = action({
   moves: () => true,
   triggers: [BEFORE_THE_BATTLE],
   lineOptions,
-  ways: [{ away: true }],
+  ways: [{ away: true }, { towards: 'objective' }],
   plays(order): Play<Unit>[] {
     const { battle, actor, knobs } = order;
     if (!actor.has(trailfinders)) {
       if (battle) return [];
       throw new Forbidden(`${actor.name} does not have Trailfinder.`);
     }
-    const { label, allows, perform } = walking(order, knobs.bonusInches);
+    const { label, allows, perform, end, plan } = walking(order, knobs.bonusInches);
     return [
       {
         ready: (state) => !actor.isEngaged(state),
-        allows,
+        ...{ label, allows, end, plan },
         perform(state, dice, target) {
           if (battle)
             dice.story?.heading(`${actor.name}: Trailfinder Move${label ? ` ${label}` : `, towards ${target.name}`}`);
