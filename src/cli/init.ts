@@ -19,7 +19,7 @@ export function addInit(program: Command): void {
       const path = await init(game, file, options);
       const own = game === 'new' ? (file ?? 'my-game.yaml') : undefined;
       const { name, isPlugin } = (await import('../scenario/game-of.js')).readGameChoice(own ?? game, '.');
-      const command = shellLine(['steelyard', 'run', path, ...(isPlugin ? ['--plugin', name] : [])]);
+      const command = shellLine(['npx', 'steelyard', 'run', path, ...(isPlugin ? ['--plugin', name] : [])]);
       print(harmless(`Wrote ${own ? `${own} and ` : ''}${path}\nRun it with: ${command}\n`));
     });
 }

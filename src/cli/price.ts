@@ -18,7 +18,10 @@ export function addPrice(program: Command): void {
     .option('--min-fighters <n>', 'the fewest in a force')
     .option('--max-fighters <n>', 'the most in a force')
     .option('--max-copies <n>', 'the most of any one fighter')
-    .option('--battles <n>', 'about how many to fight (default: more as the roster grows)')
+    .option(
+      '--battles <n>',
+      'about how many to fight; the check of the advice takes at least 1,600 (default: more as the roster grows)',
+    )
     .addOption(
       repeated('--include <file>', 'a file of knobs, house rules, tactics, a mission, terrain or changes to the cards'),
     )

@@ -59,17 +59,20 @@ function expressionLabel(name: string, kind: MetricInfo['kind']): string {
 
 /** A key of a card or a knob: "miss damage", "BS". */
 export function keyWords(id: string): string {
-  return id.length <= 2 && !['at', 'by', 'to', 'if', 'on', 'id'].includes(id) ? id.toUpperCase() : spaced(id);
+  return id.length <= 2 && !['at', 'by', 'do', 'to', 'if', 'on', 'id'].includes(id) ? id.toUpperCase() : spaced(id);
 }
 
 /** "juve's cover" for `fighters.juve.cover`. What is no path, such as the name of an axis, stays as it is. */
 export function pathLabel(path: string): string {
   const [section, owner, ...rest] = path.split('.');
   if (owner === undefined || !SECTIONS.test(section)) return path;
+  if (section === 'game' && rest.length > 1 && /^(actions|reactions|traits)$/.test(owner))
+    return pathLabel(['rules', ...rest].join('.'));
   const words = (parts: string[]) =>
     parts
       .join('.')
       .replace(/\bat\.([01])$/, (_, axis) => `${'xy'[axis]}-position`)
+      .replace(/\bdo\.(?=\d)/g, 'effect.')
       .split('.')
       .map((part) => (/^\d+$/.test(part) ? String(Number(part) + 1) : keyWords(part)))
       .join(' ');

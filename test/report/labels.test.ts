@@ -23,6 +23,7 @@ test.each([
   ['fighters.guard.at.0', "guard's x position"],
   ['rules.spray-and-pray.hit-modifier', "spray and pray's hit modifier"],
   ['steps.0.weapon', "step 1's weapon"],
+  ['game.actions.strike.do.0.plus', "strike's effect 1 plus"],
   ['battle.rounds', 'rounds'],
   ['my axis', 'my axis'],
 ])('%s is "%s"', (path, label) => expect(pathLabel(path)).toBe(label));

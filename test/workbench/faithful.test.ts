@@ -78,3 +78,24 @@ test('a title keeps its quote marks in the list of files', async () => {
   const { ask } = await openWorkbench({ 'served/a.yaml': `title: 'It''s 12" away' # far\n${COUNTERED}` });
   expect((await ask('home')).files[0].title).toBe(`It's 12" away`);
 });
+
+test.each([
+  ['added', ['keen', 'heavy'], ['keen', 'light', 'heavy'], ['heavy']],
+  ['taken off', [], ['light'], []],
+  ['swapped', ['heavy'], ['light', 'heavy'], []],
+])('a trait that is %s under all variants reaches those with a list of their own', async (_, traits, more, none) => {
+  const path = 'weapons.sawtooth-blade.traits';
+  const trait = '{ kind: trait, do: [{ reroll: hit-roll }] }';
+  const text = `${COUNTERED.replace('attacks: 2', 'traits: [keen]')}
+house-rules: { keen: ${trait}, heavy: ${trait}, light: ${trait} }
+variants: { plain: {}, more: { ${path}: [keen, light] }, none: { ${path}: [] } }`;
+  const after = await formsOf(text, [set(path, traits)]);
+  expect(after.problems).toEqual([]);
+  expect(parse(after.text).variants).toEqual({ plain: {}, more: { [path]: more }, none: { [path]: none } });
+});
+
+test('a battle that takes the place of the steps says which variants went with them', async () => {
+  const text = `${COUNTERED}variants: { counter: {}, plain: { steps.0.reaction: null } }`;
+  const ways = [[{ op: 'remove', address: ['steps'] }, set('battle', {})]];
+  expect((await formsOf(text, [{ op: 'try', ways }])).notice).toMatch(/"plain".*Undo/);
+});

@@ -112,6 +112,17 @@ describe.skipIf(!browserPath)("a designer's visit", () => {
     await soon(text).toContain('side: b, at: [3, 0]');
   });
 
+  test('offers no sweep while one variant is edited, since it would reach them all', async () => {
+    const file = `${COUNTERED}variants: { plain: {}, other: {} }\nsweep: { rules.counter.one-damage: [2, 3] }\n`;
+    const { page, done } = await visit({ 'duel.yaml': file }, 'duel.yaml');
+    await done();
+    const sweeps = page.getByRole('button', { name: /^(Sweep|Stop sweeping) / });
+    expect(await sweeps.count()).toBeGreaterThan(1);
+    await page.getByLabel('Editing').selectOption({ label: 'only "other"' });
+    await page.getByText('2, 3, in every variant').waitFor();
+    expect(await sweeps.count()).toBe(0);
+  });
+
   test('loses no work to a second tab, a double click, a drag or a change on disk', async () => {
     const duel = `${COUNTERED.replace(/ {2}- \{ actor.*\n/, '$&$&')}include: [more.yaml]\n`;
     const files = { 'duel.yaml': duel, 'more.yaml': 'rules: { counter: { miss-damage: 2 } }\n' };

@@ -1,6 +1,71 @@
-export default ({ steelyard }) =>
-  JSON.stringify(
-    steelyard('price examples/games/twenty.csv --game examples/games/twenty.yaml --points 150 --battles 20000').json,
-    null,
-    0,
+import { mean } from 'simple-statistics';
+
+const GAME = 'examples/games/twenty';
+const [PRINTED, FAIR] = ['printed costs', 'fair costs'];
+
+export default function study({ md, claim, steelyard, table, figure, commands }, folder) {
+  const { fighters, check } = steelyard(`price ${GAME}.csv --game ${GAME}.yaml --points 150 --battles 20000`).json;
+  const { before, after } = check;
+  const [archer, ogre] = ['Archer', 'Ogre'].map((name) => fighters.find((each) => each.name === name));
+  const points = ({ mean: centre, interval }) =>
+    figure({ mean: 100 * centre, interval: interval.map((end) => 100 * end) }, 'number');
+  const force = ({ strongest }) => strongest.force.map(({ name, count }) => `${count} × ${name}`).join(' and ');
+
+  const forces = steelyard(`run ${folder}/forces.yaml`);
+  const missions = forces.json.scenarios[0].axes[0].values;
+  const [printed, fair] = [PRINTED, FAIR].map((variant) =>
+    missions.map((mission) => {
+      const line = `learn ${folder}/forces.yaml --variant '${variant}' --at mission=${mission} --battles 3000 --trials 1500`;
+      const { score, interval } = steelyard(line, { isListed: variant === PRINTED && mission === missions[0] }).json
+        .both;
+      return [forces.mean('a.score', variant, { mission }), figure({ mean: score, interval }, 'chance')];
+    }),
   );
+  const [played, learned] = [0, 1].map((way) =>
+    [printed, fair].map((scores) => Math.round(100 * mean(scores.map((both) => both[way].mean)))),
+  );
+  const swaps = ([then, now]) => then > 60 && now < 40;
+
+  claim(archer.suggested === 30 && ogre.suggested === 40, 'the costs in forces.yaml are the advised ones');
+  claim(after.spread.interval[1] < before.spread.interval[0], 'the advice narrows the spread');
+  claim(swaps(played) && swaps(learned), 'the advised costs hand this pair from the Archers to the Ogres');
+
+  return md`
+# Prices: what should the fighters of Twenty cost?
+
+Twenty is [an example game](../../../${GAME}.yaml) of our own, and its five costs were made up. [\`price\`](../../../docs/price-a-roster/price.md)
+drafts forces of 150 points from its roster, and has the player fight them on all five ready missions.
+
+## The answer
+
+- **Charge ${archer.suggested} for an Archer, and ${ogre.suggested} for an Ogre.** At the printed costs the strongest force found is
+  ${force(before)}, which scores ${figure(before.strongest.score, 'chance')} against the field.
+- **The new costs help, and do not cure.** The spread of scores between forces of equal points falls from ${points(before.spread)}
+  to ${points(after.spread)}. The strongest is then ${force(after)}, at ${figure(after.strongest.score, 'chance')}.
+
+${table(
+  ['Fighter', 'Cost', 'Fair cost', 'Advice'],
+  fighters.map(({ name, cost, fair: worth, interval, suggested }) => [
+    name,
+    cost,
+    figure({ mean: worth, interval }, 'number'),
+    suggested,
+  ]),
+)}
+
+## Does it survive \`learn\`?
+
+These are the scores of Archers against equal points of Ogres: five against two at the printed costs, and four against three
+at the advised ones. Their mean goes from ${played[0]} to ${played[1]} under the player, and from ${learned[0]} to ${learned[1]} once both
+sides have learned. So "the Archer is too cheap" survives, but the advice overshoots for this pair, which the Ogres now win.
+A cost is fair on average over drafted forces, and does not make any two of them even.
+
+${table(
+  ['Mission', 'Printed costs', 'After `learn`', 'Advised costs', 'After `learn`'],
+  missions.map((mission, place) => [mission, ...printed[place], ...fair[place]]),
+)}
+
+## Commands
+
+${commands()}`;
+}

@@ -1,5 +1,54 @@
 import { weigh } from '../../../scripts/studies/panel.js';
-export default (tools, folder) => {
-  const p = weigh(tools, folder);
-  return p.yardstick + '\n' + p.table(p.names);
-};
+
+const FIXES = ['Gatling Gun at ROF 2', 'Thrown at ROF 1'];
+/** Three warriors cost 60 points, and a side on the panel has two units on average, each with one gun. */
+const [YARDSTICK_COST, GUNS] = [60, 2];
+
+export default async function study(tools, folder) {
+  const { md, claim, commands } = tools;
+  const { yardstick, names, rule, learned, withVerdict, table, headlines, chart } = weigh(tools, folder, ['fixes']);
+  const checked = headlines(['Gatling Gun', 'Thrown', 'Gatling Gun at ROF 2']);
+  const gain = (name) => rule(name).gain;
+  const priced = (gun, warriors) => 5 * Math.round((YARDSTICK_COST * gun.mean) / warriors.mean / GUNS / 5);
+  const costs = [
+    priced(learned('Gatling Gun').gain, learned('three more warriors').gain),
+    priced(gain('Gatling Gun'), yardstick),
+  ];
+  const idle = ['no gain shown', 'changed nothing'].flatMap((words) => withVerdict(words, names));
+
+  claim(`${withVerdict('strong', names)}` === 'Gatling Gun,Thrown', 'the Gatling Gun and Thrown are strong');
+  claim(learned('Gatling Gun').survives && learned('Thrown').survives, 'both survive learn');
+  claim(rule('Gatling Gun at ROF 2').verdict === 'strong', 'a die fewer does not tame the gun');
+  claim(costs[0] > 20 && costs[0] < costs[1], 'the gun is too cheap either way');
+  claim(rule('Thrown at ROF 1').verdict === 'no gain shown', 'at ROF 1 Thrown shows no gain');
+
+  return md`
+# Wild West Exodus: what on the Plains Warriors card is too strong?
+
+This is one unit's published card, from the second edition. The core rulebook was not read, so most dice rules beneath the
+card are [recalled or assumed](../../../docs/games/wild-west-exodus.md). [The method](../../README.md#the-method) is the same for
+every study.
+
+## The answer
+
+- **The Gatling Gun is too cheap at 20 points.** One in each unit gains ${gain('Gatling Gun')} points of score, where three more
+  warriors, at 60 points, gain ${yardstick}. **Charge ${costs[0]} to ${costs[1]}**: the lower figure is after \`learn\`, and both take
+  gain to be in proportion to cost. One die fewer leaves it strong.
+- **Thrown is the card's real weapon**, at ${gain('Thrown')}, where the Pistol gains ${gain('Pistol')}. With Tomahawks at ROF 1 on both
+  sides it gains ${gain('Thrown at ROF 1')}, so that is the change if Pistols should matter. It weakens the warriors in melee too.
+- **These show no gain**, so they should add nothing to the price: ${idle.join(', ')}.
+
+${checked}
+
+## Every rule
+
+${await chart('What each rule on the card gains', [...names, ...FIXES])}
+
+${table([...names, ...FIXES])}
+
+The last column is each rule's best case. Trailfinder's is the race for loot.
+
+## Commands
+
+${commands()}`;
+}

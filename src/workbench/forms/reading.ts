@@ -36,7 +36,8 @@ export async function readForms(
   for (const change of changes) {
     const before = editing.draft as Draft;
     editing = await editing.with(change);
-    if (editing.draft && change.op === 'remove' && change.address[0] !== 'variants')
+    const parts = change.op === 'try' ? change.ways.flat() : [change];
+    if (editing.draft && parts.some((part) => part.op === 'remove' && part.address[0] !== 'variants'))
       for (const each of lostSettings(before, editing.draft)) lost.add(each);
   }
   const notice =

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { slug } from '../../core/names.js';
 import { child, itemsOf, type Tree, textOf } from '../../files/tree.js';
 import { CASE_SECTIONS } from '../../scenario/vocabulary.js';
-import type { Address, Change } from '../protocol.js';
+import type { Address, Change, Json } from '../protocol.js';
 import { companyOf } from './company.js';
-import { type Aimed, type Draft, treeAt, written } from './draft.js';
+import { type Aimed, type Draft, quiet, treeAt, written } from './draft.js';
 import { isKeys, startsWith, valueUnder } from './json.js';
 import { beforeMissionChange } from './mission.js';
 
@@ -18,7 +19,9 @@ export function meantBy(change: Change, draft: Draft): Aimed[] {
     return [...before, ...scriptMetrics(draft), change];
   if (change.op !== 'set' || before.length > 0) return [...before, change];
   const isNewBattle = String(change.address) === 'battle' && !child(draft.root, 'battle');
-  return isNewBattle ? [change, ...winRate(draft)] : (keyByKey(change, draft) ?? [change]);
+  return isNewBattle
+    ? [change, ...winRate(draft)]
+    : (keyByKey(change, draft) ?? [change, ...inOwnLists(change, draft)]);
 }
 
 /** A variant with one wall more holds a copy of all the rest, which must keep up with the scenario's. */
@@ -31,6 +34,28 @@ function inOwnTerrain(change: Extract<Change, { address: Address }>, draft: Draf
     if (!piece) return change.op === 'add' ? [{ ...change, variant }] : [];
     const place = itemsOf(override.value).findIndex((each) => isDeepStrictEqual(written(each), written(piece)));
     return place < 0 ? [] : [{ ...change, address: ['terrain', String(place), ...keys], variant }];
+  });
+}
+
+/** So must a variant's own list of a card's traits or weapons: a trait added to all variants is added to that one too. */
+function inOwnLists({ address, value }: Change & { op: 'set' }, draft: Draft): Aimed[] {
+  const [section, id, key] = address;
+  if (draft.variant !== undefined || address.length !== 3 || !Array.isArray(value)) return [];
+  const { profiles, weapons, enlisted } = companyOf(draft);
+  const cards = section === 'weapons' ? weapons : profiles;
+  const entry = section === 'fighters' ? undefined : cards.get(id);
+  const card = entry ? cards.resolve(entry, quiet).card : enlisted.find((each) => each.id === id)?.card;
+  const before = itemsOf(child(card, key)).map(written);
+  if (!card || [...before, ...value].some((item) => typeof item !== 'string')) return [];
+  const without = (list: Json[], some: Json[]) =>
+    list.filter((item) => !some.some((other) => slug(String(other)) === slug(String(item))));
+  const [gone, added] = [without(before, value), without(value, before)];
+  return draft.varied.flatMap(({ by: variant, address: at, override }): Aimed[] => {
+    const own = itemsOf(override.value).map(written);
+    const kept = without(own, gone);
+    // One that was swapped for another is swapped only where it stood.
+    if (String(at) !== String(address) || (gone.length > 0 && kept.length === own.length)) return [];
+    return [{ op: 'set', address, value: [...kept, ...without(added, kept)], variant }];
   });
 }
 

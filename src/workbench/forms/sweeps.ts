@@ -61,7 +61,7 @@ export function sweepsOf(
       return whole([`${value}-1`, value, `${value}+1`, `${value}+2`].filter(reads));
     const numbers = numbersIn(value);
     return numbers.map((_, nth) => ({
-      label: numbers.length > 1 ? `#${nth + 1}` : '',
+      label: numbers.length > 1 ? `the ${['first', 'second', 'third'][nth] ?? `${nth + 1}th`} number` : '',
       axis,
       values: within(value, nth, reads),
     }));

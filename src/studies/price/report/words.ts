@@ -87,7 +87,7 @@ export function formulaNotes({ formula: { base, terms, explained = 0, inseparabl
       ({ name, from }) => `The data cannot tell ${name} from ${someOf(from)}: here they change only together.`,
     ),
     unfitted.length > 0 &&
-      `There are too few different fighters to weigh ${someOf(unfitted)}: it takes three more than the numbers that vary.`,
+      `There are too few different fighters to weigh ${someOf(unfitted)}: that takes one for each number that varies, and three more.`,
   ].filter((note) => typeof note === 'string');
 }
 

@@ -5,7 +5,10 @@ import { AxisRow } from './axis.js';
 import { INPUTS } from './inputs.js';
 
 export function ControlRow({ edited, control }: { edited: EditedScenario; control: Control }) {
-  const { address, label, within, choices, sweeps = [], swept = [] } = control;
+  const { address, label, within, choices, swept = [] } = control;
+  // A sweep reaches every variant, so it is not for the forms of one.
+  const isShared = edited.variant.value === undefined;
+  const sweeps = (isShared && control.sweeps) || [];
   const id = useId();
   const name = [...address, within?.key].join('.');
   const value = edited.ahead.value.has(name) ? (edited.ahead.value.get(name) as Json) : control.value;
@@ -76,8 +79,15 @@ export function ControlRow({ edited, control }: { edited: EditedScenario; contro
           <p key={axis.name} class="aside">
             The sweep "{axis.name}" sets this at some points.
           </p>
-        ) : (
+        ) : isShared ? (
           <AxisRow key={axis.name} edited={edited} axis={axis} />
+        ) : (
+          <p key={axis.name} class="aside">
+            {axis.values}, in every variant. Change or stop that in{' '}
+            <button type="button" class="link" onClick={() => edited.edit(undefined)}>
+              all variants
+            </button>
+          </p>
         ),
       )}
       <p class="meaning" id={`${id}-about`}>
