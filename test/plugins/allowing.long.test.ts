@@ -22,7 +22,7 @@ function strangers(more = {}) {
   return { ...place, hasRun: () => existsSync(join(place.folder, 'loaded')) };
 }
 
-const offeredIn = (text) => /(?:run|with): (steelyard .*)/.exec(text)[1];
+const offeredIn = (text) => /(?:run:|with: npx) (steelyard .*)/.exec(text)[1];
 
 describe('a plug-in that was not allowed', () => {
   it.each([

@@ -6,10 +6,10 @@ import { categoryAxis } from './theme.js';
 
 /** What a phone has room for, in pixels. */
 const WIDTH = 350;
-/** Less, since a reader who lacks our fonts may get a wider one. */
-const TITLES = 295;
-/** The plot's part of that: beside an axis of figures, beside a figure for each row, and beside the names of rows. */
-const [PLOT, BARS, CELLS] = [285, 220, 205];
+/** A reader who lacks our fonts may get one that is this much wider. */
+const WIDER = 1.19;
+/** The plot's part of the width: beside an axis of figures, and beside the names of rows. */
+const [PLOT, CELLS] = [285, 205];
 /** Added to each row, for its name above it. */
 const NAME_LINE = 16;
 
@@ -19,7 +19,7 @@ export function narrowed(chart: Chart): Chart {
   const plots = hconcat ?? concat;
   const names = (plots?.[0] ?? rest).layer?.find(({ encoding }: Any) => encoding?.y?.axis)?.encoding.y.axis;
   const lines = (text: string[], size: number, bold: boolean) =>
-    wrapped(text.join(' '), TITLES, (line) => textWidth(line, size, bold));
+    wrapped(text.join(' '), WIDTH / WIDER, (line) => textWidth(line, size, bold));
   return {
     ...chart,
     name: `${chart.name}-narrow`,
@@ -81,7 +81,12 @@ function rows(plot: Any, names: Any): Any {
   const placeOf = ({ mark, encoding }: Any) => (mark.type === 'text' ? (mark.x ?? encoding.x?.value) : undefined);
   // A chart may write its own names to the left, in more than one line.
   const own = plot.layer.filter((layer: Any) => placeOf(layer) < 0);
-  const width = plot.layer.some((layer: Any) => placeOf(layer) > 0) ? BARS : WIDTH - 20;
+  const figures = plot.layer
+    .filter((layer: Any) => placeOf(layer) > 0)
+    .flatMap(({ data = plot.data, mark, encoding }: Any) =>
+      data.values.map((row: Any) => WIDER * textWidth(row[encoding.text.field], mark.fontSize)),
+    );
+  const width = WIDTH - 20 - Math.max(0, ...figures);
   const [bar, above] = [Math.min(20, plot.height / count), NAME_LINE * Math.max(1, own.length)];
   const step = bar + above + 4;
   for (const layer of plot.layer) {
