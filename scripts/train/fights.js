@@ -8,7 +8,7 @@ import { plantedRules } from './planted.js';
 
 /** So many random battles of a game, each with whom the learner meets there: a ready list, or else the player. */
 export async function randomFights(game, seed, count, { source = game.id, ...share } = {}) {
-  const { missions = 0.4, planted = 0.15, lists = 0.45 } = share;
+  const { missions = 0.5, planted = 0.15, lists = 0.45 } = share;
   const random = seedrandom(`${seed} ${game.id}`);
   const between = (least, most) => least + Math.floor(random() * (most - least + 1));
   const oneOf = (items) => items[between(0, items.length - 1)];

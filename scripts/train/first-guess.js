@@ -9,16 +9,20 @@ const move = {
   exposure: -0.3,
   cover: 0.5,
   line: -1,
+  spare: 3,
+  chase: 0.5,
 };
 const effect = { always: -1, nothing: -4, harm: 8, boost: 2, boostNow: 2, boostLater: 3, heal: 3, ward: 3, pace: 0.5 };
 
 export const FIRST_GUESS = {
-  attack: { always: 3, harm: 5, removal: 2, quality: 1, down: -1, friends: -0.5 },
+  attack: { always: 3, harm: 5, removal: 2, quality: 1, down: -1, friends: -0.5, hasty: -3 },
   'first move': move,
-  'later move': move,
+  'last move': move,
+  'errand to fetch': { nearer: 2, there: 3 },
+  'errand to break through': { urgent: 6 },
   'new action': effect,
   'new reaction': effect,
-  'who activates': { shot: 1, deadly: 1, fighting: 1 },
+  'who activates': { shot: 1, deadly: 1, fighting: 1, race: 2 },
   outlook: { force: 1.5, points: 0.2, held: 0.3, zone: 0.5 },
 };
 
@@ -29,5 +33,5 @@ export function restOf(group, name, advice) {
   if (group.startsWith('answer ')) return { usual: group.includes('location') ? 0 : 2, merit: 6 }[name] ?? 0;
   if (!group.startsWith('use ')) return 0;
   // A rule is left alone until it proves useful, and more so a way of it that is not the usual one.
-  return name === 'always' ? (group.includes(',') && !group.includes('objective') ? -2 : -1) : 0;
+  return name === 'always' && !group.includes('objective') ? -1 : 0;
 }

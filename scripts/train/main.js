@@ -21,13 +21,16 @@ const { seed } = values;
 const STEPS = Number(values.steps);
 /** A step is so many battles of each of so many fights, out of all that are drawn. */
 const [FIGHTS, FIGHTS_A_STEP, BATTLES] = [240, 16, 16];
-const [FIRST_RATE, LAST_RATE] = [0.08, 0.008];
+const [FIRST_RATE, LAST_RATE] = [0.12, 0.008];
+
+/** Habits are many and mostly idle, so they are held harder than the weights that every rule shares. */
+const stiffnessOf = (group) => (/^(use|pay|move to) /.test(group) ? 0.1 : 0.01);
 
 /** The league is the ready lists, the player as it is, and its earlier selves. */
 async function train(pool, name, fights, rules, isLearned, advice = new Map()) {
   const random = seedrandom(`${seed} ${name} league`);
   const rest = (group, feature) => (isLearned(group) ? restOf(group, feature, advice) : undefined);
-  const learner = new Learner(FIRST_GUESS, rest, (group) => (group.startsWith('use ') ? 0.02 : 0.002));
+  const learner = new Learner(FIRST_GUESS, rest, stiffnessOf);
   const selves = [];
   let [points, played] = [0, 0];
   for (let step = 0; step < STEPS; step++) {

@@ -32,6 +32,8 @@ export const LIMITS = {
   /** Passes of loops within loops, multiplied; and the options of one choice. */
   housePasses: 100_000,
   houseOptions: 20,
+  /** Actions and reactions that cost nothing, for one fighter in a battle. Each takes a bit of one slot. */
+  freeRules: 28,
   poolSides: 100,
   dieSides: 100_000,
   fighters: 500,

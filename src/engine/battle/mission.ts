@@ -134,6 +134,8 @@ export class PlayedMission<F extends Combatant<F>> extends Objectives<F> impleme
           `${battle.sideName(side)} scores ${counted(gain, 'point')}, and has ${state[this.points[side]]}.`,
         );
     }
+    if (dice.story && (at === 'end-battle' || this.isJudgedByRound) && gains.every((gain) => gain === 0))
+      dice.story.say('Nobody scores.');
   }
 
   private scopeOf({ forces, round }: BattleMachine<F>, scope: Scope, side: number): Scope {

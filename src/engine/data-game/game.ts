@@ -11,7 +11,7 @@ import { coreRule, rulesFor } from '../rules/rule.js';
 import type { Setup } from '../rules/setup.js';
 import { cardsOf } from './cards.js';
 import { HARM, HARM_EVENTS } from './harm.js';
-import { MOVER, mobilityIn } from './moves.js';
+import { followsUpIn, MOVER, mobilityIn } from './moves.js';
 import { spendingOf } from './spending.js';
 import { TURN_EFFECTS, turnsOf } from './turns.js';
 import { Unit, unitMeasures } from './unit.js';
@@ -64,6 +64,7 @@ export function frameOf(sheet: GameSheet): Game<Unit> {
       defaultMeasures: ['survivors'],
       vigour: (unit) => (state) => state[unit.left],
       mobility: mobilityIn(sheet),
+      followsUp: followsUpIn(sheet, stocks),
       missions: { ...(USUAL_MISSION_RULES as Any), table: sheet.table },
       turns: (battle) => turnsOf(sheet, stocks, initiative, battle),
     },

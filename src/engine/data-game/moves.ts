@@ -9,6 +9,7 @@ import { isWalledOff, WALLED_OFF } from '../movement/directions.js';
 import { destinationKeys, moveTo } from '../movement/moving.js';
 import type { Mobility } from '../rules/battle.js';
 import type { Card } from '../rules/combatant.js';
+import type { Budget } from '../rules/cost.js';
 import type { GameSheet } from '../rules/game-sheet.js';
 import { aboutCards, type Expression, type HouseRuleEntry } from '../rules/house-entry.js';
 import type { HouseKit } from '../rules/house-kit.js';
@@ -81,10 +82,26 @@ export const MOVER: NonNullable<HouseKit<Unit>['mover']> = {
   },
 };
 
+const firstRulesOf = ({ rules }: GameSheet) => ({
+  move: rules.find(({ inches }) => inches),
+  attack: rules.find(({ target }) => target === 'enemy'),
+});
+
+/** Whether it can pay for both its first move and its first attack. */
+export function followsUpIn(sheet: GameSheet, stocks: ReadonlyMap<string, Budget<Unit>>) {
+  const costs = Object.values(firstRulesOf(sheet)).map((rule) => sheet.costs[rule?.cost as string] ?? {});
+  return (unit: Unit) => {
+    const needs = [...stocks].map(([name, stock]) => ({
+      slot: stock.of(unit),
+      amount: costs.reduce((sum, cost) => sum + (Object.hasOwn(cost, name) ? cost[name] : 0), 0),
+    }));
+    return (state: State) => needs.every(({ slot, amount }) => state[slot] >= amount);
+  };
+}
+
 /** By its first move, taken as often as its budget allows. */
 export function mobilityIn(sheet: GameSheet) {
-  const move = sheet.rules.find(({ inches }) => inches);
-  const attack = sheet.rules.find(({ target }) => target === 'enemy');
+  const { move, attack } = firstRulesOf(sheet);
   return (unit: Unit): Mobility => {
     const start = unit.world.layout.start();
     const reaches = rangesOf(unit).map((range) => range(start, unit));

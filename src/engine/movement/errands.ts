@@ -2,7 +2,7 @@ import { once } from '../../core/once.js';
 import type { State } from '../../core/state.js';
 import type { Any } from '../../core/types.js';
 import { TOLERANCE } from '../../core/units.js';
-import { NOBODY } from '../rules/battle.js';
+import { mobilityOf, NOBODY } from '../rules/battle.js';
 import type { Combatant } from '../rules/combatant.js';
 import { gapToZone, type Mission, type Objective, type Zone } from '../rules/mission.js';
 import type { Spot } from '../table/spot.js';
@@ -10,14 +10,20 @@ import type { Spot } from '../table/spot.js';
 /** A fighter makes for a spot this far inside a zone, so that there is room round it for others. */
 const DEPTH = 2;
 
+/** To hold an objective, to pick one up, to carry one home, and to reach the enemy's zone. */
+export const ERRANDS = ['hold', 'fetch', 'carry', 'break through'] as const;
+const [HOLD, FETCH, CARRY, BREAK_THROUGH] = [0, 1, 2, 3];
+
 export const errandOf = once(
   (fighter: Combatant<Any>) => new Errand(fighter, fighter.world.battle?.mission as Mission<Any>),
 );
 
 /** Where the mission wants one fighter: the plain answer, which the ready lists follow. */
 export class Errand<F extends Combatant<F>> {
-  /** These five are what `find` last found. */
+  /** These six are what `find` last found. */
   readonly goal: Spot;
+  /** Its place in `ERRANDS`. */
+  kind = HOLD;
   hasGoal = false;
   stopAt = 0;
   name = '';
@@ -41,17 +47,16 @@ export class Errand<F extends Combatant<F>> {
     this.isHolding = this.hasGoal = false;
     this.zone = undefined;
     if (state[mission.loads[fighter.index]] && mission.scoresBy.has('carried-home'))
-      return this.enter(state, zones[fighter.side] as Zone, 'its own zone');
+      return this.enter(state, zones[fighter.side] as Zone, CARRY);
     const nearest = this.nearestWanted(state);
     if (!nearest)
-      return (
-        mission.scoresBy.has('in-enemy-zone') && this.enter(state, zones[1 - fighter.side] as Zone, 'the enemy zone')
-      );
+      return mission.scoresBy.has('in-enemy-zone') && this.enter(state, zones[1 - fighter.side] as Zone, BREAK_THROUGH);
     const own = mission.presence(state, fighter, nearest);
     this.isHolding = own > 0 && (nearest.carried || own + this.lead(state, nearest) > 0);
     this.hasGoal = true;
     this.goal.placeOn(state, nearest.at);
     this.stopAt = nearest.radius;
+    this.kind = nearest.carried ? FETCH : HOLD;
     this.name = nearest.name;
     return own === 0;
   }
@@ -85,12 +90,20 @@ export class Errand<F extends Combatant<F>> {
     if (!objective.carried)
       return this.lead(state, objective) < (objective.staysHeld && state[owner] === fighter.side ? 0 : 1);
     if (state[owner] !== NOBODY || !mission.isFreeToCarry(state, fighter)) return false;
-    const own = fighter.at.gap(state, at) - TOLERANCE;
-    const rivals = fighter.friends.filter(
-      (friend) => mission.isFreeToCarry(state, friend) && friend.at.gap(state, at) < own,
+    const roundsTo = (each: F) => (each.at.gap(state, at) - objective.radius) / (mobilityOf(each).round || TOLERANCE);
+    const own = roundsTo(fighter) - TOLERANCE;
+    if (own <= 1) return true;
+    // It leaves a far one to a friend who would be there sooner, and has no nearer one to fetch.
+    const isNearestTo = (friend: F) =>
+      mission.objectives.every(
+        (each) =>
+          !each.carried ||
+          state[each.owner] !== NOBODY ||
+          friend.at.apart(state, each.at) >= friend.at.apart(state, at) - TOLERANCE,
+      );
+    return !fighter.friends.some(
+      (friend) => mission.isFreeToCarry(state, friend) && roundsTo(friend) < own && isNearestTo(friend),
     );
-    // One who is nearer may be wanted at another.
-    return rivals.length < mission.objectives.filter((each) => each.carried && state[each.owner] === NOBODY).length;
   }
 
   /** Its side's models there, less the enemy's, leaving out its own. */
@@ -102,14 +115,15 @@ export class Errand<F extends Combatant<F>> {
     );
   }
 
-  private enter(state: State, zone: Zone, name: string): boolean {
+  private enter(state: State, zone: Zone, kind: number): boolean {
     const { at } = this.fighter;
     const { from, to } = zone;
     const depth = Math.min(DEPTH, (to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
     const inside = (value: number, axis: 0 | 1) => Math.max(from[axis] + depth, Math.min(to[axis] - depth, value));
     this.goal.place(state, inside(at.x(state), 0), inside(at.y(state), 1));
     this.stopAt = depth / 2 - at.radius;
-    this.name = name;
+    this.kind = kind;
+    this.name = kind === CARRY ? 'its own zone' : 'the enemy zone';
     this.hasGoal = true;
     this.zone = zone;
     this.isHolding = gapToZone(state, at, zone) === 0;

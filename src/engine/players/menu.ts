@@ -1,4 +1,5 @@
 import type { Slot, State } from '../../core/state.js';
+import { TOLERANCE } from '../../core/units.js';
 import type { Dice } from '../../dice/dice.js';
 import type { Menu } from '../rules/chooser.js';
 import type { Bell } from '../rules/clock.js';
@@ -8,7 +9,7 @@ import type { Play } from '../rules/play.js';
 import { Gates } from './gates.js';
 import type { Judge } from './learned/judge.js';
 import type { Line, ListedPlay } from './line.js';
-import { ACTED, View } from './view.js';
+import { ACTED, View, WENT_BACK, WENT_IN } from './view.js';
 
 /** A menu whose choice is the first line of a list that can be used, or failing that the player's. */
 export class ListMenu<F extends Combatant<F>, P extends Play<F> = Play<F>> implements Menu<F, P> {
@@ -105,15 +106,27 @@ export class ListMenu<F extends Combatant<F>, P extends Play<F> = Play<F>> imple
       if (reason && state[this.freeUsed] === 0) dice.story?.say(reason);
       return false;
     }
-    state[this.freeUsed] |= listed.freeBit | (this.judge && !listed.play.free ? ACTED : 0);
+    state[this.freeUsed] |=
+      listed.freeBit | (this.judge && !listed.play.free && !listed.play.takesNoAction ? ACTED : 0);
     // The reason has just weighed other options, and a label may be of the last move that was worked out.
     if (reason) listed.suits(state, target);
     dice.story?.heading(`${this.fighter.name}: ${listed.describe(target, listed.play.labelAt?.(state, target))}`);
     if (reason) dice.story?.say(reason);
-    listed.perform(state, dice, target);
+    if (this.judge) this.performNoting(state, dice, listed, target);
+    else listed.perform(state, dice, target);
     this.endAction.ring(state, dice);
     this.mission?.afterAction(state, dice, this.fighter);
     return true;
+  }
+
+  /** Notes which way a move went, so that the player does not undo it. */
+  private performNoting(state: State, dice: Dice, listed: ListedPlay<F>, target: F): void {
+    const { fighter, freeUsed } = this;
+    if (listed.end !== undefined || !listed.play.free) state[freeUsed] &= ~(WENT_IN | WENT_BACK);
+    const before = fighter.at.apart(state, target.at);
+    listed.perform(state, dice, target);
+    const gained = listed.end === undefined ? 0 : before - fighter.at.apart(state, target.at);
+    if (Math.abs(gained) > TOLERANCE) state[freeUsed] |= gained > 0 ? WENT_IN : WENT_BACK;
   }
 
   protected answer(state: State, dice: Dice, listed: ListedPlay<F> | undefined, target: F): P | undefined {

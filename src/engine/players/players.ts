@@ -1,4 +1,5 @@
 import { Forbidden, Misread } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
 import { once } from '../../core/once.js';
 import type { Slot } from '../../core/state.js';
 import type { Step } from '../../dice/dice.js';
@@ -28,12 +29,12 @@ import { searchedQuestion } from './search/question.js';
 import { SearchedMenu } from './search/searched-menu.js';
 import { Seat } from './search/seat.js';
 import { rankingFor } from './targets.js';
-import { ACTED } from './view.js';
+import { FIRST_FREE_BIT } from './view.js';
 
 /** Both sides' choosers: each follows its list of tactics, leaves the choice to the learned player, or searches. */
 export class Players<F extends Combatant<F>> implements Chooser<F>, BattlePlayers<F> {
   private readonly menus = once((_: F) => new Map<string, ListMenu<F>>());
-  private readonly freeRules: Rule[] = [];
+  private readonly freeRules = once((_: F): Rule[] => []);
   /** A bit for each free rule that the fighter has used in this activation. */
   private readonly freeUsed = once((fighter: F) => fighter.slot());
 
@@ -189,7 +190,7 @@ export class Players<F extends Combatant<F>> implements Chooser<F>, BattlePlayer
         const when = condition(actor, play);
         if (when.never) continue;
         const identity = this.seat ? JSON.stringify([rule.id, entry.options, place, !play.targets]) : '';
-        options.push(new ListedPlay(rule, actor, play, when, play.free ? this.bitOf(rule) : 0, entry, identity));
+        options.push(new ListedPlay(rule, actor, play, when, play.free ? this.bitOf(actor, rule) : 0, entry, identity));
       }
       if (options.length === 0) continue;
       if (battle.entry.search?.watched === rule.id)
@@ -267,9 +268,11 @@ export class Players<F extends Combatant<F>> implements Chooser<F>, BattlePlayer
     return compiled;
   }
 
-  private bitOf(rule: Rule): number {
-    if (!this.freeRules.includes(rule)) this.freeRules.push(rule);
-    return (2 * ACTED) << this.freeRules.indexOf(rule);
+  private bitOf(fighter: F, rule: Rule): number {
+    const rules = this.freeRules(fighter);
+    if (!rules.includes(rule) && rules.push(rule) > LIMITS.freeRules)
+      throw new Misread(`${fighter.name} has more than the limit of ${LIMITS.freeRules} rules that cost nothing.`);
+    return FIRST_FREE_BIT << rules.indexOf(rule);
   }
 }
 

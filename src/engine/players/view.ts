@@ -1,8 +1,12 @@
 import type { State } from '../../core/state.js';
 import type { Combatant } from '../rules/combatant.js';
 
-/** Among the bits of `freeUsed`, for the player: it has made an action that cost something. */
-export const ACTED = 1;
+/**
+ * The low bits of `freeUsed` are for the player. The fighter has made an action that cost something; and the last thing
+ * that it did was to move nearer to an enemy, or further off.
+ */
+export const [ACTED, WENT_IN, WENT_BACK] = [1, 2, 4];
+export const FIRST_FREE_BIT = 8;
 
 /** What a fighter knows while it makes one choice. It lasts only until the next roll. */
 export class View<F extends Combatant<F>> {

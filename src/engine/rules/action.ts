@@ -23,9 +23,10 @@ export function playsOf<F extends Combatant<F>>(order: Order<F, Any, Any>, plays
     const targets = play.aimless ? undefined : (play.targets ?? (rule.target && targetsOf(actor, rule.target)));
     const promised = !play.promise && targets === actor.enemies ? estimateOf(order, play, place) : undefined;
     const { caught } = play;
+    const cost = costOf(order, play);
     return {
       ...paid(order, play),
-      ...{ targets, promised, cost: costOf(order, play), unpaid: play.unpaid ?? play },
+      ...{ targets, promised, cost, unpaid: play.unpaid ?? play, unfit: cost?.waived?.(order, play).barred },
       label: play.label ?? (play.weapon && `with ${play.weapon.name}`),
       // The harm to the target, for each enemy that it would catch.
       promise: promised
@@ -127,6 +128,7 @@ export function paid<F extends Combatant<F>>(order: Order<F, Any, Any>, plain: P
     needs: payment.needs ?? play.needs,
     clearOf: payment.clearOf ?? play.clearOf,
     free: payment.free,
+    takesNoAction: payment.takesNoAction,
     unable: unpaid && unable ? (state) => unpaid(state) ?? unable(state) : (unpaid ?? unable),
     allows: both(payment.allows, play.allows),
     plan: play.plan && both(payment.allows, play.plan),

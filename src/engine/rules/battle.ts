@@ -73,14 +73,16 @@ export interface BattleRules<F extends Combatant<F>> {
   readonly lastingMeasures?: readonly string[];
   /** How much more it would take to remove it. The weakest target has least. */
   vigour(fighter: F): (state: State) => number;
-  /** How much more `harm` it can take, if that is not its vigour. */
-  stamina?(fighter: F): (state: State) => number;
   /** What an attack has done to its victim, for estimates. It may read counters. By default, the vigour lost. */
   harm?(attacker: F, victim: F): Harm;
+  /** That harm is a share of what the victim had left, and is not in points of vigour. */
+  readonly harmIsShare?: boolean;
   /** How much harm it could do to `victim` in a round. The most dangerous target has most. By default, that of its best play. */
   threat?(fighter: F, victim: F): (state: State) => number;
   /** How far it can go. By default, a quarter of the table in a round. */
   mobility?(fighter: F): Mobility;
+  /** Whether it has enough left, as it acts, to move and then attack. By default, until it has acted. */
+  followsUp?(fighter: F): (state: State) => boolean;
   readonly missions?: MissionRules<F>;
   /** Called once, when every fighter is mustered. It may throw `Forbidden`. */
   turns(battle: Battle<F>): Turns;

@@ -18,7 +18,7 @@ export interface Cost<F extends Combatant<F> = Any, P = Play<F>> {
 }
 
 /** How one fighter pays a cost for one play. */
-export interface Payment<F> extends Pick<Play<F>, 'needs' | 'free' | 'allows' | 'clearOf'> {
+export interface Payment<F> extends Pick<Play<F>, 'needs' | 'free' | 'takesNoAction' | 'allows' | 'clearOf'> {
   /** Why the fighter cannot act, or cannot pay. */
   barred?(state: State): string | undefined;
   /** Gives false if the action is stopped before it is done. */

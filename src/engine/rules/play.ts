@@ -47,6 +47,8 @@ export interface Play<F> {
   readonly needs?: readonly [slot: Slot, least: number];
   /** It costs nothing, so the rule is allowed once an activation, lest the activation never end. */
   readonly free?: boolean;
+  /** It has a price, but takes none of its actor's actions. */
+  readonly takesNoAction?: boolean;
   /** To choose it is to do nothing more in this activation. Nothing is paid or performed. */
   readonly idles?: boolean;
   /** For something that covers an area: the enemies that it would catch, less the friends. */
@@ -58,8 +60,9 @@ export interface Play<F> {
   /** It answers as `allows` does, which may be quicker as it need not find the end. */
   plan?(state: State, target: F): boolean;
   allowance?(state: State): number;
-  /** These two are the engine's: the play as its rule gave it, and what it promises in full. */
+  /** These three are the engine's: the play as its rule gave it, what would bar it even at no cost, and what it promises in full. */
   readonly unpaid?: Play<F>;
+  unfit?(state: State): string | undefined;
   promised?(state: State, target: F): Promised;
   /** How that harm is estimated, if not by running the whole of `perform` at every gap. */
   readonly estimate?: Partial<EstimateSpec<F>>;
@@ -83,6 +86,10 @@ export interface Playable<
   readonly lineOptions?: L;
   /** Settings of those keys, beside their defaults, that a searching player should also weigh. */
   readonly ways?: readonly Partial<Values<L>>[];
+  /** The id of an action that it only prepares for. The player weighs the two as one, so never takes it for nothing. */
+  readonly readies?: string;
+  /** It gives its actor back its usual actions, as standing up does. The player counts that as gaining ground. */
+  readonly recovers?: boolean;
   /** The moments at which an action can be chosen, if not only on its actor's own turn, which is `OWN_TURN`. */
   readonly triggers?: readonly string[];
   /** It gives none if this fighter can never use the rule. */

@@ -78,6 +78,28 @@ export class Crowd<F extends Member> {
     return count;
   }
 
+  /** How many stand between the centres of two spots, with a gap of at most `margin` to the line that joins them. */
+  countBetween(state: State, from: Spot, to: Spot, margin: number): number {
+    const { removed, places, radii } = this;
+    const { reals } = state;
+    const x = reals[from.index];
+    const y = reals[from.index + 1];
+    const dx = reals[to.index] - x;
+    const dy = reals[to.index + 1] - y;
+    const square = dx * dx + dy * dy;
+    let count = 0;
+    for (let i = 0; i < places.length; i++) {
+      const ownX = reals[places[i]] - x;
+      const ownY = reals[places[i] + 1] - y;
+      const along = ownX * dx + ownY * dy;
+      if (along <= TOLERANCE || along >= square - TOLERANCE || state[removed[i]] !== 0) continue;
+      const aside = ownX * dy - ownY * dx;
+      const near = radii[i] + margin + TOLERANCE;
+      if (aside * aside <= near * near * square) count++;
+    }
+    return count;
+  }
+
   /** Of those equally near, the first. */
   nearest(state: State, spot: Spot): F | undefined {
     const { removed, places, radii } = this;

@@ -58,6 +58,7 @@ function inSets(id: 'double' | 'triple' | 'quad'): Cost<Fighter, ValuedPlay> {
       sets.valuesWanted ||= byValue;
       return {
         needs: [sets.largest, size],
+        takesNoAction: rule.cost !== oneAction,
         barred: (state) =>
           state[sets.largest] < size || state[actor.usedAbility] ? UNAFFORDABLE : action.barred?.(state),
         pay(state, dice, target) {

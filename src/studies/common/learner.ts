@@ -4,6 +4,8 @@ import type { Weights } from '../../engine/rules/training.js';
 const [MOMENTUM, SIZE_MEMORY] = [0.8, 0.98];
 /** A weight whose pull is smaller than this, for each battle, is hardly moved: there is too little to go by. */
 const FAINT = 2e-3;
+/** Beyond this from its start, a weight is drawn back no harder. So luck cannot move one, but evidence can move it far. */
+const SLACK = 0.3;
 
 interface Moving {
   weight: number;
@@ -53,7 +55,7 @@ export class Learner {
         moving.pull += (1 - MOMENTUM) * (pull - moving.pull);
         moving.size += (1 - SIZE_MEMORY) * (pull * pull - moving.size);
         const stride = moving.pull / pullBias / (Math.sqrt(moving.size / sizeBias) + FAINT);
-        moving.weight += rate * (stride - stiffness * (moving.weight - moving.rest));
+        moving.weight += rate * (stride - stiffness * Math.tanh((moving.weight - moving.rest) / SLACK));
       }
     }
   }

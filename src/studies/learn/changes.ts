@@ -1,4 +1,5 @@
-import { ACTIVATION, ATTACK, MOVE } from '../../engine/players/learned/features.js';
+import { ERRANDS } from '../../engine/movement/errands.js';
+import { ACTIVATION, ATTACK, ERRAND, MOVE } from '../../engine/players/learned/features.js';
 import type { Game } from '../../engine/rules/game.js';
 import type { Weights } from '../../engine/rules/training.js';
 import type { LineUse } from '../../stats/results.js';
@@ -12,8 +13,9 @@ const MOST_TOLD = 5;
 
 const KINDS: Record<string, [when: string, words: Readonly<Record<string, string>>]> = {
   attack: ['it attacks', ATTACK],
-  'first move': ['it moves first', MOVE],
-  'later move': ['it moves after acting', MOVE],
+  'first move': ['it moves with an attack to follow', MOVE],
+  'last move': ['it moves with no attack to follow', MOVE],
+  ...Object.fromEntries(ERRANDS.map((kind) => [`errand to ${kind}`, [`its errand is to ${kind}`, ERRAND]])),
   'who activates': ['it picks who activates', ACTIVATION],
 };
 

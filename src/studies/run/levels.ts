@@ -21,7 +21,7 @@ export function level(scenario: ScenarioResult, metric: MetricInfo, variant: str
 
 /** Only our own opening word takes a capital: a name keeps the case that its author gave it. */
 function opened(text: string): string {
-  return text.replace(/^the /, 'The ');
+  return text.replace(/^(the |a draw\b)/, (ours) => ours[0].toUpperCase() + ours.slice(1));
 }
 
 function chance(metric: MetricInfo, { result, estimate }: CaseEstimate): string {

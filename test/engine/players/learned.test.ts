@@ -65,6 +65,52 @@ describe('the learned player', () => {
     expect(uses).toBe(0);
   });
 
+  it('refuses more free rules than it can keep track of', async () => {
+    const free = { kind: 'action', cost: 'free', do: [{ modify: 'actor.toughness', by: 1, until: 'end-round' }] };
+    const rules = Object.fromEntries(Array.from({ length: 29 }, (_, i) => [`free${i}`, free]));
+    await expect(meansOf(mirrored('warcry', { 'house-rules': rules }))).rejects.toThrow(
+      /more than the limit of 28 rules that cost nothing/,
+    );
+  });
+
+  /** How often a hero uses each line, against a foe with the same card who does nothing. */
+  const usesBy = async (game, card, gap, battle, own = {}) => {
+    const fighters = { hero: { ...card, ...own, side: 'a', at: [0, 0] }, foe: { ...card, side: 'b', at: [gap, 0] } };
+    const scenario = { game, fighters, battle: { first: 'a', tactics: { b: [] }, ...battle }, metrics: ['a.wins'] };
+    const { scenarios } = await run(scenario, { threads: 1, trials: 50 });
+    return Object.fromEntries(
+      scenarios[0].cases[0].tactics.filter(({ owner }) => owner === 'a').map(({ label, uses }) => [label, uses]),
+    );
+  };
+  const GUNNER = { profile: 'orlock-gunner', weapons: ['laspistol'] };
+
+  it('aims only when it can then shoot', async () => {
+    const aimsAt = async (gap) => (await usesBy('necromunda', GUNNER, gap, { rounds: 1, ban: ['move', 'charge'] })).aim;
+    // A laspistol reaches 12 inches.
+    expect([await aimsAt(10), await aimsAt(20)]).toEqual([1, 0]);
+  });
+
+  it('stands up, and does not crawl, when it must gain ground', async () => {
+    const uses = await usesBy('necromunda', { ...GUNNER, weapons: ['sword'] }, 40, { rounds: 3 }, { status: 'pinned' });
+    expect([uses['stand-up'], uses.crawl]).toEqual([1, 0]);
+  });
+
+  it('backs off from a brawl to use its gun', async () => {
+    const uses = await usesBy('fallout-factions', { profile: 'raider-scavver', base: 1 }, 1, { rounds: 1 });
+    expect([uses['back-off'], uses.brawl]).toEqual([1, 0]);
+  });
+
+  it('takes a free boost first, however good the attack is without it', async () => {
+    const boost = { kind: 'action', cost: 'free', do: [{ modify: 'actor.strength', by: 2, until: 'end-activation' }] };
+    const card = (side, x) => ({ profile: 'preytaker', side, at: [x, 0], base: 1, wounds: 5 });
+    const [[uses]] = await meansOf({
+      ...{ game: 'warcry', 'house-rules': { boost }, fighters: { hero: card('a', 0), foe: card('b', 1) } },
+      battle: { rounds: 1, first: 'a', tactics: { b: [] } },
+      metrics: ['a.boost-uses'],
+    });
+    expect(uses).toBe(1);
+  });
+
   it('sees what a house trait does for a weapon', async () => {
     const weapon = (damage, traits = []) => ({ range: 1, attacks: 4, strength: 4, damage, traits });
     const card = (side, x, wounds, weapons) => ({ side, at: [x, 0], move: 4, toughness: 4, wounds, weapons });
@@ -74,7 +120,7 @@ describe('the learned player', () => {
         'house-rules': { keen: { kind: 'trait', do: [{ modify: 'hit-damage', by: 10 }] } },
         weapons: { sword: weapon('2/4'), knife: weapon('1/4', ['Keen']) },
         fighters: { hero: card('a', 0, 20, ['sword', 'knife']), dummy: card('b', 1, 200, ['sword']) },
-        battle: { rounds: 1, first: 'a', tactics: { b: [] }, ban: ['onslaught', 'rampage'] },
+        battle: { rounds: 1, first: 'a', tactics: { b: [] }, ban: ['onslaught', 'rampage', 'disengage', 'move'] },
         metrics: ['dummy.damage-taken'],
       },
       { method: 'exact' },

@@ -1,16 +1,16 @@
 import type { State } from '../../../core/state.js';
 import { TOLERANCE } from '../../../core/units.js';
+import { ERRANDS } from '../../movement/errands.js';
 import type { Combatant } from '../../rules/combatant.js';
 import type { Spot } from '../../table/spot.js';
 import type { ListedPlay } from '../line.js';
-import { ACTED, type View } from '../view.js';
-import { AID, ATTACK, CONTEXT, MOVE, placesOf, RESOLVE } from './features.js';
+import { ACTED, type View, WENT_BACK, WENT_IN } from '../view.js';
+import { AID, ATTACK, CONTEXT, ERRAND, MOVE, placesOf, RESOLVE } from './features.js';
 import { Judge } from './judge.js';
 import type { Mind } from './mind.js';
-import { bandOf } from './threats.js';
 import type { Way, WeighedPlay } from './way.js';
 
-const [C, A, M, H] = [placesOf(CONTEXT), placesOf(ATTACK), placesOf(MOVE), placesOf(AID)];
+const [C, A, M, E, H] = [placesOf(CONTEXT), placesOf(ATTACK), placesOf(MOVE), placesOf(ERRAND), placesOf(AID)];
 /** An attack is weighed against so many of the targets that it could be made at, the most tempting first. */
 const TARGETS_WEIGHED = 3;
 
@@ -19,8 +19,16 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
   private readonly attack: number;
   private readonly aid: number;
   private readonly resolve: number;
-  /** For the first action of an activation, and for later ones. */
+  /** For a move that an attack could follow, and for any other. */
   private readonly moves: readonly number[];
+  /** By the kind of errand. */
+  private readonly errands: readonly number[];
+  private readonly followsUp: ((state: State) => boolean) | undefined;
+  /** The plays that lead up to another, and so wait until the rest have been weighed; and their ways. */
+  private readonly preludes: WeighedPlay<F>[] = [];
+  private readonly preludeWays: Way<F>[] = [];
+  /** What the fighter has done in this activation, during one choice. */
+  private done = 0;
   /** The best target of the rule that was last weighed, for its other ways. */
   private favourite: F | undefined = undefined;
   private favouriteScore = 0;
@@ -31,13 +39,16 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     this.attack = sheet.group('attack', ATTACK);
     this.aid = sheet.group('help a friend', AID);
     this.resolve = sheet.fixed(RESOLVE);
-    this.moves = [sheet.group('first move', MOVE), sheet.group('later move', MOVE)];
+    this.moves = [sheet.group('first move', MOVE), sheet.group('last move', MOVE)];
+    this.errands = ERRANDS.map((kind) => sheet.group(`errand to ${kind}`, ERRAND));
+    this.followsUp = mind.battle.rules.followsUp?.(fighter);
   }
 
   protected weighAll(state: State, view: View<F>, isTold: boolean): boolean {
     const { ways, fighter, mind } = this;
     const { sheet, survey } = mind;
     let hasLooked = false;
+    let waiting = 0;
     for (let w = 0; w < ways.length; w++) {
       const way = ways[w];
       if (!way.isVariation) this.favourite = undefined;
@@ -47,27 +58,52 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
         if ((view.freeUsed & listed.freeBit) !== 0 || !listed.isOpen(state)) continue;
         if (!hasLooked) {
           hasLooked = true;
-          survey.look(state, fighter, view.freeUsed & ACTED);
+          this.done = view.freeUsed;
+          survey.look(state, fighter, this.done & ACTED, this.followsUp?.(state) ?? !(this.done & ACTED));
           sheet.begin(fighter.side, isTold);
+          // To do nothing gives up the better attack that a move would bring, just as a poor attack does.
+          sheet.add(this.attack + A.hasty, survey.context[C.spare]);
           this.offer(undefined, fighter);
         }
         if (survey.leastGap <= listed.clearOf) continue;
         if (listed.end !== undefined) this.weighMoves(state, play, listed.end);
-        else if (listed.atEnemies) this.weighAttacks(state, way, play);
-        else this.weighOthers(state, way, play);
+        else if (listed.atEnemies && way.readies === undefined) this.weighAttacks(state, way, play);
+        else if (way.readies === undefined && !play.takesNoAction) this.weighOthers(state, way, play, -1);
+        else {
+          this.preludes[waiting] = play;
+          this.preludeWays[waiting++] = way;
+        }
       }
+    }
+    const best = waiting > 0 ? sheet.best() : -1;
+    for (let i = 0; i < waiting; i++) {
+      const way = this.preludeWays[i];
+      if (way.readies === undefined) this.weighOthers(state, way, this.preludes[i], best);
+      else this.weighReadying(state, way.readies, this.preludes[i]);
     }
     return hasLooked;
   }
 
+  /** It scores as the best use of the action that it prepares for, and its own habit besides. */
+  private weighReadying(state: State, readies: string, play: WeighedPlay<F>): void {
+    const { sheet, survey } = this.mind;
+    if (survey.context[C.last] === 1 && !play.takesNoAction) return;
+    const next = sheet.best((option) => this.plays[option]?.rule.id === readies);
+    if (next < 0 || !play.listed.suits(state, survey.nearest)) return;
+    sheet.repeat(next);
+    play.addHabit(sheet, survey.context);
+    play.addHints(state, sheet, this.targets[next]);
+    this.offer(play.listed, survey.nearest);
+  }
+
   private weighAttacks(state: State, way: Way<F>, play: WeighedPlay<F>): void {
-    const { targets, count, gaps } = this.mind.survey;
+    const { targets, enemies, gaps } = this.mind.survey;
     const { listed } = play;
     if (way.isVariation && this.favourite !== undefined) {
       if (this.isInReach(state, listed, this.favourite)) this.weighAttack(state, way, play, this.favourite);
       return;
     }
-    for (let i = 0, weighed = 0; i < count && weighed < TARGETS_WEIGHED; i++) {
+    for (let i = 0, weighed = 0; i < enemies.count && weighed < TARGETS_WEIGHED; i++) {
       const target = targets[i];
       if (gaps[target.index] > listed.reach + TOLERANCE || !listed.suits(state, target)) continue;
       weighed++;
@@ -86,7 +122,8 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     const { fighter, attack } = this;
     const { sheet, survey, threats, battle } = this.mind;
     const { listed } = play;
-    const { context, staminas } = survey;
+    const { context } = survey;
+    const { might, ready } = survey.enemies;
     const t = target.index;
     const promised = listed.promised?.(state, target);
     const caught = listed.caught?.(state, target) ?? 1;
@@ -103,28 +140,33 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
       return this.offer(listed, target);
     }
     const gap = survey.gaps[t];
-    const isDown = survey.might[t] === 0;
-    const share = Math.min(1, harm / staminas[t]);
+    const isDown = might[t] === 0;
+    const share = threats.shareOf(state, harm, target);
     const worth = isDown ? 0 : threats.worth[t] * Math.min(caught, 4);
     const value = share * worth;
+    const removal = (promised ? promised.removal : 0.7 * share * share) * worth;
+    const quality = Math.min(1.5, harm / (threats.of[fighter.index][t].peak || harm));
     const theirs = threats.of[t][fighter.index];
-    const scale = threats.worth[fighter.index] / staminas[fighter.index];
+    const scale = threats.worth[fighter.index] / survey.stamina;
     const isShot = gap > 2 && listed.reach > threats.step[fighter.index] + 6 && listed.play.weapon !== undefined;
     play.addHabit(sheet, context);
     if (survey.mustPress && !isDown) sheet.add(this.resolve, 1);
     sheet.add(attack + A.always, 1);
     sheet.add(attack + A.harm, value);
-    sheet.add(attack + A.removal, (promised ? promised.removal : 0.7 * share * share) * worth);
+    sheet.add(attack + A.removal, removal);
+    sheet.add(attack + A.silences, removal * ready[t]);
+    sheet.add(attack + A.carrier, battle.mission ? share * state[battle.mission.loads[t]] : 0);
     sheet.add(attack + A.progress, Math.min(1, harm / threats.fullStamina(target)) * worth);
-    sheet.add(attack + A.quality, Math.min(1.5, harm / (threats.of[fighter.index][t].peak || harm)));
-    sheet.add(attack + A.ready, value * survey.ready[t]);
-    sheet.add(attack + A.threat, share * Math.min(1, theirs.moving[bandOf(gap)] * survey.might[t] * scale));
+    sheet.add(attack + A.quality, quality);
+    sheet.add(attack + A.hasty, context[C.spare] * Math.max(0, 1 - quality));
+    sheet.add(attack + A.ready, value * ready[t]);
+    sheet.add(attack + A.threat, share * Math.min(1, theirs.moving(gap) * might[t] * scale));
     sheet.add(attack + A.objective, battle.mission && this.isAtWork(state, target) ? share : 0);
     sheet.add(attack + A.nearest, Number(target === survey.nearest));
     sheet.add(attack + A.down, Number(isDown));
     sheet.add(attack + A.friends, isShot ? Math.min(2, survey.friendsInLine(state, fighter.at, target)) : 0);
     sheet.add(attack + A.melee, isShot && fighter.friendCrowd.anyWithin(state, target.at, 1) ? 1 : 0);
-    sheet.add(attack + A.riposte, isShot || isDown ? 0 : Math.min(1, theirs.direct[0] * survey.might[t] * scale));
+    sheet.add(attack + A.riposte, isShot || isDown ? 0 : Math.min(1, theirs.direct(0) * might[t] * scale));
     sheet.add(attack + A.closing, !isShot && gap > 2 ? Math.min(2, gap / threats.step[fighter.index]) : 0);
     sheet.add(attack + A.acted, value * context[C.acted]);
     sheet.add(attack + A.late, value * context[C.late]);
@@ -149,10 +191,12 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     if (survey.gaps[target.index] > listed.reach + TOLERANCE || !listed.goesTo(state, target)) return;
     const { here, there, context } = survey;
     survey.weigh(state, end, there);
-    const move = this.moves[context[C.acted]];
+    const move = this.moves[context[C.last]];
     const step = threats.step[fighter.index];
     const approach = Math.max(-2, Math.min(2, (here.short - there.short) / step));
     const exposure = there.exposure - here.exposure;
+    const nearer = Math.max(-2, Math.min(2, here.errand - there.errand));
+    if (nearer <= TOLERANCE && this.turnsBack(there.gap - here.gap, there.shot - here.shot)) return;
     const arrives = survey.errand ? Number(there.errand <= TOLERANCE) - Number(here.errand <= TOLERANCE) : 0;
     const lead = context[C.lead] * context[C.late];
     const { mission } = battle;
@@ -176,18 +220,38 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     sheet.add(move + M.support, (there.apart - here.apart) * Math.min(1, there.exposure));
     sheet.add(move + M.line, there.blocked - here.blocked);
     sheet.add(move + M.length, Math.min(2, fighter.at.apart(state, end) / step));
-    sheet.add(move + M.errand, Math.max(-2, Math.min(2, here.errand - there.errand)));
-    sheet.add(move + M.objective, arrives);
-    sheet.add(move + M.lastChance, context[C.late] === 1 ? arrives : 0);
+    sheet.add(move + M.finale, context[C.late] === 1 ? exposure : 0);
+    sheet.add(move + M.frail, exposure * context[C.hurt]);
     sheet.add(move + M.pressing, approach * lead);
     sheet.add(move + M.guarding, exposure * lead);
     sheet.add(move + M.leader, isPrize ? exposure : 0);
     sheet.add(move + M.contact, Number(there.gap <= TOLERANCE) - Number(here.gap <= TOLERANCE));
+    sheet.add(move + M.spare, (there.shot - here.shot) * context[C.spare]);
+    const { quarry } = survey;
+    if (mission && state[mission.loads[quarry.index]] === 1)
+      sheet.add(move + M.chase, (fighter.at.apart(state, quarry.at) - end.apart(state, quarry.at)) / step);
+    if (survey.errand) {
+      const errand = this.errands[survey.errand.kind];
+      sheet.add(move + M.errand, nearer);
+      sheet.add(move + M.objective, arrives);
+      sheet.add(errand + E.nearer, nearer);
+      sheet.add(errand + E.urgent, nearer * context[C.urgent]);
+      sheet.add(errand + E.hopeless, survey.isTooLate ? nearer : 0);
+      sheet.add(errand + E.nearly, Number(there.errand <= 1 + TOLERANCE) - Number(here.errand <= 1 + TOLERANCE));
+      sheet.add(errand + E.there, arrives);
+      sheet.add(errand + E.lastChance, context[C.late] === 1 ? arrives : 0);
+    }
     this.offer(listed, target);
   }
 
-  /** An action with no target, or one for a friend. */
-  private weighOthers(state: State, way: Way<F>, play: WeighedPlay<F>): void {
+  /** Whether a move would undo the one just made, and for no better shot. The two are what it would add to the gap and the shot. */
+  private turnsBack(gap: number, shot: number): boolean {
+    if (shot > TOLERANCE) return false;
+    return (this.done & (gap > TOLERANCE ? WENT_IN : gap < -TOLERANCE ? WENT_BACK : 0)) !== 0;
+  }
+
+  /** An action with no target, or one for a friend. `next` is the option that could still follow it, or -1. */
+  private weighOthers(state: State, way: Way<F>, play: WeighedPlay<F>, next: number): void {
     const { fighter, aid } = this;
     const { sheet, survey, threats, battle } = this.mind;
     const { listed } = play;
@@ -196,6 +260,8 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     const { targets, reach } = listed;
     if (targets === undefined) {
       if (!listed.suits(state, nearest) || !this.addEffect(state, way, play, fighter, nearest, isFirst)) return;
+      if (next >= 0) sheet.repeat(next);
+      if (way.recovers && survey.mustPress) sheet.add(this.resolve, 1);
       play.addHabit(sheet, context);
       play.addHints(state, sheet, nearest);
       this.offer(listed, nearest);
@@ -211,6 +277,7 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
       const isFriend = target.side === fighter.side;
       const enemy = isFriend ? (target.nearestEnemy(state) ?? nearest) : target;
       if (!this.addEffect(state, way, play, isFriend ? target : fighter, enemy, isFirst)) continue;
+      if (next >= 0) sheet.repeat(next);
       play.addHabit(sheet, context);
       play.addHints(state, sheet, target);
       if (isFriend) {

@@ -15,6 +15,11 @@ export const CONTEXT = {
   far: 'the distance to the enemy',
   brawler: 'its habit',
   holding: 'the objective that it holds',
+  last: 'having no attack to follow',
+  errand: 'how the mission stands',
+  urgent: 'how the mission stands',
+  laden: 'its load',
+  spare: 'having an action to spare',
 };
 
 export const ATTACK = {
@@ -32,11 +37,14 @@ export const ATTACK = {
   melee: 'friends beside the target',
   riposte: 'what the target would do in return',
   closing: 'having to close in',
+  silences: 'the chance to remove the target before it acts',
+  carrier: "the target's load",
+  hasty: 'the better attack that a move would bring',
   acted: 'the harm that it should do',
   late: 'the harm that it should do',
 };
 
-/** Each is what the move changes. They are weighed apart for the first action of an activation, and for later ones. */
+/** Each is what the move changes. They are weighed apart for a move that an attack could follow, and for any other. */
 export const MOVE = {
   always: 'its habit',
   shot: 'the attack that it would have from there',
@@ -50,11 +58,24 @@ export const MOVE = {
   length: 'the length of the move',
   errand: 'coming nearer to the objective',
   objective: 'being on the objective',
-  lastChance: 'being on the objective at the end',
+  finale: 'what the enemy could do to it next',
+  frail: 'its wounds',
+  spare: 'the attack that it would have from there',
+  chase: "running down an enemy's load",
   pressing: 'the need to press on',
   guarding: 'a lead to keep',
   leader: 'keeping its leader or its load safe',
   contact: 'closing with the enemy',
+};
+
+/** What a move does for the mission. These are weighed apart for each kind of errand. */
+export const ERRAND = {
+  nearer: 'coming nearer to the objective',
+  urgent: 'the little time left to reach the objective',
+  hopeless: 'the objective being too far to reach',
+  nearly: 'bringing the objective within a move',
+  there: 'being on the objective',
+  lastChance: 'being on the objective at the end',
 };
 
 /**
@@ -108,6 +129,10 @@ export const ACTIVATION = {
   brawler: 'its habit',
   fighting: 'being fit to fight',
   laden: 'its load',
+  idle: 'having nothing within reach',
+  shares: 'striking before it is struck',
+  race: 'the race for an objective',
+  posted: 'the objective that it holds',
 };
 
 export const ANSWER = { usual: 'what is usual', late: 'how late it is', merit: 'what it should achieve' };

@@ -3,7 +3,6 @@ import { NOBODY } from '../../rules/battle.js';
 import type { Combatant } from '../../rules/combatant.js';
 import { gapToZone, type Mission } from '../../rules/mission.js';
 import type { Mind } from './mind.js';
-import { bandOf } from './threats.js';
 
 /** Reads how a battle stands, so that training can tell a good choice from good luck. */
 export class Foresight<F extends Combatant<F>> {
@@ -32,7 +31,7 @@ export class Foresight<F extends Combatant<F>> {
       if (isReady) ready += sign * worth;
       const enemy = fighter.nearestEnemy(state);
       if (!enemy) continue;
-      const harm = threats.of[index][enemy.index].moving[bandOf(fighter.gapTo(state, enemy))];
+      const harm = threats.of[index][enemy.index].moving(fighter.gapTo(state, enemy));
       const share = sign * Math.min(1, harm / threats.stamina(state, enemy)) * threats.worth[enemy.index];
       if (isReady) shots += share;
       reaches += share;

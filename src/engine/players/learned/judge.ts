@@ -15,8 +15,8 @@ const [E, M] = [placesOf(EFFECT), placesOf(MOVE)];
 export abstract class Judge<F extends Combatant<F>> {
   readonly ways: Way<F>[] = [];
   /** By option; absent for doing nothing. */
-  private readonly plays: (ListedPlay<F> | undefined)[] = [];
-  private readonly targets: F[] = [];
+  protected readonly plays: (ListedPlay<F> | undefined)[] = [];
+  protected readonly targets: F[] = [];
   /** How many options its last choice had, until that has been told. */
   private untold = 0;
   private readonly effectTerms: number;

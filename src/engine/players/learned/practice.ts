@@ -10,7 +10,7 @@ import type { Mind } from './mind.js';
 import type { Sheet } from './sheet.js';
 
 /** How much of the luck of later choices is laid at the door of an earlier one, for each choice between them. */
-const MEMORY = 0.9;
+const MEMORY = 0.98;
 /** A win counts for 1. What is left standing counts too, so that a lost battle still teaches something. */
 const [FORCE, FORCE_ON_A_MISSION] = [0.5, 0.2];
 /** A draw counts against both sides, or each would learn to wait for the other to come. */

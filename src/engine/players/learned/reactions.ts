@@ -5,7 +5,6 @@ import type { View } from '../view.js';
 import { placesOf, REACTION } from './features.js';
 import { Judge } from './judge.js';
 import type { Mind } from './mind.js';
-import { bandOf } from './threats.js';
 
 const R = placesOf(REACTION);
 
@@ -41,10 +40,7 @@ export class ReactionJudge<F extends Combatant<F>> extends Judge<F> {
       if (listed === undefined) continue;
       const play = ways[w].playOf(listed);
       if (!this.addEffect(state, ways[w], play, fighter, other, false)) continue;
-      context[R.promise] = Math.min(
-        1,
-        Math.max(0, listed.promise?.(state, aims[w]) ?? 0) / threats.stamina(state, other),
-      );
+      context[R.promise] = threats.shareOf(state, listed.promise?.(state, aims[w]) ?? 0, other);
       play.addHabit(sheet, context);
       play.addHints(state, sheet, aims[w]);
       this.offer(listed, aims[w]);
@@ -55,9 +51,9 @@ export class ReactionJudge<F extends Combatant<F>> extends Judge<F> {
   private look(state: State, other: F): void {
     const { fighter, context } = this;
     const { threats, battle } = this.mind;
-    const band = bandOf(fighter.gapTo(state, other));
-    const coming = threats.of[other.index][fighter.index].moving[band] / threats.stamina(state, fighter);
-    const going = threats.of[fighter.index][other.index].moving[band] / threats.stamina(state, other);
+    const gap = fighter.gapTo(state, other);
+    const coming = threats.of[other.index][fighter.index].moving(gap) / threats.stamina(state, fighter);
+    const going = threats.of[fighter.index][other.index].moving(gap) / threats.stamina(state, other);
     context[R.always] = 1;
     context[R.danger] = Math.min(1, coming) * threats.worth[fighter.index];
     context[R.doomed] = Math.min(1, coming) ** 3;

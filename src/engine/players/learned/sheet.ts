@@ -31,7 +31,8 @@ export class Sheet {
   private kept = 0;
   private readonly groups = new Map<string, number>();
   private readonly loaded: (Float64Array | undefined)[] = [];
-  private weights: Float64Array = new Float64Array(0);
+  /** Those of the side that is choosing. */
+  weights: Float64Array = new Float64Array(0);
   private side = 0;
   // A typed array, so that adding to it allocates nothing.
   private readonly sum = new Float64Array(1);
@@ -85,11 +86,19 @@ export class Sheet {
 
   /** Adds a whole group. */
   addAll(first: number, values: Float64Array): void {
-    const { weights } = this;
-    let sum = 0;
-    for (let i = 0; i < values.length; i++) sum += weights[first + i] * values[i];
-    this.sum[0] += sum;
-    if (this.isKept) for (let i = 0; i < values.length; i++) this.keep(first + i, values[i]);
+    for (let i = 0; i < values.length; i++) this.add(first + i, values[i]);
+  }
+
+  /** Adds what has been weighed already, when the features are not kept. */
+  addScore(score: number): void {
+    this.sum[0] += score;
+  }
+
+  /** Adds all the features of an earlier option. */
+  repeat(option: number): void {
+    this.sum[0] += this.scores[option];
+    for (let i = this.ends[option - 1] ?? 0; i < this.ends[option]; i++)
+      this.keep(this.keptTerms[i], this.keptValues[i]);
   }
 
   /** Ends one option, and gives its score. */

@@ -4,16 +4,18 @@ import { type Errand, errandOf } from '../../movement/errands.js';
 import type { Battle } from '../../rules/battle.js';
 import type { Combatant } from '../../rules/combatant.js';
 import type { Spot } from '../../table/spot.js';
-import { distanceToSegment } from '../../table/spot.js';
+import { Enemies } from './enemies.js';
 import { CONTEXT, placesOf } from './features.js';
-import { bandOf, type Threats } from './threats.js';
+import { BAND, bandOf, capped, DIRECT, MOVING, type Threats } from './threats.js';
 
 const C = placesOf(CONTEXT);
 /** A shot that passes so near to a friend puts it at risk. */
 const NEAR_MISS = 1;
+/** As a level of cover. */
+const OUT_OF_SIGHT = 3;
 
-/** Many small harms add up, but nobody falls twice. */
-export const capped = (share: number): number => (2 * share) / (1 + share);
+/** The numbers of one enemy in `Survey.rows`. */
+const [X, Y, SLACK, SCALE, PRIZE, MIGHT, READY, BEST_GAP, ROW] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /** What a fighter could do, and suffer, from one spot. */
 export class Prospect {
@@ -39,91 +41,65 @@ export class Survey<F extends Combatant<F>> {
   readonly context = new Float64Array(Object.keys(CONTEXT).length);
   readonly here = new Prospect();
   readonly there = new Prospect();
-  /** The enemies on the table, the most tempting first, and how many they are. */
+  readonly enemies: Enemies<F>;
+  /** The enemies on the table, the most tempting first. */
   readonly targets: F[] = [];
-  count = 0;
   /** The nearest who is still fighting, and the gap to the nearest of all. */
   nearest!: F;
   leastGap = 0;
-  /** The enemy that a move would best bring within reach. */
+  /** The enemy that a move would best bring within reach; failing that, the nearest with a load. */
   quarry!: F;
-  /** These are by the fighter's index. */
+  /** By the fighter's index. */
   readonly gaps: Float64Array;
-  readonly staminas: Float64Array;
-  readonly ready: Float64Array;
-  /** The share of its models that are fighting. */
-  readonly might: Float64Array;
+  /** How much more the actor can take. */
+  stamina = 0;
   errand: Errand<F> | undefined = undefined;
+  /** It could not reach its errand's goal before the battle ends. */
+  isTooLate = false;
   /** It has nothing to hold, or to attack from where it stands, and waiting will not win. */
   mustPress = false;
   private readonly lures: Float64Array;
-  private readonly slacks: Float64Array;
+  /** The enemies who are fighting, laid out flat, as each spot that is weighed goes through them all. */
+  private readonly rows: Float64Array;
+  private readonly fighting: F[] = [];
+  private readonly given: Float64Array[] = [];
+  private readonly taken: Float64Array[] = [];
+  private rowCount = 0;
   private actor!: F;
 
   constructor(
     private readonly battle: Battle<F>,
     private readonly threats: Threats<F>,
   ) {
-    const each = () => new Float64Array(battle.world.fighters.length);
-    [this.gaps, this.staminas, this.ready, this.might, this.lures, this.slacks] = Array.from({ length: 6 }, each);
+    const { length } = battle.world.fighters;
+    this.enemies = new Enemies(battle, threats);
+    this.gaps = new Float64Array(length);
+    this.lures = new Float64Array(length);
+    this.rows = new Float64Array(ROW * length);
   }
 
-  look(state: State, actor: F, acted: number): void {
-    const { threats, battle, targets, gaps, lures, staminas, might, here, context } = this;
-    const { enemies, at, index } = actor;
-    const own = threats.of[index];
-    this.actor = actor;
-    let count = 0;
-    this.leastGap = Infinity;
-    let least = Infinity;
-    let mostReach = 0;
-    let force = threats.worth[index];
-    let theirs = 0;
-    let [isUnderFire, canStrike] = [false, false];
-    for (let i = 0; i < enemies.length; i++) {
-      const enemy = enemies[i];
-      if (state[enemy.removed] !== 0) continue;
-      const e = enemy.index;
-      const gap = actor.gapTo(state, enemy);
-      gaps[e] = gap;
-      this.leastGap = Math.min(this.leastGap, gap);
-      this.slacks[e] = at.apart(state, enemy.at) - gap;
-      staminas[e] = threats.stamina(state, enemy);
-      might[e] = enemy.survivors(state) / threats.models[e];
-      this.ready[e] = Number(battle.isToAct(state, enemy));
-      theirs += might[e] * threats.worth[e];
-      isUnderFire ||= might[e] > 0 && bandOf(gap) <= threats.of[e][index].standingGap;
-      canStrike ||= might[e] > 0 && bandOf(gap) <= own[e].standingGap;
-      const prize = might[e] === 0 ? 0 : threats.worth[e];
-      lures[e] = Math.min(1, own[e].direct[bandOf(gap)] / staminas[e]) * prize - gap / 1000;
-      let place = count++;
-      for (; place > 0 && lures[targets[place - 1].index] < lures[e] - TOLERANCE / 1000; place--)
-        targets[place] = targets[place - 1];
-      targets[place] = enemy;
-      const rank = might[e] === 0 ? gap + 1e6 : gap;
-      if (rank < least - TOLERANCE) {
-        least = rank;
-        this.nearest = enemy;
-      }
-      const reach = Math.min(1, own[e].moving[bandOf(gap)] / staminas[e]) * prize;
-      if (reach > mostReach + TOLERANCE) {
-        mostReach = reach;
-        this.quarry = enemy;
-      }
-    }
-    this.count = count;
-    if (mostReach === 0) this.quarry = this.nearest;
-    for (const friend of actor.friends)
-      force += (friend.survivors(state) / threats.models[friend.index]) * threats.worth[friend.index];
-    staminas[index] = threats.stamina(state, actor);
-    might[index] = actor.survivors(state) / threats.models[index];
+  look(state: State, actor: F, acted: number, followsUp: boolean): void {
+    const { threats, battle, here, context, enemies } = this;
     const { mission } = battle;
+    const { index, side, friends } = actor;
+    const step = threats.step[index];
+    this.actor = actor;
+    this.stamina = threats.stamina(state, actor);
+    enemies.look(state, actor);
+    this.rank(state);
     const errand = mission && errandOf(actor);
     errand?.find(state);
     this.errand = errand?.hasGoal ? errand : undefined;
-    this.weigh(state, at, here);
+    this.weigh(state, actor.at, here);
 
-    const points = mission ? state[mission.points[actor.side]] - state[mission.points[1 - actor.side]] : 0;
+    let force = threats.worth[index];
+    for (let i = 0; i < friends.length; i++) {
+      const f = friends[i].index;
+      force += (friends[i].survivors(state) / threats.models[f]) * threats.worth[f];
+    }
+    const points = mission ? state[mission.points[side]] - state[mission.points[1 - side]] : 0;
+    const movesLeft = 2 * (battle.entry.rounds - state[battle.round]) + (followsUp ? 2 : 1);
+    this.isTooLate = here.errand > movesLeft + TOLERANCE;
     context[C.always] = 1;
     context[C.acted] = acted;
     context[C.close] = Number(here.gap <= 1 + TOLERANCE);
@@ -132,24 +108,92 @@ export class Survey<F extends Combatant<F>> {
     context[C.danger] = here.danger;
     context[C.hurt] = threats.hurt(state, actor);
     context[C.late] = state[battle.round] / battle.entry.rounds;
-    context[C.lead] = (force - theirs) / (force + theirs) + points / (2 + Math.abs(points));
-    context[C.far] = Math.min(1, here.short / (3 * threats.step[index]));
-    context[C.brawler] = Number(own[this.nearest.index].bestGap <= threats.step[index] + 2);
+    context[C.lead] = (force - enemies.force) / (force + enemies.force) + points / (2 + Math.abs(points));
+    context[C.far] = Math.min(1, here.short / (3 * step));
+    context[C.brawler] = Number(threats.of[index][this.nearest.index].bestGap <= step + 2);
     context[C.holding] = Number(this.errand?.isHolding ?? false);
+    context[C.last] = Number(!followsUp);
+    context[C.errand] = Number(here.errand > TOLERANCE && !this.isTooLate);
+    context[C.urgent] = this.isTooLate ? 0 : here.errand / movesLeft;
+    context[C.laden] = mission ? state[mission.loads[index]] : 0;
+    context[C.spare] = followsUp ? threats.of[index][this.targets[0].index].spent : 0;
     const isAhead =
-      points === 0
-        ? force / threats.forces[actor.side] > theirs / threats.forces[1 - actor.side] + TOLERANCE
-        : points > 0;
-    const hasWaited = state[battle.round] > 1 || isUnderFire || this.errand !== undefined;
-    this.mustPress = (here.shot === 0 || !canStrike) && context[C.holding] === 0 && !isAhead && hasWaited;
+      points === 0 ? force / threats.forces[side] > enemies.force / threats.forces[1 - side] + TOLERANCE : points > 0;
+    this.mustPress = !isAhead && context[C.holding] === 0 && actor.survivors(state) > 0 && this.isStalled(state);
+  }
+
+  /** Whether it would get nowhere by staying. One that has acted, and could strike after its next move, is not. */
+  private isStalled(state: State): boolean {
+    const { threats, here, gaps, fighting, context, errand, battle } = this;
+    const { index } = this.actor;
+    if (errand === undefined && context[C.acted] + context[C.last] === 2 && here.reach > 0) return false;
+    let hasWaited = state[battle.round] > 1 || errand !== undefined || Boolean(battle.mission?.objectives.length);
+    for (let i = 0; i < this.rowCount; i++) {
+      const e = fighting[i].index;
+      const band = bandOf(gaps[e]);
+      if (here.shot > 0 && band <= threats.of[index][e].standingGap) return false;
+      hasWaited ||= band <= threats.of[e][index].standingGap;
+    }
+    return hasWaited;
+  }
+
+  /** Measures the gap to each enemy, and puts them in order. */
+  private rank(state: State): void {
+    const { threats, targets, gaps, lures, rows, actor } = this;
+    const { foes, count, staminas, might, ready } = this.enemies;
+    const { at, index } = actor;
+    const { mission } = this.battle;
+    const own = threats.of[index];
+    const strength = actor.survivors(state) / threats.models[index];
+    let [leastGap, least, mostReach, live] = [Infinity, Infinity, 0, 0];
+    let carrier: F | undefined;
+    for (let i = 0; i < count; i++) {
+      const enemy = foes[i];
+      const e = enemy.index;
+      const gap = actor.gapTo(state, enemy);
+      const isLaden = mission !== undefined && state[mission.loads[e]] === 1;
+      const prize = might[e] === 0 ? 0 : threats.worth[e] * (isLaden ? 2 : 1);
+      gaps[e] = gap;
+      leastGap = Math.min(leastGap, gap);
+      lures[e] = Math.min(1, own[e].direct(gap) / staminas[e]) * prize - gap / 1000;
+      let place = i;
+      for (; place > 0 && lures[targets[place - 1].index] < lures[e] - TOLERANCE / 1000; place--)
+        targets[place] = targets[place - 1];
+      targets[place] = enemy;
+      const rank = might[e] === 0 ? gap + 1e6 : gap;
+      if (rank < least - TOLERANCE) {
+        least = rank;
+        this.nearest = enemy;
+      }
+      if (might[e] === 0) continue;
+      if (isLaden && !(carrier && gaps[carrier.index] <= gap + TOLERANCE)) carrier = enemy;
+      const reach = Math.min(1, own[e].moving(gap) / staminas[e]) * prize;
+      if (reach > mostReach + TOLERANCE) {
+        mostReach = reach;
+        this.quarry = enemy;
+      }
+      const row = ROW * live;
+      rows[row + X] = enemy.at.x(state);
+      rows[row + Y] = enemy.at.y(state);
+      rows[row + SLACK] = at.apart(state, enemy.at) - gap;
+      rows[row + SCALE] = strength / staminas[e];
+      rows[row + PRIZE] = prize;
+      rows[row + MIGHT] = might[e];
+      rows[row + READY] = ready[e];
+      rows[row + BEST_GAP] = own[e].bestGap;
+      this.given[live] = own[e].harms;
+      this.taken[live] = threats.of[e][index].harms;
+      this.fighting[live++] = enemy;
+    }
+    this.leastGap = leastGap;
+    this.rowCount = live;
+    if (mostReach === 0) this.quarry = carrier ?? this.nearest;
   }
 
   /** Works out the prospect from a spot. Terrain is looked at only for the enemies that matter most, which is quicker. */
   weigh(state: State, spot: Spot, into: Prospect): void {
-    const { threats, targets, staminas, might, actor } = this;
+    const { threats, rows, given, taken, actor } = this;
     const { terrain } = this.battle.world;
-    const { index } = actor;
-    const own = threats.of[index];
     const x = spot.x(state);
     const y = spot.y(state);
     let shot = 0;
@@ -159,47 +203,41 @@ export class Survey<F extends Combatant<F>> {
     let worst = 0;
     let short = Infinity;
     let least = Infinity;
-    let victim: F | undefined;
-    let menace: F | undefined;
-    let victimGap = 0;
-    for (let i = 0; i < this.count; i++) {
-      const enemy = targets[i];
-      const e = enemy.index;
-      if (might[e] === 0) continue;
-      const dx = enemy.at.x(state) - x;
-      const dy = enemy.at.y(state) - y;
-      const gap = Math.max(0, Math.sqrt(dx * dx + dy * dy) - this.slacks[e]);
-      const band = bandOf(gap);
-      const scale = might[index] / staminas[e];
-      const direct = Math.min(1, own[e].direct[band] * scale) * threats.worth[e];
+    let victim = -1;
+    let menace = -1;
+    for (let i = 0, row = 0; i < this.rowCount; i++, row += ROW) {
+      const dx = rows[row + X] - x;
+      const dy = rows[row + Y] - y;
+      const gap = Math.max(0, Math.sqrt(dx * dx + dy * dy) - rows[row + SLACK]);
+      const band = BAND * bandOf(gap);
+      const direct = Math.min(1, given[i][band + DIRECT] * rows[row + SCALE]) * rows[row + PRIZE];
+      const moving = Math.min(1, given[i][band + MOVING] * rows[row + SCALE]) * rows[row + PRIZE];
+      const harm = taken[i][band + MOVING] * rows[row + MIGHT];
       if (direct > shot + TOLERANCE) {
         shot = direct;
-        victim = enemy;
-        victimGap = gap;
+        victim = gap > 2 ? i : -1;
       }
-      reach = Math.max(reach, Math.min(1, own[e].moving[band] * scale) * threats.worth[e]);
-      const harm = threats.of[e][index].moving[band] * might[e];
-      exposure += harm;
-      danger += harm * this.ready[e];
       if (harm > worst + TOLERANCE && gap > 2) {
         worst = harm;
-        menace = enemy;
+        menace = i;
       }
-      short = Math.min(short, gap - own[e].bestGap);
-      least = Math.min(least, gap);
+      exposure += harm;
+      danger += harm * rows[row + READY];
+      if (moving > reach) reach = moving;
+      if (gap - rows[row + BEST_GAP] < short) short = gap - rows[row + BEST_GAP];
+      if (gap < least) least = gap;
     }
-    const isShooting = victim !== undefined && victimGap > 2;
-    const isBlind = isShooting && terrain.blocksSight(state, spot, (victim as F).at);
-    const step = threats.step[index];
+    const isBlind = victim >= 0 && terrain.blocksSight(state, spot, this.fighting[victim].at);
+    const step = threats.step[actor.index];
+    const worth = threats.worth[actor.index];
     into.shot = isBlind ? 0 : shot;
     into.reach = isBlind ? reach / 2 : reach;
-    into.danger = capped(danger / staminas[index]) * threats.worth[index];
-    into.exposure = capped(exposure / staminas[index]) * threats.worth[index];
-    into.short = least === Infinity ? 0 : isBlind ? Math.max(step, short) : Math.max(0, short);
+    into.danger = capped(danger / this.stamina) * worth;
+    into.exposure = capped(exposure / this.stamina) * worth;
+    into.short = least === Infinity ? 0 : Math.max(isBlind ? step : 0, short);
     into.gap = least;
-    const level = menace && (terrain.blocksSight(state, menace.at, spot) ? 3 : terrain.cover(state, menace.at, spot));
-    into.cover = level ? (level / 2) * into.exposure : 0;
-    into.blocked = isShooting ? this.friendsInLine(state, spot, victim as F) * into.shot : 0;
+    into.cover = menace < 0 ? 0 : (this.coverFrom(state, this.fighting[menace], spot) / 2) * into.exposure;
+    into.blocked = victim < 0 || isBlind ? 0 : this.friendsInLine(state, spot, this.fighting[victim]) * shot;
     const friend = actor.friendCrowd.nearest(state, spot);
     into.apart = friend ? Math.min(2, spot.gap(state, friend.at) / step) : 0;
     into.errand = this.errand ? this.errand.gapFrom(state, spot) / step : 0;
@@ -207,20 +245,11 @@ export class Survey<F extends Combatant<F>> {
 
   /** The friends who stand between a spot and the target. */
   friendsInLine(state: State, from: Spot, target: F): number {
-    const { friends } = this.actor;
-    const x = from.x(state);
-    const y = from.y(state);
-    const dx = target.at.x(state) - x;
-    const dy = target.at.y(state) - y;
-    const square = dx * dx + dy * dy;
-    let count = 0;
-    for (let i = 0; i < friends.length; i++) {
-      const { at, removed } = friends[i];
-      const along = (at.x(state) - x) * dx + (at.y(state) - y) * dy;
-      if (along <= TOLERANCE || along >= square - TOLERANCE || state[removed] !== 0) continue;
-      if (distanceToSegment(at.x(state), at.y(state), x, y, x + dx, y + dy) <= at.radius + NEAR_MISS + TOLERANCE)
-        count++;
-    }
-    return count;
+    return this.actor.friendCrowd.countBetween(state, from, target.at, NEAR_MISS);
+  }
+
+  private coverFrom(state: State, { at }: F, spot: Spot): number {
+    const { terrain } = this.battle.world;
+    return terrain.blocksSight(state, at, spot) ? OUT_OF_SIGHT : terrain.cover(state, at, spot);
   }
 }

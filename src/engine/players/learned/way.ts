@@ -1,6 +1,7 @@
 import type { State } from '../../../core/state.js';
 import type { Reader } from '../../../language/expression.js';
 import type { Combatant } from '../../rules/combatant.js';
+import type { PlayableRule } from '../../rules/play.js';
 import type { Line, ListedPlay } from '../line.js';
 import { Effects, type Repertoire } from './effects.js';
 import { CONTEXT, REACTION } from './features.js';
@@ -15,6 +16,8 @@ export class Way<F extends Combatant<F>> {
   readonly isForeign: boolean;
   /** The player has weights for this very way. */
   readonly isPractised: boolean;
+  readonly readies: string | undefined;
+  readonly recovers: boolean;
 
   constructor(
     readonly line: Line<F>,
@@ -30,7 +33,10 @@ export class Way<F extends Combatant<F>> {
     const nameOf = (id: string) =>
       [`use ${id}`, ...keys.map(([key, value]) => (value === true ? key : `${key} ${value}`))].join(', ');
     const features = isAnswer ? REACTION : CONTEXT;
-    const names = [...(rule.like ? [rule.like.id] : []), rule.id].map(nameOf);
+    // A way has the weights of its rule as it comes, and its own on top.
+    const names = new Set([...(rule.like ? [rule.like.id] : []), rule.id].flatMap((id) => [`use ${id}`, nameOf(id)]));
+    this.readies = (rule as PlayableRule).readies;
+    this.recovers = (rule as PlayableRule).recovers ?? false;
     this.isVariation = keys.length > 0;
     this.isForeign = !rules.includes(rule.id);
     this.isPractised = Object.hasOwn(weights, nameOf(rule.id));
@@ -39,7 +45,7 @@ export class Way<F extends Combatant<F>> {
       const { towards = entry.options.away ? 'safety' : 'an enemy' } = entry.options;
       const shared = [...(end ? [`move to ${towards}`] : []), ...(cost ? [`pay ${cost.id}`] : [])];
       const hints = hintsOf(listed);
-      const words = Object.fromEntries(hints.map(([text]) => [text, 'whether this is the moment for it']));
+      const words = Object.fromEntries(hints.map(([text]) => [text, `its cue, "${text}"`]));
       return new WeighedPlay(
         listed,
         [...(isAnswer ? [] : shared), ...names].map((group) => sheet.group(group, features)),
@@ -57,17 +63,38 @@ export class Way<F extends Combatant<F>> {
 
 /** A play, with where its weights are. */
 export class WeighedPlay<F extends Combatant<F>> {
+  /** The weights of all its groups, added up once. */
+  private summed: Float64Array = new Float64Array(0);
+  private summedFrom: Float64Array | undefined = undefined;
+  /** It takes no action, so it is done as well as the best of the rest, and not in its place. */
+  readonly takesNoAction: boolean;
+
   constructor(
     readonly listed: ListedPlay<F>,
     private readonly groups: readonly number[],
     private readonly firstHint: number,
     private readonly hints: readonly Reader[],
     readonly effects: Effects<F> | undefined,
-  ) {}
+  ) {
+    this.takesNoAction = Boolean(listed.play.free || listed.play.takesNoAction);
+  }
 
   /** Adds how it suits the position, whatever it is aimed at. */
   addHabit(sheet: Sheet, context: Float64Array): void {
-    for (let i = 0; i < this.groups.length; i++) sheet.addAll(this.groups[i], context);
+    if (sheet.isKept) for (let i = 0; i < this.groups.length; i++) sheet.addAll(this.groups[i], context);
+    else sheet.addScore(this.habit(sheet, context));
+  }
+
+  /** What `addHabit` adds to a score. */
+  habit({ weights }: Sheet, context: Float64Array): number {
+    if (this.summedFrom !== weights) {
+      this.summed = context.map((_, i) => this.groups.reduce((sum, first) => sum + weights[first + i], 0));
+      this.summedFrom = weights;
+    }
+    const { summed } = this;
+    let score = 0;
+    for (let i = 0; i < summed.length; i++) score += summed[i] * context[i];
+    return score;
   }
 
   addHints(state: State, sheet: Sheet, target: F): void {

@@ -38,7 +38,6 @@ export const brawl = action({
   moves: ({ charge }) => charge,
 
   lineOptions: attackLineOptions,
-  ways: [{ aim: true }, { aim: false }],
 
   plays(order): Play<Fighter>[] {
     const { world, actor } = order;

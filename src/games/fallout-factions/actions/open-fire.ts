@@ -51,7 +51,7 @@ export const openFire = action({
     longShots: flag('Shoot beyond Effective Range too', true),
     supporters: whole('The most friends to take supporting fire from', { default: 0, min: 0, max: 100 }),
   },
-  ways: [{ aim: true }, { aim: false }, { supporters: 1 }, { supporters: 100 }],
+  ways: [{ supporters: 1 }, { supporters: 100 }],
 
   plays(order): Play<Fighter>[] {
     const { world, actor, knobs, options } = order;

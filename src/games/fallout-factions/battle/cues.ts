@@ -6,14 +6,16 @@ import { arsenalOf } from './arsenal.js';
 
 const { flag, ownFlag } = cuesFor<Fighter>();
 
+export function hasTwoActions(model: Fighter) {
+  const { actions } = model.world.knobs(turn, model);
+  return bounded([turnOf(model.world).actions, 0, actions - 2], [model.fatigue, 0, model.fatigueLimit - 2]);
+}
+
 export const cues = [
   ownFlag('first-action', 'the actor has made no Action in this Turn', ({ world }) =>
     bounded([turnOf(world).actions, 0, 0]),
   ),
-  ownFlag('two-actions', 'this Turn and its Fatigue both have room for two more Actions', (actor) => {
-    const { actions } = actor.world.knobs(turn, actor);
-    return bounded([turnOf(actor.world).actions, 0, actions - 2], [actor.fatigue, 0, actor.fatigueLimit - 2]);
-  }),
+  ownFlag('two-actions', 'this Turn and its Fatigue both have room for two more Actions', hasTwoActions),
   ownFlag('spare-fatigue', 'the actor has room for more Fatigue than shots in this Round, as with Slow', (actor) => {
     const arsenal = arsenalOf(actor);
     return (state) => arsenal.hasSpareFatigue(state);

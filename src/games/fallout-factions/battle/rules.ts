@@ -9,7 +9,7 @@ import { turn, turnOf } from '../costs.js';
 import type { Fighter } from '../fighter.js';
 import { moveDistance } from '../hooks.js';
 import { arsenalOf } from './arsenal.js';
-import { cues } from './cues.js';
+import { cues, hasTwoActions } from './cues.js';
 import { tactics } from './tactics.js';
 import training from './training.json' with { type: 'json' };
 
@@ -24,7 +24,7 @@ export const battle: BattleRules<Fighter> = {
   defaultMeasures: ['hits', 'damage-dealt', 'damage-wasted'],
   // The Damage that its remaining Injuries need, less a little for each Harm, which is worth a die against it.
   vigour: (model) => (state) => (model.health - state[model.injuries]) * model.endurance - state[model.harm] / 2,
-  stamina: () => () => 1,
+  harmIsShare: true,
   // The share that it takes of what was left, so that fire is drawn to the hurt. Harm past the limit is an Injury.
   harm(_attacker, { injuries, harm, fatigue, usualHarmLimit, health }) {
     const left = (state: State) =>
@@ -39,6 +39,10 @@ export const battle: BattleRules<Fighter> = {
   mobility(model) {
     const inches = model.world.knobs(getMoving, model).move + model.world.attached(model).figure(moveDistance).fixed;
     return { round: model.fatigueLimit * inches, strike: inches };
+  },
+  followsUp(model) {
+    const read = hasTwoActions(model);
+    return (state) => read(state) !== 0;
   },
   missions: {
     summary: 'Assumed: the crew with more models near an objective holds it, and any model can carry one, at no cost.',

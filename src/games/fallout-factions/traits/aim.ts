@@ -52,7 +52,6 @@ export class Aiming {
     const { world, side, id, name } = this.attacker;
     const decide = world.chooser.question({
       id: 'Aim',
-      hasHabits: true,
       side,
       fighter: id,
       name: `whether ${name} Aims`,

@@ -15,6 +15,7 @@ export const regainFooting = combatAction({
   summary: 'Stand up. An engaged fighter must pass Acrobatics to do it.',
   type: 'proactive',
   gait: WALK,
+  recovers: true,
   knobs: {
     engaged: disputed(
       choice(

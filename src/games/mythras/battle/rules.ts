@@ -43,6 +43,7 @@ export const battle: BattleRules<Fighter> = {
     const { movement } = fighter.keys;
     return { round: movement, strike: movement + 2, unopposed: movement * fighter.world.knobs(gaits, fighter).run };
   },
+  followsUp: (fighter) => (state) => state[fighter.actionPoints] >= 2,
   missions: {
     summary: 'Assumed: the side with more fighters near an objective holds it, and anyone can carry one, at no cost.',
     table: [30, 20],

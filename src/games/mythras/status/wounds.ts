@@ -77,6 +77,7 @@ export class Wounds {
     if (wound < SERIOUS) return;
     const part = 1 << location;
     dice.story?.say(`That is a ${WOUND_NAMES[wound]}.`);
+    if (wound > SERIOUS && part & VITALS) dice.story?.say(`${victim.name} must resist it, or die.`);
     if (wound === SERIOUS) {
       victim.stun(state, victim.fortune.loss(state, dice, this.stunTurns));
       if (!victim.skills.endurance.resists(state, dice, against, again)) this.disable(state, part);

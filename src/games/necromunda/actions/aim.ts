@@ -7,6 +7,7 @@ export const aim = action({
   summary: "Improve the hit roll of the fighter's next action, if that is Shoot.",
   cost: 'basic',
   from: 'active',
+  readies: 'shoot',
   ownsKnobs: true,
   knobs: { hitModifier: modifier('To hit with the aimed shot', 1) },
 

@@ -91,6 +91,7 @@ export const standUp = action({
   summary: 'A Pinned fighter becomes Standing.',
   cost: 'basic',
   from: 'pinned',
+  recovers: true,
   plays: ({ actor }) => [{ perform: (state) => actor.standUp(state) }],
 });
 

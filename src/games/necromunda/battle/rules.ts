@@ -39,6 +39,10 @@ export const battle: BattleRules<Fighter> = {
     return (state) => Math.max(arsenal.shooting(state, victim), near(state) ? arsenal.fighting(state, victim) : 0);
   },
   mobility: ({ entry: { keys } }) => ({ round: 2 * keys.m, strike: keys.m + 2 }),
+  followsUp({ world }) {
+    const { actionsLeft } = activationOf(world);
+    return (state) => state[actionsLeft] >= 2;
+  },
   missions: {
     summary:
       'Assumed: the gang with more fighters near an objective holds it, leaving out the Broken and the Seriously Injured. Those also drop what they carry. A load does not slow a fighter.',

@@ -7,6 +7,7 @@ export const onslaught = action({
   name: 'Onslaught',
   summary: 'Every melee attack rolls more dice for the rest of the activation.',
   cost: double,
+  readies: 'attack',
   knobs: {
     cost: costKnob('double'),
     attacksBonus: whole('Dice added to each melee attack', { default: 1, min: 0, max: 100 }),

@@ -7,6 +7,7 @@ export const rush = action({
   name: 'Rush',
   summary: 'The fighter moves further for the rest of its activation.',
   cost: double,
+  readies: 'move',
   knobs: { cost: costKnob('double'), moveBonus: whole('Inches added to Move', { default: 1, min: 0, max: 100 }) },
 
   plays: ({ actor, knobs }) => [

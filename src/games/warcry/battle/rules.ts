@@ -32,6 +32,7 @@ export const battle: BattleRules<Fighter> = {
     round: actions * move,
     strike: (actions - 1) * move + engagementRange,
   }),
+  followsUp: (fighter) => (state) => state[fighter.actionsLeft] >= 2,
   missions: {
     summary:
       'A side takes an objective by having more fighters near it at the end of a round, and keeps it until the other does. See treasure for carrying.',

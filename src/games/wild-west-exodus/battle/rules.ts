@@ -4,7 +4,7 @@ import { Alternation } from '../../../engine/battle/alternation.js';
 import type { Battle, BattleRules, Phase, Turns } from '../../../engine/rules/battle.js';
 import { endPhase } from '../actions/end-round.js';
 import { BEFORE_THE_BATTLE, trailfinder } from '../actions/walk.js';
-import { activationOf } from '../costs.js';
+import { activationOf, FOUGHT, MOVED } from '../costs.js';
 import type { Unit } from '../fighter.js';
 import { trailfinders } from '../traits/special-rules.js';
 import { arsenalOf } from './arsenal.js';
@@ -32,6 +32,12 @@ export const battle: BattleRules<Unit> = {
     return (state) => Math.max(arsenal.shooting(state, victim), arsenal.charging(state, victim));
   },
   mobility: ({ keys: { quick } }) => ({ round: 1.5 * quick, strike: 1.5 * quick }),
+  followsUp(unit) {
+    const activation = activationOf(unit.world);
+    return (state) =>
+      state[activation.actionsLeft] >= 2 &&
+      state[activation.points] >= activation.costOf(state, unit, MOVED) + activation.costOf(state, unit, FOUGHT);
+  },
   missions: {
     summary: 'Assumed: the side with more models near an objective holds it, and any unit can carry one, at no cost.',
     table: [36, 30],
