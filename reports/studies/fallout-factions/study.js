@@ -1,6 +1,6 @@
 import { weigh } from '../../../scripts/studies/panel.js';
 
-const DRAWBACKS = ['CQB', 'Unwieldy (7)', 'Slow'];
+const DRAWBACKS = ['CQB', 'Unwieldy (7)'];
 
 export default async function study(tools, folder) {
   const { md, claim, steelyard, commands } = tools;
@@ -12,14 +12,17 @@ export default async function study(tools, folder) {
   const area = rule('Area (2")');
 
   claim(`${withVerdict('strong', names)}` === 'Ignite (3)', 'only Ignite (3) is strong');
-  claim(learned('Fast').gain.isAbove(learned('one more fighter').gain.mean), 'learned, Fast beats a fifth model');
   claim(learned('Ignite (3)').survives, 'Ignite (3) stays strong');
-  claim(gain('Ignite (2)').isAbove(0.75 * gain('Ignite (3)').mean), 'Ignite (2) is hardly a cut');
-  claim(`${withVerdict('changed nothing', names)}` === 'Aim (+1),Aim (+2),Wind Up', 'Aim and Wind Up go unused');
+  claim(
+    ['Pierce', 'Ignite (2)'].every((name) => Math.abs(gain(name).mean / yardstick.mean - 0.5) < 0.05),
+    'Pierce and Ignite (2) are worth about half a model',
+  );
+  claim(`${withVerdict('changed nothing', names)}` === 'Aim (+1),Wind Up', 'Aim (+1) and Wind Up change no battle');
+  claim(gain('Aim (+2)').isBelow(0), 'the player loses by Aim (+2)');
   claim(area.best.isAbove(yardstick.mean) && area.where === 'Brutes', 'Area beats a fighter in the fight of Brutes');
   claim(
-    DRAWBACKS.every((name) => rule(name).in('Veterans').isAbove(0)),
-    'every drawback gains in the fight for loot',
+    DRAWBACKS.every((name) => gain(name).isBelow(0) && gain(name).isAbove(gain('Slow').mean)),
+    'every drawback loses, and Slow the most',
   );
 
   return md`
@@ -30,14 +33,14 @@ These are the published rules of _Battle for Nuka-World_ (2024). Every model of 
 
 ## The answer
 
-- **Fast is the trait to price highest.** It gains ${gain('Fast')} points under the player, where a fifth model gains ${yardstick}.
-  That understates it: once both sides have learned it gains ${learned('Fast').gain}, which is more than the fifth model then does.
-- **Ignite (3) is strong**, at ${gain('Ignite (3)')}, and stays so. Where a weapon cannot cost more for it, print Ignite (1), which
-  gains ${gain('Ignite (1)')}. Ignite (2) is hardly a cut.
-- **Aim and Wind Up are not worth paying for.** They changed no battle. Aim spends the Fatigue of a second shot.
-  For either to matter, it would need three dice.
+- **Ignite (3) is the one strong trait.** It gains ${gain('Ignite (3)')} points, where a fifth model gains ${yardstick}, and it stays
+  strong after \`learn\`. Where a weapon cannot cost more for it, print Ignite (1), which gains ${gain('Ignite (1)')}.
+- **Pierce and Ignite (2) come next**, at ${gain('Pierce')} and ${gain('Ignite (2)')}. For a whole crew, each is worth about half a model.
+- **Aim and Wind Up are not worth paying for here.** Aim spends the Fatigue of a second shot. Aim (+1) and Wind Up changed
+  no battle, and the player does worse with Aim (+2) than without it.
 - **Area is the gamble.** It gains ${area.gain} on average, but ${area.best} in the Brutes' fight to kill a leader.
-- **Slow is the drawback that earns a discount**, at ${gain('Slow')}.
+- **Slow earns the largest discount**, at ${gain('Slow')}, or ${learned('Slow').gain} once both sides have learned. Unwieldy (7)
+  gives ${gain('Unwieldy (7)')}, and CQB ${gain('CQB')}.
 
 ${checked}
 
@@ -46,11 +49,6 @@ ${checked}
 ${await chart('What each trait and Critical Effect gains', names)}
 
 ${table(names)}
-
-**Do not trust the Veterans' fight.** All three drawbacks gain there, Slow by ${rule('Slow').in('Veterans')}, which no
-drawback should. So the player plays that mission, loot, badly in this game.
-The panel was fixed beforehand, so the fight stays in, and it makes each drawback look milder than it is. After
-\`learn\`, Slow gives ${learned('Slow').gain}.
 
 ## At their best
 

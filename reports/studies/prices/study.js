@@ -26,8 +26,8 @@ export default function study({ md, claim, steelyard, table, figure, commands },
   );
   const swaps = ([then, now]) => then > 60 && now < 40;
 
-  claim(archer.suggested === 30 && ogre.suggested === 40, 'the costs in forces.yaml are the advised ones');
-  claim(after.spread.interval[1] < before.spread.interval[0], 'the advice narrows the spread');
+  claim(archer.suggested === 30 && ogre.suggested === 41, 'the costs in forces.yaml are the advised ones');
+  claim(after.strongest.score.interval[1] < before.strongest.score.interval[0], 'the advice tames the strongest force');
   claim(swaps(played) && swaps(learned), 'the advised costs hand this pair from the Archers to the Ogres');
 
   return md`
@@ -40,8 +40,8 @@ drafts forces of 150 points from its roster, and has the player fight them on al
 
 - **Charge ${archer.suggested} for an Archer, and ${ogre.suggested} for an Ogre.** At the printed costs the strongest force found is
   ${force(before)}, which scores ${figure(before.strongest.score, 'chance')} against the field.
-- **The new costs help, and do not cure.** The spread of scores between forces of equal points falls from ${points(before.spread)}
-  to ${points(after.spread)}. The strongest is then ${force(after)}, at ${figure(after.strongest.score, 'chance')}.
+- **The new costs help, and do not cure.** The strongest force is then ${force(after)}, at only
+  ${figure(after.strongest.score, 'chance')}. But the spread of scores between forces of equal points is still ${points(after.spread)}, where it was ${points(before.spread)}.
 
 ${table(
   ['Fighter', 'Cost', 'Fair cost', 'Advice'],
@@ -55,7 +55,7 @@ ${table(
 
 ## Does it survive \`learn\`?
 
-These are the scores of Archers against equal points of Ogres: five against two at the printed costs, and four against three
+These are the scores of Archers against about equal points of Ogres: five against two at the printed costs, and four against three
 at the advised ones. Their mean goes from ${played[0]} to ${played[1]} under the player, and from ${learned[0]} to ${learned[1]} once both
 sides have learned. So "the Archer is too cheap" survives, but the advice overshoots for this pair, which the Ogres now win.
 A cost is fair on average over drafted forces, and does not make any two of them even.

@@ -9,17 +9,21 @@ export default async function study(tools, folder) {
   const { yardstick, names, rule, learned, withVerdict, table, headlines, chart } = weigh(tools, folder, ['fixes']);
   const checked = headlines(['Gatling Gun', 'Thrown', 'Gatling Gun at ROF 2']);
   const gain = (name) => rule(name).gain;
-  const priced = (gun, warriors) => 5 * Math.round((YARDSTICK_COST * gun.mean) / warriors.mean / GUNS / 5);
+  const priced = (gun, warriors) => Math.round((YARDSTICK_COST * gun.mean) / warriors.mean / GUNS);
   const costs = [
-    priced(learned('Gatling Gun').gain, learned('three more warriors').gain),
     priced(gain('Gatling Gun'), yardstick),
+    priced(learned('Gatling Gun').gain, learned('three more warriors').gain),
   ];
   const idle = ['no gain shown', 'changed nothing'].flatMap((words) => withVerdict(words, names));
 
   claim(`${withVerdict('strong', names)}` === 'Gatling Gun,Thrown', 'the Gatling Gun and Thrown are strong');
   claim(learned('Gatling Gun').survives && learned('Thrown').survives, 'both survive learn');
   claim(rule('Gatling Gun at ROF 2').verdict === 'strong', 'a die fewer does not tame the gun');
-  claim(costs[0] > 20 && costs[0] < costs[1], 'the gun is too cheap either way');
+  claim(
+    costs.every((cost) => cost > 20 && cost <= 25),
+    'the gun is a little cheap either way',
+  );
+  claim(`${withVerdict('a loss', names)}` === 'Revolver Fan,Pistol', 'the player loses by the Pistol and its fan');
   claim(rule('Thrown at ROF 1').verdict === 'no gain shown', 'at ROF 1 Thrown shows no gain');
 
   return md`
@@ -31,11 +35,12 @@ every study.
 
 ## The answer
 
-- **The Gatling Gun is too cheap at 20 points.** One in each unit gains ${gain('Gatling Gun')} points of score, where three more
-  warriors, at 60 points, gain ${yardstick}. **Charge ${costs[0]} to ${costs[1]}**: the lower figure is after \`learn\`, and both take
-  gain to be in proportion to cost. One die fewer leaves it strong.
-- **Thrown is the card's real weapon**, at ${gain('Thrown')}, where the Pistol gains ${gain('Pistol')}. With Tomahawks at ROF 1 on both
-  sides it gains ${gain('Thrown at ROF 1')}, so that is the change if Pistols should matter. It weakens the warriors in melee too.
+- **The Gatling Gun is strong, and a little cheap at 20 points.** One in each unit gains ${gain('Gatling Gun')} points of score, where
+  three more warriors, at 60 points, gain ${yardstick}. If gain goes with cost, it is worth ${costs[0]} points, and ${costs[1]} after \`learn\`.
+  Raise its price before you cut its dice: with one fewer it is still strong.
+- **Thrown is the card's real weapon**, at ${gain('Thrown')}. With Tomahawks at ROF 1 on both sides it gains ${gain('Thrown at ROF 1')}, so that is
+  the change if Pistols should matter. It weakens the warriors in melee too.
+- **The Pistol adds nothing.** The player even loses by having one, at ${gain('Pistol')}, which is its own misjudgement.
 - **These show no gain**, so they should add nothing to the price: ${idle.join(', ')}.
 
 ${checked}
@@ -45,8 +50,6 @@ ${checked}
 ${await chart('What each rule on the card gains', [...names, ...FIXES])}
 
 ${table([...names, ...FIXES])}
-
-The last column is each rule's best case. Trailfinder's is the race for loot.
 
 ## Commands
 
