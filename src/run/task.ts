@@ -11,7 +11,7 @@ import { blame, type Culprit } from '../plugins/blame.js';
 import { isPluginSource, pluginFrom } from '../plugins/loader.js';
 import type { Solution } from '../stats/exact-summary.js';
 import type { Tally } from '../stats/tally.js';
-import { goAlike } from './contrast.js';
+import { type Comparison, goAlike } from './contrast.js';
 import { type CaseLabel, type Fault, RuleError, TrialError } from './fault.js';
 import { whileLoading } from './loading.js';
 import { fightTile, type Tile } from './matrix/tile.js';
@@ -120,8 +120,8 @@ export const TASKS = {
   },
 
   /** Whether two setups go just the same way. */
-  async contrast({ setups, seed, rng, trials }: OneCase & Seeded & { trials: number }): Promise<boolean> {
-    return goAlike((await compileCase(setups)) as [Plan, Plan], seed, rng, trials);
+  async contrast({ setups, ...comparison }: OneCase & Comparison): Promise<boolean> {
+    return goAlike((await compileCase(setups)) as [Plan, Plan], comparison);
   },
 
   /** Some pairings of a matrix. */

@@ -36,13 +36,16 @@ async function unplayed(
   workers: Workers,
 ): Promise<Problem[]> {
   const tried = new Set<Contrast>();
+  let alreadyAlike = 0;
   for (const line of lines) {
     for (const [own, other] of line.pairs()) {
       if (!other || isSearched(own) || !isDeepStrictEqual(placesIn(own), placesIn(other))) return [];
       if (isDeepStrictEqual(own, other)) continue;
       // A case that the rules forbid without the setting, or with it, is reached by it.
-      if (!(await workers.do('contrast', { ...dice, setups: [own, other] }).catch(() => false))) return [];
+      if (!(await workers.do('contrast', { ...dice, alreadyAlike, setups: [own, other] }).catch(() => false)))
+        return [];
       tried.add(line);
+      alreadyAlike++;
     }
   }
   return [...tried].map(({ path, place }) => ({

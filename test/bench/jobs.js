@@ -50,7 +50,7 @@ export function* commands() {
 
 export function* sweeps() {
   const timeOf = (cases) => {
-    const sweep = `sweep={ fighters.preytaker.cost: { from: 1, to: ${cases} } }`;
+    const sweep = `sweep={ fighters.preytaker.wounds: { from: 1, to: ${cases} } }`;
     return fastest(() => steelyard(['run', here('counter.yaml'), '--json', '--trials', '1000', '--set', sweep]), 2);
   };
   const startUp = timeOf(2);
