@@ -14,7 +14,7 @@ const move = {
 };
 const effect = { always: -1, nothing: -4, harm: 8, boost: 2, boostNow: 2, boostLater: 3, heal: 3, ward: 3, pace: 0.5 };
 
-export const FIRST_GUESS = {
+const FIRST_GUESS = {
   attack: { always: 3, harm: 5, removal: 2, quality: 1, down: -1, friends: -0.5, hasty: -3 },
   'first move': move,
   'last move': move,
@@ -25,6 +25,10 @@ export const FIRST_GUESS = {
   'who activates': { shot: 1, deadly: 1, fighting: 1, race: 2 },
   outlook: { force: 1.5, points: 0.2, held: 0.3, zone: 0.5 },
 };
+
+/** A Mythras charger arrives alone and unable to parry, which the harm of its attack does not show. */
+export const firstGuessFor = (name) =>
+  name === 'mythras' ? { ...FIRST_GUESS, attack: { ...FIRST_GUESS.attack, closing: -5 } } : FIRST_GUESS;
 
 /** What a weight is when it is first met. `advice` has, by group, the condition under which a ready list uses its rule. */
 export function restOf(group, name, advice) {

@@ -9,7 +9,7 @@ import { playerLines } from '../../dist/scenario/player.js';
 import { Learner } from '../../dist/studies/common/learner.js';
 import { withPool } from '../../dist/studies/common/with-pool.js';
 import { randomFights } from './fights.js';
-import { FIRST_GUESS, restOf } from './first-guess.js';
+import { firstGuessFor, restOf } from './first-guess.js';
 import { madeUpFights } from './made-up.js';
 
 const text = (byDefault) => ({ type: 'string', default: byDefault });
@@ -30,7 +30,7 @@ const stiffnessOf = (group) => (/^(use|pay|move to) /.test(group) ? 0.1 : 0.01);
 async function train(pool, name, fights, rules, isLearned, advice = new Map()) {
   const random = seedrandom(`${seed} ${name} league`);
   const rest = (group, feature) => (isLearned(group) ? restOf(group, feature, advice) : undefined);
-  const learner = new Learner(FIRST_GUESS, rest, stiffnessOf);
+  const learner = new Learner(firstGuessFor(name), rest, stiffnessOf);
   const selves = [];
   let [points, played] = [0, 0];
   for (let step = 0; step < STEPS; step++) {

@@ -26,7 +26,7 @@ export default function study({ md, claim, steelyard, table, figure, commands },
   );
   const swaps = ([then, now]) => then > 60 && now < 40;
 
-  claim(archer.suggested === 30 && ogre.suggested === 41, 'the costs in forces.yaml are the advised ones');
+  claim(archer.suggested === 30 && ogre.suggested === 40, 'the costs in forces.yaml are the advised ones');
   claim(after.strongest.score.interval[1] < before.strongest.score.interval[0], 'the advice tames the strongest force');
   claim(swaps(played) && swaps(learned), 'the advised costs hand this pair from the Archers to the Ogres');
 

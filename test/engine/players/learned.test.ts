@@ -146,6 +146,36 @@ describe('the learned player', () => {
     expect(struck).toBeGreaterThan(0.5);
   });
 
+  it('counts harm by a house action as gaining ground', async () => {
+    const bolt = {
+      kind: 'action',
+      cost: 'action',
+      target: 'enemy',
+      range: 60,
+      if: 'battle.rounds > 1',
+      do: [{ damage: 50 }],
+    };
+    const card = (side, x) => ({ profile: 'preytaker', side, at: [x, 0], base: 1 });
+    const [[wins]] = await meansOf({
+      ...{ game: 'warcry', 'house-rules': { bolt }, fighters: { hero: card('a', 0), foe: card('b', 40) } },
+      battle: { rounds: 2, tactics: { b: [] } },
+      metrics: ['a.wins'],
+    });
+    expect(wins).toBe(1);
+  });
+
+  it('does not lose by being faster, where only the faster could charge from afar', async () => {
+    const force = (side, sign, movement) =>
+      ['knight', 'minotaur', 'minotaur'].map((profile, i) => [
+        `${side}${i}`,
+        { profile, side, movement, base: 1, at: [sign * 10.5, sign * 2 * i] },
+      ]);
+    const fighters = Object.fromEntries([...force('a', -1, 7), ...force('b', 1, 6)]);
+    const [[score]] = await meansOf({ game: 'mythras', fighters, battle: {}, metrics: ['a.score'] });
+    // It could always play as its twin does, and three standard errors of 400 battles are 0.075.
+    expect(score).toBeGreaterThan(0.425);
+  });
+
   // The default leaves the optional pack alone, so the search must too.
   const pack = necromunda.battle.packs.pack.filter(isPlayable).map(({ id }) => id);
   const woundedTo = (wounds) =>

@@ -84,6 +84,12 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     return hasLooked;
   }
 
+  protected override press(gained: number): void {
+    const { sheet, survey } = this.mind;
+    if (!survey.mustPress || Math.abs(gained) <= TOLERANCE) return;
+    sheet.add(this.resolve, gained > 0 ? RESOLVE.least + Math.min(1, gained) : -2);
+  }
+
   /** It scores as the best use of the action that it prepares for, and its own habit besides. */
   private weighReadying(state: State, readies: string, play: WeighedPlay<F>): void {
     const { sheet, survey } = this.mind;
@@ -148,9 +154,9 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     const quality = Math.min(1.5, harm / (threats.of[fighter.index][t].peak || harm));
     const theirs = threats.of[t][fighter.index];
     const scale = threats.worth[fighter.index] / survey.stamina;
-    const isShot = gap > 2 && listed.reach > threats.step[fighter.index] + 6 && listed.play.weapon !== undefined;
+    const isShot = gap > 2 && listed.reach > threats.step[fighter.index] + 6 && play.isArmedAndStill;
     play.addHabit(sheet, context);
-    if (survey.mustPress && !isDown) sheet.add(this.resolve, 1);
+    if (!isDown) this.press(1);
     sheet.add(attack + A.always, 1);
     sheet.add(attack + A.harm, value);
     sheet.add(attack + A.removal, removal);
@@ -202,14 +208,7 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     const { mission } = battle;
     const isPrize = mission && (state[mission.loads[fighter.index]] === 1 || threats.isPrize[fighter.index]);
     play.addHabit(sheet, context);
-    if (survey.mustPress) {
-      const gained = survey.errand
-        ? here.errand - there.errand
-        : here.shot === 0
-          ? approach
-          : (here.gap - there.gap) / step;
-      sheet.add(this.resolve, gained > TOLERANCE ? (1 + Math.min(1, gained)) / 2 : gained < -TOLERANCE ? -1 : 0);
-    }
+    this.press(survey.errand ? nearer : here.shot === 0 ? approach : (here.gap - there.gap) / step);
     sheet.add(move + M.always, 1);
     sheet.add(move + M.shot, there.shot - here.shot);
     sheet.add(move + M.reach, there.reach - here.reach);
@@ -261,7 +260,7 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     if (targets === undefined) {
       if (!listed.suits(state, nearest) || !this.addEffect(state, way, play, fighter, nearest, isFirst)) return;
       if (next >= 0) sheet.repeat(next);
-      if (way.recovers && survey.mustPress) sheet.add(this.resolve, 1);
+      if (way.recovers) this.press(1);
       play.addHabit(sheet, context);
       play.addHints(state, sheet, nearest);
       this.offer(listed, nearest);

@@ -80,9 +80,10 @@ export const ERRAND = {
 
 /**
  * Training teaches caution, and two cautious sides would stand off for ever. So a fighter with nothing to attack or to
- * hold, on a side that is not ahead, is bound to gain ground. This weight is not learned.
+ * hold, on a side that is not ahead, is bound to gain ground. This weight is not learned, and any gain at all counts
+ * for `least` moves, which is more than training can learn to outweigh.
  */
-export const RESOLVE = { words: 'the need to gain ground', weight: 12 };
+export const RESOLVE = { words: 'the need to gain ground', weight: 6, least: 20 };
 
 /** What an action or a reaction that the player was not trained with is found to do. */
 export const EFFECT = {

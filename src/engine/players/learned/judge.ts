@@ -82,6 +82,9 @@ export abstract class Judge<F extends Combatant<F>> {
   /** Fills the sheet. It gives false if there is nothing to do but nothing. */
   protected abstract weighAll(state: State, view: View<F>, isTold: boolean): boolean;
 
+  /** Adds the ground that an option gains, in moves, where the fighter is bound to gain some. To do harm counts as 1. */
+  protected press(_gained: number): void {}
+
   /** Ends the option whose features have just been added. */
   protected offer(listed: ListedPlay<F> | undefined, target: F): number {
     const { sheet } = this.mind;
@@ -111,6 +114,7 @@ export abstract class Judge<F extends Combatant<F>> {
     const { bestGap } = threats.of[subject.index][enemy.index];
     const step = threats.step[subject.index];
     const approach = Math.min(2, Math.min(effect.closes, gap - bestGap) / step);
+    this.press(effect.harm > TOLERANCE ? 1 : this.mind.survey.errand ? 0 : Math.max(0, approach));
     if (approach > TOLERANCE) sheet.add(this.moveTerms + M.approach, approach);
     sheet.add(approach > TOLERANCE ? this.moveTerms + M.always : first + E.always, 1);
     sheet.add(first + E.nothing, Number(isIdle));

@@ -2,6 +2,7 @@ import type { State } from '../../../core/state.js';
 import type { Reader } from '../../../language/expression.js';
 import type { Combatant } from '../../rules/combatant.js';
 import type { PlayableRule } from '../../rules/play.js';
+import { isAction } from '../../rules/rule.js';
 import type { Line, ListedPlay } from '../line.js';
 import { Effects, type Repertoire } from './effects.js';
 import { CONTEXT, REACTION } from './features.js';
@@ -68,6 +69,8 @@ export class WeighedPlay<F extends Combatant<F>> {
   private summedFrom: Float64Array | undefined = undefined;
   /** It takes no action, so it is done as well as the best of the rest, and not in its place. */
   readonly takesNoAction: boolean;
+  /** It uses a weapon, and is no charge. */
+  readonly isArmedAndStill: boolean;
 
   constructor(
     readonly listed: ListedPlay<F>,
@@ -76,7 +79,9 @@ export class WeighedPlay<F extends Combatant<F>> {
     private readonly hints: readonly Reader[],
     readonly effects: Effects<F> | undefined,
   ) {
-    this.takesNoAction = Boolean(listed.play.free || listed.play.takesNoAction);
+    const { play, rule, entry } = listed;
+    this.takesNoAction = Boolean(play.free || play.takesNoAction);
+    this.isArmedAndStill = play.weapon !== undefined && !(isAction(rule) && rule.moves?.(entry.options));
   }
 
   /** Adds how it suits the position, whatever it is aimed at. */
