@@ -44,7 +44,8 @@ function hintsFor(game: Game, rule: PlayableRule): string[] {
     lines.flatMap((line) =>
       typeof line !== 'string' && (line.action ?? line.reaction) === rule.id && line.when ? String(line.when) : [],
     );
-  const [first] = lists.flatMap(([, list]) => conditionsIn(list));
+  // Every line counts: one may be for drawing a weapon, and another for reloading it.
+  const first = lists.map(([, list]) => conditionsIn(list).join(' or ')).find(Boolean);
   const words = new Set(first?.match(/[\w.-]+/g));
   const cues = (game.battle?.cues ?? []).filter(({ id, kind }) => kind === 'flag' && words.has(id)).map(({ id }) => id);
   return [...new Set([...(first ? [first] : []), ...cues.slice(0, 3)])];

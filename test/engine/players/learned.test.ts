@@ -95,6 +95,12 @@ describe('the learned player', () => {
     expect([uses['stand-up'], uses.crawl]).toEqual([1, 0]);
   });
 
+  it('reloads a bow, though it has a dagger to hand', async () => {
+    const uses = await usesBy('mythras', { profile: 'goblin', weapons: ['bow', 'dagger'] }, 30, { rounds: 3 });
+    expect(uses['ready-item']).toBeGreaterThan(1);
+    expect(uses.attack).toBeGreaterThan(1);
+  });
+
   it('backs off from a brawl to use its gun', async () => {
     const uses = await usesBy('fallout-factions', { profile: 'raider-scavver', base: 1 }, 1, { rounds: 1 });
     expect([uses['back-off'], uses.brawl]).toEqual([1, 0]);
