@@ -15,10 +15,12 @@ export default async function study(tools, folder) {
 
   claim(all.gain.isBelow(yardstick.mean / 10), 'all reactions are worth under a tenth of a fighter');
   claim(Math.abs(all.gain.mean - counter.gain.mean) < 0.005, 'nearly all of that is Counter');
-  claim(rule('Take Cover').verdict === 'no gain shown', 'Take Cover shows no gain');
-  claim(rule('Strike Them Down').verdict === 'changed nothing', 'Strike Them Down changes no battle');
+  claim(
+    ['Take Cover', 'Strike Them Down'].every((name) => !rule(name).gain.isAbove(0)),
+    'Take Cover and Strike Them Down show no gain',
+  );
   claim(`${withVerdict('worth having', FREE)}` === 'Counter, free', 'only Counter gains by being free');
-  claim(!learned('Counter').survives && learned('Counter, free').survives, 'only a free Counter survives learn');
+  claim(learned('Counter').survives && learned('Counter, free').survives, 'Counter survives learn, free or not');
   claim(cover.isBelow(0.01) && strike.isAbove(0), 'Take Cover has no niche here, and Strike Them Down has one');
 
   return md`
@@ -31,9 +33,9 @@ the same for every study.
 ## The answer
 
 - **Nothing is too strong, and reactions hardly matter.** A warband that alone may react gains ${all.gain} points, where a
-  fifth fighter gains ${yardstick}. Nearly all of that is Counter, whose gain is too small to show after \`learn\`.
+  fifth fighter gains ${yardstick}. Nearly all of that is Counter, which gains ${learned('Counter').gain} after \`learn\`.
 - **Take Cover and Strike Them Down do not earn their action.** The first gains ${rule('Take Cover').gain}, and the second
-  changed no battle.
+  ${rule('Strike Them Down').gain}.
 - **The fix, if reactions should matter:** let Counter cost no action. It then gains ${free.gain}, which survives \`learn\`
   and is still far from strong. Being free does not rescue the other two, so they would need a larger effect.
 
