@@ -24,11 +24,11 @@ export default function study({ md, claim, steelyard, table, figure, commands },
   const [played, learned] = [0, 1].map((way) =>
     [printed, fair].map((scores) => Math.round(100 * mean(scores.map((both) => both[way].mean)))),
   );
-  const swaps = ([then, now]) => then > 60 && now < 40;
 
-  claim(archer.suggested === 30 && ogre.suggested === 40, 'the costs in forces.yaml are the advised ones');
+  claim(archer.suggested === 32 && ogre.suggested === 40, 'the costs in forces.yaml are the advised ones');
   claim(after.strongest.score.interval[1] < before.strongest.score.interval[0], 'the advice tames the strongest force');
-  claim(swaps(played) && swaps(learned), 'the advised costs hand this pair from the Archers to the Ogres');
+  claim(played[0] > 60 && learned[0] > 60, 'the Archers win at the printed costs');
+  claim(Math.abs(played[1] - 50) < 10 && learned[1] < 40, 'the advised costs even this pair, until the Ogres learn');
 
   return md`
 # Prices: what should the fighters of Twenty cost?
@@ -57,7 +57,7 @@ ${table(
 
 These are the scores of Archers against about equal points of Ogres: five against two at the printed costs, and four against three
 at the advised ones. Their mean goes from ${played[0]} to ${played[1]} under the player, and from ${learned[0]} to ${learned[1]} once both
-sides have learned. So "the Archer is too cheap" survives, but the advice overshoots for this pair, which the Ogres now win.
+sides have learned. So "the Archer is too cheap" survives, but the advice evens this pair only until the Ogres learn to play it.
 A cost is fair on average over drafted forces, and does not make any two of them even.
 
 ${table(
