@@ -71,14 +71,15 @@ export class BestPoint<F extends Combatant<F>> {
     this.near = new Int32Array(all.length);
   }
 
-  /** The target must be an enemy on the table, and the table as it was at the last `survey`. */
+  /** The target must be an enemy on the table. */
   on(state: State, target: F): Landing {
+    this.survey(state);
     const landing = this.landings[target.index];
     if (landing.stamp !== this.stamp) this.search(state, this.places[target.index], landing);
     return landing;
   }
 
-  survey(state: State): void {
+  private survey(state: State): void {
     const { crowd, xs, ys } = this;
     for (let i = 0; i < xs.length; i++) {
       const x = crowd.x(state, i);

@@ -101,6 +101,18 @@ describe('the learned player', () => {
     expect(uses.attack).toBeGreaterThan(1);
   });
 
+  it('knows that an Area weapon can harm from where it stands, and so need not close in', async () => {
+    const weapons = { mortar: { type: 'heavy', range: 30, test: '4S', traits: ['Area (2")'] } };
+    const card = (side, x) => ({ profile: 'super-mutant-brute', weapons: ['mortar'], side, at: [x, 0], base: 1 });
+    const fighters = { hero: card('a', 0), foe: card('b', 25) };
+    const battle = { rounds: 3, tactics: { b: [] } };
+    const told = JSON.stringify(
+      await replay({ game: 'fallout-factions', weapons, fighters, battle, metrics: ['a.wins'] }),
+    );
+    expect(told).toMatch(/chose Open Fire/);
+    expect(told).not.toMatch(/the need to gain ground/);
+  });
+
   it('backs off from a brawl to use its gun', async () => {
     const uses = await usesBy('fallout-factions', { profile: 'raider-scavver', base: 1 }, 1, { rounds: 1 });
     expect([uses['back-off'], uses.brawl]).toEqual([1, 0]);

@@ -151,7 +151,6 @@ describe('the point of an Area', () => {
       const sum = (worths) => worths.reduce((total, worth) => total + worth, 0);
       const ann = world.fighter('ann');
       const bestPoint = new BestPoint(ann, spreadOf(ann, ann.weapons[0]));
-      bestPoint.survey(start);
       let best = 0;
       for (const target of ann.enemies) {
         const { x, y, caught, inRange } = bestPoint.on(start, target);

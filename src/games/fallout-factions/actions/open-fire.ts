@@ -96,11 +96,6 @@ function atBestPoint(play: Play<Fighter>, attack: Attack, longShots: boolean): P
     ...play,
     reach: longShots ? undefined : weapon.range + spreadOf(attacker, weapon).radius,
     barred: undefined,
-    ready(state) {
-      if (!play.ready?.(state)) return false;
-      bestPoint.survey(state);
-      return true;
-    },
     allows(state, target) {
       const { caught, inRange } = bestPoint.on(state, target);
       if (caught === -Infinity || !(inRange || longShots)) return false;
@@ -108,7 +103,6 @@ function atBestPoint(play: Play<Fighter>, attack: Attack, longShots: boolean): P
     },
     caught: (state, target) => bestPoint.on(state, target).caught,
     perform(state, dice, target) {
-      bestPoint.survey(state);
       const { x, y } = bestPoint.on(state, target);
       point.place(state, x, y);
       attack.resolve(state, dice, target);
