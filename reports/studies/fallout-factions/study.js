@@ -13,15 +13,16 @@ export default async function study(tools, folder) {
   const area = rule('Area (2")');
 
   claim(`${withVerdict('strong', names)}` === 'Ignite (3)', 'only Ignite (3) is strong');
-  claim(learned('Ignite (3)').survives, 'Ignite (3) stays strong');
+  claim(learned('Ignite (3)').verdict === 'worth having', 'Ignite (3) is not strong after learn');
   claim(
     NEXT.every((name) => Math.abs(gain(name).mean / yardstick.mean - 0.5) < 0.05),
     'Ignite (2) and Pierce are worth about half a model',
   );
   claim(`${withVerdict('changed nothing', names)}` === 'Aim (+1),Wind Up', 'Aim (+1) and Wind Up change no battle');
   claim(gain('Aim (+2)').isBelow(0), 'the player loses by Aim (+2)');
-  claim(learned('Aim (+2)').verdict === 'worth having', 'Aim (+2) gains a little once learned');
-  claim(area.gain.isBelow(0) && area.best.isAbove(0), 'Area loses on average, and gains in one fight');
+  claim(learned('Aim (+2)').survives, 'and still does after learn');
+  claim(learned(area.name).verdict === 'strong', 'Area is strong after learn');
+  claim(area.where === 'Brutes', 'Area does best in the fight of Brutes');
   claim(
     DRAWBACKS.every((name) => gain(name).isBelow(0) && gain(name).isAbove(gain('Slow').mean)),
     'every drawback loses, and Slow the most',
@@ -35,13 +36,14 @@ These are the published rules of _Battle for Nuka-World_ (2024). Every model of 
 
 ## The answer
 
-- **Ignite (3) is the one strong trait, and stays so after \`learn\`.** It gains ${gain('Ignite (3)')} points, where a fifth model gains
-  ${yardstick}. Where a weapon cannot cost more for it, print Ignite (1), which gains ${gain('Ignite (1)')}.
+- **Ignite (3) is the one strong trait, until the enemy learns to meet it.** It gains ${gain('Ignite (3)')} points, and then
+  ${learned('Ignite (3)').gain}, where a fifth model gains ${yardstick}. Where a weapon cannot cost more for it, print Ignite (1), which
+  gains ${gain('Ignite (1)')}.
+- **Area is the one to watch.** It gains ${area.gain} on average, ${area.best} in the Brutes' fight to kill a leader, and is strong
+  after \`learn\`, at ${learned(area.name).gain}. Price it beside Ignite (3).
 - **Ignite (2) and Pierce come next**, at ${gain('Ignite (2)')} and ${gain('Pierce')}. For a whole crew, each is worth about half a model.
 - **Aim and Wind Up are worth little here.** Aim spends the Fatigue of a second shot. Aim (+1) and Wind Up changed
-  no battle. The player does worse with Aim (+2) than without it, and gains ${learned('Aim (+2)').gain} by it after \`learn\`.
-- **Area is the gamble.** It pays only against an enemy who bunches up: ${area.gain} on average, ${area.best} in its best fight,
-  and ${learned(area.name).gain} after \`learn\`. No figure here hangs more on the play, so do not price it by these.
+  no battle. The player does worse with Aim (+2) than without it, even after \`learn\`.
 - **Slow earns the largest discount**, at ${gain('Slow')}, or ${learned('Slow').gain} once both sides have learned. Unwieldy (7)
   gives ${gain('Unwieldy (7)')}, and CQB ${gain('CQB')}.
 
