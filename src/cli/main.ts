@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { CommanderError } from 'commander';
 import { fail } from './fail.js';
 import { EXIT, tell } from './io.js';
 import { program } from './program.js';
@@ -21,6 +22,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => {});
 process.on('uncaughtException', (error) => process.exit(fail(error)));
 
-await program.parseAsync().catch((error) => {
+await program.parseAsync().catch(async (error) => {
   process.exitCode = fail(error);
+  if (error instanceof CommanderError && error.exitCode !== 0) (await import('./refused.js')).noteRefusal(program);
 });

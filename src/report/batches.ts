@@ -4,6 +4,7 @@ import { makeFolder } from './folder.js';
 import { fingerprint } from './folder-name.js';
 import { readManifest } from './manifest.js';
 import { isGone, isWithin, readOrigin, storedOrigin } from './origin.js';
+import { UNFINISHED } from './unfinished.js';
 
 // Several runs may share one folder. What each writes beside its reports is known by the inputs that it was asked for.
 
@@ -26,7 +27,7 @@ export function indexOf(out: string, asked: readonly string[]): { stem: string; 
 /** Notes how many errors a run had, in place of the notes of earlier runs that it has done again. */
 export function noteErrors(out: string, asked: readonly string[], errors: number): void {
   const isRedone = (origin: string) => isGone(origin) || asked.some((path) => isWithin(origin, path));
-  for (const name of namesIn(out).filter((each) => LEFT_OUT.test(each)))
+  for (const name of namesIn(out).filter((each) => LEFT_OUT.test(each) || UNFINISHED.test(each)))
     if (askedIn(join(out, name))?.every((each) => isRedone(readOrigin(out, each)))) fs.rmSync(join(out, name));
   if (errors === 0) return;
   const from = asked.map((origin) => storedOrigin(out, origin));

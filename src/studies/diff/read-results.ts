@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Misread, type Problem } from '../../core/errors.js';
 import { identity } from '../../files/identity.js';
 import { decode, unreadable } from '../../files/text-file.js';
 import { LEFT_OUT } from '../../report/batches.js';
+import { UNFINISHED, unfinishedProblem } from '../../report/unfinished.js';
 import type { Results } from '../../stats/results.js';
 import { checkResults, parseResults, type StoredResults, type StoredScenario } from '../../stats/stored-results.js';
 
@@ -27,6 +28,10 @@ export function readResults(input: ResultsInput, name: string, problems: Problem
   const isPath = typeof input === 'string';
   let errors = 0;
   for (const file of isPath ? attempt(input, () => filesAt(input)) : [name]) {
+    if (UNFINISHED.test(basename(file))) {
+      problems.push(unfinishedProblem(file));
+      continue;
+    }
     const read = () => [isPath ? parseResults(decode(readFileSync(file), 'JSON')) : checkResults(input)];
     const [results] = attempt(file, read);
     errors += results?.errors ?? 0;
@@ -52,7 +57,7 @@ function resultsUnder(folder: string, visited = new Set<string>()): string[] {
     const path = join(folder, name);
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats?.isDirectory()) return resultsUnder(path, visited);
-    return name === 'results.json' || LEFT_OUT.test(name) ? path : [];
+    return name === 'results.json' || LEFT_OUT.test(name) || UNFINISHED.test(name) ? path : [];
   });
 }
 

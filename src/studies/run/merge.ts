@@ -1,9 +1,10 @@
-import { readdirSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { InputError, type Problem, RunError } from '../../core/errors.js';
 import { listed } from '../../core/names.js';
 import { identity } from '../../files/identity.js';
 import { unreadable } from '../../files/text-file.js';
+import { MERGE, noteOf, shardOrigin, unfinishedProblem, whileUnfinished } from '../../report/unfinished.js';
 import { joinParts, type Part } from '../../run/shard.js';
 import type { Results } from '../../stats/results.js';
 import type { ReportOptions } from '../common/job.js';
@@ -19,8 +20,11 @@ interface Found extends Shard {
 const MOST_NAMED = 10;
 
 /** Joins the shards under some folders into what one run would have given. It needs no scenario file. */
-export async function merge(paths: string | readonly string[], options: MergeOptions = {}): Promise<Results> {
-  const shards = wholeSet([paths].flat());
+export function merge(paths: string | readonly string[], options: MergeOptions = {}): Promise<Results> {
+  return whileUnfinished(options.out, MERGE, async () => joinShards(wholeSet([paths].flat()), options));
+}
+
+async function joinShards(shards: readonly Found[], options: MergeOptions): Promise<Results> {
   const failures = new Failures(options);
   failures.addProblems(shards[0].problems);
   const scenarios = shards[0].scenarios.flatMap((_, index) => {
@@ -56,7 +60,9 @@ function wholeSet(paths: readonly string[]): Found[] {
 
   const set: Found[] = [];
   for (const each of found) {
-    const { index } = each.shard;
+    const { index, of } = each.shard;
+    const note = noteOf(dirname(each.file), shardOrigin(`${index}/${of}`)).file;
+    if (existsSync(note)) problems.push(unfinishedProblem(note));
     const twin = set[index - 1] && `It repeats shard ${index}, which is also in ${set[index - 1].file}.`;
     const message = foreignTo(usual, each) ?? twin;
     if (message) problems.push({ file: each.file, message });

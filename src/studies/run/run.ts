@@ -1,8 +1,9 @@
 import { InputError } from '../../core/errors.js';
+import { whileUnfinished } from '../../report/unfinished.js';
 import { runScenario } from '../../run/run-scenario.js';
 import type { Results, ScenarioResult } from '../../stats/results.js';
 import { withCheckpoints } from '../common/checkpoints.js';
-import { type Batch, readEach, type ScenarioInput } from '../common/inputs.js';
+import { type Batch, originsOf, readEach, type ScenarioInput } from '../common/inputs.js';
 import { readSettings } from '../common/settings.js';
 import { type BatchOptions, Failures, runEach, writeReports } from './batch.js';
 
@@ -10,7 +11,7 @@ export type RunOptions = BatchOptions;
 
 /** Runs scenarios on one pool of threads. Bad input rejects with an `InputError`, and a failed run with a `RunError`. */
 export function run(inputs: ScenarioInput | readonly ScenarioInput[], options: RunOptions = {}): Promise<Results> {
-  return runBatch(() => readEach(inputs, options), options);
+  return whileUnfinished(options.out, originsOf(inputs), () => runBatch(() => readEach(inputs, options), options));
 }
 
 /** The scenarios of `earlier` results are not run again. They have their reports, and are only listed in the index. */

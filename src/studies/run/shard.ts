@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { InputError, Misread } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { isSameOrigin, storedOrigin } from '../../report/origin.js';
+import { shardOrigin, whileUnfinished } from '../../report/unfinished.js';
 import { digestOf, productVersion, workOf } from '../../run/identity.js';
 import { affordable } from '../../run/run-scenario.js';
 import { settle } from '../../run/settings.js';
@@ -23,10 +24,14 @@ export interface ShardOptions extends Omit<RunOptions, 'png' | 'onReport'> {
 }
 
 /** Runs one share of a batch, and writes it in `out` for `merge`. */
-export async function runShard(
+export function runShard(
   inputs: ScenarioInput | readonly ScenarioInput[],
   options: ShardOptions,
 ): Promise<{ file: string }> {
+  return whileUnfinished(options.out, shardOrigin(String(options.shard)), () => writeShard(inputs, options));
+}
+
+async function writeShard(inputs: ScenarioInput | readonly ScenarioInput[], options: ShardOptions) {
   const share = readOption('shard', options.shard, readShare);
   if (options.out === undefined) throw new InputError([{ message: 'shard: Give --out, the folder to write it in.' }]);
   const settings = readSettings(options);

@@ -1,0 +1,56 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { diff, merge, run, runShard } from '../../../src/index.js';
+import { workplace } from '../../support/cli.js';
+
+const FILES = { 'all/die.yaml': 'game: dice\nrolls: { die: d6 }\n' };
+const QUICK = { trials: 100, threads: 1 };
+const REFUSED = /was refused or has not finished/;
+
+function places() {
+  const place = workplace(FILES);
+  const [all, old, now, shards] = ['all', 'old', 'now', 'shards'].map((name) => join(place.folder, name));
+  return { ...place, all, old, now, shards };
+}
+
+test.each([
+  ['a bad value', { trials: 'many' }],
+  ['an unknown option', { trails: 100 }],
+  ['a stop', { signal: AbortSignal.abort() }],
+])('after %s, diff refuses the old results until the run is made again', async (_, fault) => {
+  const { all, old, now } = places();
+  for (const out of [old, now]) await run(all, { ...QUICK, out });
+  await expect(run(join(all, '*.yaml'), { ...QUICK, ...fault, out: now })).rejects.toThrow();
+  await expect(diff(old, now)).rejects.toThrow(REFUSED);
+  await run(all, { ...QUICK, out: now });
+  expect((await diff(old, now)).changed).toBe(false);
+});
+
+test('so it does after a flag that does not exist', async () => {
+  const { all, old, now, steelyard } = places();
+  for (const out of [old, now]) await run(all, { ...QUICK, out });
+  expect((await steelyard('run', 'all', '--trails', '100', '--out', 'now')).status).toBe(2);
+  await expect(diff(old, now)).rejects.toThrow(REFUSED);
+  await run(all, { ...QUICK, out: now });
+  expect((await diff(old, now)).changed).toBe(false);
+});
+
+test('merge refuses the old shard of a refused run, and diff the old results of that merge', async () => {
+  const { all, old, now, shards } = places();
+  const share = { ...QUICK, shard: '1/1', out: shards };
+  await runShard(all, share);
+  for (const out of [old, now]) await merge(shards, { out });
+  await expect(runShard(all, { ...share, trials: 'many' })).rejects.toThrow();
+  await expect(merge(shards, { out: now })).rejects.toThrow(REFUSED);
+  await expect(diff(old, now)).rejects.toThrow(REFUSED);
+  await runShard(all, share);
+  await merge(shards, { out: now });
+  expect((await diff(old, now)).changed).toBe(false);
+});
+
+test('a refused run makes no folder', async () => {
+  const { folder, all, now } = places();
+  await expect(run(all, { trials: 'many', out: now })).rejects.toThrow();
+  expect(readdirSync(folder)).toEqual(['all']);
+});
