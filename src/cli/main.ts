@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { InputError } from '../core/errors.js';
 import { fail } from './fail.js';
 import { EXIT, tell } from './io.js';
 import { program } from './program.js';
@@ -24,5 +25,11 @@ process.on('uncaughtException', (error) => process.exit(fail(error)));
 
 await program.parseAsync().catch(async (error) => {
   process.exitCode = fail(error);
-  if (error instanceof CommanderError && error.exitCode !== 0) (await import('./refused.js')).noteRefusal(program);
+  const command = program.commands.find((each) => each.name() === program.args[0]);
+  if (!command || !(error instanceof CommanderError) || error.exitCode === 0) return;
+  const { noteRefusal } = await import('../commands/refusal.js');
+  const { json, ...options } = command.opts();
+  const paths = command.args.filter((each) => !each.startsWith('-'));
+  const refusal = new InputError([{ message: error.message }]);
+  await noteRefusal(command.name(), paths, { out: json ? undefined : 'reports', ...options }, refusal);
 });

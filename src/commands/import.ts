@@ -1,4 +1,4 @@
-import { Document, isMap, isScalar, visit } from 'yaml';
+import { Document, isMap, visit } from 'yaml';
 import { InputError } from '../core/errors.js';
 import { identity } from '../files/identity.js';
 import { checksum } from '../report/origin.js';
@@ -58,21 +58,22 @@ function save(imported: ImportedRoster, out: string, origins: readonly string[])
 }
 
 /** The fighters become profiles, since a scenario's `fighters` all stand on the table. It names no game, so a plug-in can use it. */
-function includable({ fighters, weapons }: ImportedRoster) {
-  return { profiles: fighters, weapons };
+function includable({ fighters, weapons, factions }: ImportedRoster) {
+  const profiles = Object.entries(fighters).map(([name, card]) => [
+    name,
+    Object.hasOwn(factions, name) ? { ...card, factions: factions[name] } : card,
+  ]);
+  return { profiles: Object.fromEntries(profiles), weapons };
 }
 
-/** YAML that a scenario can include, with a card on each line and a fighter's factions in a comment. */
+/** YAML that a scenario can include, with a card on each line. */
 export function rosterYaml(imported: ImportedRoster): string {
   const document = new Document(includable(imported), { aliasDuplicateObjects: false });
   visit(document, {
-    Pair(_, { key, value }, path) {
+    Pair(_, { value }, path) {
       // The path to a card's pair is: the document, its map, a section's pair, that section's map.
-      if (path.length !== 4 || !isMap(value) || !isScalar(key)) return undefined;
+      if (path.length !== 4 || !isMap(value)) return undefined;
       value.flow = true;
-      const name = String(key.value);
-      const isFighter = path[3] === document.get('profiles');
-      if (isFighter && Object.hasOwn(imported.factions, name)) value.comment = ` ${imported.factions[name].join(', ')}`;
       return visit.SKIP;
     },
   });

@@ -1,7 +1,6 @@
 import { InputError, type Problem } from '../core/errors.js';
 import { shown } from '../core/printed.js';
 import { unknown } from '../files/problems.js';
-import { MERGE, noteUnfinished, shardOrigin } from '../report/unfinished.js';
 import { check as checkJob } from '../studies/check/check.js';
 import { originsOf } from '../studies/common/inputs.js';
 import { diff as diffJob } from '../studies/diff/diff.js';
@@ -12,13 +11,14 @@ import { merge as mergeJob } from '../studies/run/merge.js';
 import { replay as replayJob } from '../studies/run/replay.js';
 import { roll as rollJob } from '../studies/run/roll.js';
 import { run as runJob } from '../studies/run/run.js';
-import { type ShardOptions, runShard as shardJob } from '../studies/run/shard.js';
+import { runShard as shardJob } from '../studies/run/shard.js';
 import { sensitivity as sensitivityJob } from '../studies/sensitivity/sensitivity.js';
 import { traits as traitsJob } from '../studies/traits/traits.js';
 import { tune as tuneJob } from '../studies/tune/tune.js';
 import { worth as worthJob } from '../studies/worth/worth.js';
 import { importRoster as importJob } from './import.js';
 import { init as initJob } from './init.js';
+import { noteRefusal } from './refusal.js';
 import { games as gamesJob, rules as rulesJob } from './rules.js';
 import { schema as schemaJob } from './schema.js';
 import { validate as validateJob } from './validate.js';
@@ -63,27 +63,20 @@ type Job = (...args: never[]) => Promise<unknown>;
 /** The compiler holds each table to its job's options. */
 type Table<Options> = Record<Exclude<keyof NonNullable<Options>, keyof typeof SHARED>, Kind>;
 
-/**
- * `place` is that of the options among the arguments. A job whose results `diff` or `merge` will read gives `knownBy`, so
- * that a call which is refused here leaves the note that the job would have.
- */
-function guarded<J extends Job, Place extends number>(
-  job: J,
-  place: Place,
-  own: Table<Parameters<J>[Place]>,
-  knownBy?: (inputs: unknown, options: Partial<ShardOptions>) => string[],
-): J {
+/** `place` is that of the options among the arguments. */
+function guarded<J extends Job, Place extends number>(job: J, place: Place, own: Table<Parameters<J>[Place]>): J {
   const known: Record<string, Kind> = { ...own, ...SHARED };
   const call = async (...args: unknown[]) => {
     const options = args[place] ?? {};
     const problems = problemsOf(job.name, options, known);
     if (args.slice(place + 1).some((each) => each !== undefined))
       problems.push({ message: `${job.name} takes its options as argument ${place + 1}, and nothing after them.` });
-    const { out, signal } = options as Partial<ShardOptions>;
-    if (knownBy && typeof out === 'string' && (problems.length > 0 || signal?.aborted))
-      noteUnfinished(out, knownBy(args[0], options));
-    if (problems.length > 0) throw new InputError(problems);
-    signal?.throwIfAborted();
+    const { signal } = options as { signal?: AbortSignal };
+    if (problems.length > 0 || signal?.aborted) {
+      const error = new InputError(problems.length > 0 ? problems : [{ message: 'It was stopped.' }]);
+      await noteRefusal(job.name, args.slice(0, place).flatMap(originsOf), options, error);
+      throw problems.length > 0 ? error : signal?.reason;
+    }
     args[place] = options;
     return job(...(args as never[]));
   };
@@ -103,12 +96,10 @@ function problemsOf(name: string, options: unknown, known: Record<string, Kind>)
   });
 }
 
-export const run = guarded(runJob, 1, { ...BATCH, png: FLAG, set: PAIRS }, originsOf);
+export const run = guarded(runJob, 1, { ...BATCH, png: FLAG, set: PAIRS });
 export const roll = guarded(rollJob, 1, { ...BATCH, png: FLAG });
-export const runShard = guarded(shardJob, 1, { ...BATCH, set: PAIRS, shard: UNCHECKED }, (_, { shard }) =>
-  shardOrigin(String(shard)),
-);
-export const merge = guarded(mergeJob, 1, { ...REPORT, onFailure: CALLBACK }, () => MERGE);
+export const runShard = guarded(shardJob, 1, { ...BATCH, set: PAIRS, shard: UNCHECKED });
+export const merge = guarded(mergeJob, 1, { ...REPORT, onFailure: CALLBACK });
 export const check = guarded(checkJob, 1, {
   ...METHOD,
   ...{ set: PAIRS, risk: UNCHECKED, allowUndecided: FLAG, junit: TEXT, markdown: TEXT },

@@ -152,6 +152,15 @@ export function choice<const C extends string>(
   return { type: 'choice', meaning, choices, ...common, read };
 }
 
+/** Any name, as it is written. */
+export function name(meaning: string): Field<string> {
+  const read = (raw: unknown) => {
+    if (typeof raw === 'object') throw new Misread(`${shown(raw)} is not a name.`);
+    return String(raw).trim();
+  };
+  return { type: 'word', meaning, read };
+}
+
 /** Any keyword, in lower case. */
 export function word(meaning: string): Field<string> {
   const read = (raw: unknown) => {

@@ -18,12 +18,19 @@ import { noteUnread } from './table.js';
 import { itemsIn } from './values.js';
 import { descendantsOf, type Element, partsOf } from './xml.js';
 
+/** What a weapon is one profile or one kind of ammunition of. For ammunition, its price too. */
+interface Gun {
+  readonly name: string;
+  readonly cost?: number;
+}
+
 /** A weapon that no fighter must take. */
 interface Spare {
   readonly name: string;
   readonly profile: Profile;
   readonly cells: readonly Cell[];
   readonly cost: number | undefined;
+  readonly gun?: Gun;
   /** Lowest for the plainest entry that shows the profile. */
   readonly rank: number;
 }
@@ -48,6 +55,9 @@ class CatalogueReader {
   private readonly factions: string[];
   /** What a list holds before any fighter joins it. */
   private readonly list: Taken;
+  /** Of the catalogue and its game system. */
+  private readonly elements: Element[];
+  private readonly hosts: ReadonlyMap<Element, Element[]>;
   /** The profiles that came with a fighter. */
   private readonly carried = new Set<Element>();
 
@@ -60,6 +70,8 @@ class CatalogueReader {
     // Catalogues are named from the widest faction down: "Order - Sky Pirates".
     this.factions = library.root.tag === 'catalogue' ? nameOf(library.root).split(' - ').reverse() : [];
     this.list = [library.root.attributes.id ?? ''];
+    this.elements = [...new Set([library.root, library.system ?? library.root])].flatMap((each) => descendantsOf(each));
+    this.hosts = hostsOf(this.entries, this.elements);
   }
 
   fighters(): Row[] {
@@ -147,16 +159,15 @@ class CatalogueReader {
         throw new Misread(`Another entry may change the figures of its ${name}, in a way that is not read.`);
       this.carried.add(profile.element);
       // Whatever it costs is in its fighter's price.
-      return this.row(profile, entries.cells(profile, taken, own), name, 0);
+      const gun = this.takesAmmunition(own[0]) ? { name: nameOf(own[0]) } : undefined;
+      return this.partOf(this.row(profile, entries.cells(profile, taken, own), name, 0), gun);
     });
   }
 
   /** A profile may be shown by several entries, such as a gun and a combi-weapon. Its price is that of the plainest. */
   weapons(): Row[] {
-    const { entries } = this;
-    const { root, system = root } = this.library;
-    const elements = [...new Set([root, system])].flatMap((each) => descendantsOf(each));
-    const links = descendantsOf(root).filter(({ tag }) => tag === 'entryLink');
+    const { entries, elements } = this;
+    const links = descendantsOf(this.library.root).filter(({ tag }) => tag === 'entryLink');
     const linksTo = groupBy(links, ({ attributes }) => attributes.targetId ?? '');
     const holders = elements.filter(({ tag }) => tag === 'selectionEntry');
     const offered = new Set(
@@ -165,19 +176,14 @@ class CatalogueReader {
     const loose = elements.filter((element) => element.tag === 'profile' && !offered.has(element));
     const priceOf = (entry: Element) =>
       entries.housePrice(entry, linksTo.get(entry.attributes.id ?? '') ?? [], this.list);
-    const hosts = hostsOf(entries, elements);
-    const withHost = (entry: Element) => {
-      const prices = hosts.get(entry)?.map(priceOf);
-      return priceOf(entry) + (prices ? Math.min(...prices) : 0);
-    };
     const spare = [
-      ...holders.flatMap((entry) => this.attempt(entry, () => this.sparesOf(entry, withHost))),
+      ...holders.flatMap((entry) => this.attempt(entry, () => this.sparesOf(entry, priceOf))),
       ...loose.flatMap((element) => this.attempt(element, () => this.looseSpare(element))),
     ].filter(({ profile }) => !this.carried.has(profile.element));
     const alike = groupBy(spare, ({ name, cells }) => [nameKey(name), ...cells.map(({ text }) => text)].join());
     return [...alike.values()].map((rivals) => {
-      const { profile, cells, name, cost } = rivals.reduce((best, each) => (each.rank < best.rank ? each : best));
-      return this.row(profile, cells, name, cost);
+      const { profile, cells, name, cost, gun } = rivals.reduce((best, each) => (each.rank < best.rank ? each : best));
+      return this.partOf(this.row(profile, cells, name, cost), gun);
     });
   }
 
@@ -186,6 +192,10 @@ class CatalogueReader {
     const taken = [...this.list, ...entries.ids(entry)];
     const profiles = entries.profiles(entry, 'weapon');
     const isOwned = entries.isBody(entry) || entries.profiles(entry, 'fighter').length > 0;
+    const hosts = this.hosts.get(entry)?.map((host) => ({ name: nameOf(host), cost: priceOf(host) }));
+    const isShared = profiles.length > 1 || this.takesAmmunition(entry);
+    const gun: Gun | undefined =
+      hosts?.sort((a, b) => a.cost - b.cost)[0] ?? (isShared && !isOwned ? { name: nameOf(entry) } : undefined);
     return profiles.map((profile) => {
       const cells = entries.cells(profile, taken, [entry]);
       const usual = entries.cells({ ...profile, holders: [profile.element] }, taken);
@@ -194,9 +204,19 @@ class CatalogueReader {
       const isAltered = printed === nameOf(profile.element) && cells.some(({ text }, at) => text !== usual[at].text);
       const name = isAltered ? `${printed} (${nameOf(entry)})` : printed;
       const rank = (nameKey(name).startsWith(nameKey(nameOf(entry))) ? 0 : 100) + profiles.length;
-      const cost = isOwned ? 0 : stated(priceOf(entry), [entry], entries);
-      return { name, profile, cells, cost, rank };
+      const cost = isOwned ? 0 : stated(priceOf(entry) + (gun?.cost ?? 0), [entry], entries);
+      return { name, profile, cells, cost, gun, rank };
     });
+  }
+
+  private takesAmmunition(entry: Element): boolean {
+    return [...this.hosts.values()].some((hosts) => hosts.includes(entry));
+  }
+
+  private partOf(row: Row, gun: Gun | undefined): Row {
+    if (gun) this.give(row, 'part-of', gun.name);
+    if (gun?.cost !== undefined) this.give(row, 'shared-cost', String(gun.cost));
+    return row;
   }
 
   /** A profile that no entry shows. */

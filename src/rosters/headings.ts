@@ -2,7 +2,7 @@ import { isSlipFor, kebab, nameKey, slug } from '../core/names.js';
 import { once } from '../core/once.js';
 import { type Unit, unitOf } from '../core/units.js';
 import type { Game } from '../engine/rules/game.js';
-import { costField } from '../engine/rules/game.js';
+import { costField, priceFields } from '../engine/rules/game.js';
 import type { CardColumns } from '../engine/rules/roster.js';
 import type { Field } from '../language/fields.js';
 import type { Kind } from './rows.js';
@@ -32,6 +32,7 @@ const withName = (...nouns: string[]) => nouns.flatMap((noun) => [`${noun} name`
 const FIGHTER_NAMES = withName('fighter', 'model', 'character', 'unit').map(nameKey);
 const FACTIONS = withName(
   'faction',
+  'factions',
   'warband',
   'gang',
   'crew',
@@ -138,7 +139,7 @@ export class Lexicon {
     const { roster } = game;
     const cost = costField(game);
     this.fighter = new Columns({ ...game.fighterKeys, cost }, roster?.fighter);
-    this.weapon = new Columns({ ...game.weaponKeys, cost }, roster?.weapon);
+    this.weapon = new Columns({ ...game.weaponKeys, ...priceFields(game) }, roster?.weapon);
     this.weapon.add(roster?.weapon?.labels ?? [], { id: LABEL, key: LABEL });
     this.weapon.add(roster?.weapon?.unused ?? [], { id: UNUSED, key: UNUSED });
     this.factions = [...FACTIONS, ...(roster?.factions ?? [])].map(nameKey);

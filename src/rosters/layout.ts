@@ -158,7 +158,8 @@ export function rowOf(layout: Layout, cells: readonly Cell[], row: Row): Row {
   for (const [index, role] of layout.roles.entries()) {
     const cell = { ...cells[index], unit: layout.headings[index]?.unit };
     if (role?.to === 'card') row.cells.set(role.id, cell);
-    else if (role?.to === 'faction') factions.push([role.rank, oneLine(cell)]);
+    else if (role?.to === 'faction')
+      for (const text of cell.items ?? [cell.text]) factions.push([role.rank, oneLine({ ...cell, text })]);
     else if (role) {
       const weapon = weapons.get(role.slot) ?? emptyRow('weapon', cell.place, row.title);
       weapons.set(role.slot, weapon);

@@ -1,6 +1,7 @@
 import { InputError, Misread, type Problem } from '../core/errors.js';
 import { listed, nameKey, slug } from '../core/names.js';
 import { counted, printedNumber } from '../core/printed.js';
+import { costOfArms } from '../engine/rules/arms-cost.js';
 import type { Game } from '../engine/rules/game.js';
 import { identity } from '../files/identity.js';
 import { type Armed, Assembly, type Defined, type Sourced } from './assemble.js';
@@ -129,7 +130,13 @@ function plainFighter(fighter: Armed): RosterFighter {
     name: weapon.name,
     card: weapon.card ?? {},
   }));
-  const cost = [fighter, ...weapons].reduce((sum, each) => sum + printedNumber(each.card.cost ?? 0), 0);
+  const priced = weapons.map(({ id, card }) => ({
+    id,
+    cost: printedNumber(card.cost ?? 0),
+    partOf: card['part-of'] as string | undefined,
+    sharedCost: card['shared-cost'] as number | undefined,
+  }));
+  const cost = printedNumber(card.cost ?? 0) + costOfArms(priced);
   return {
     id: slug(name),
     name,

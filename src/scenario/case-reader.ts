@@ -71,7 +71,7 @@ export class CaseReader {
       const values = this.vocabulary.fighter.read(mapping, { names, report, owner, place });
       const rules = this.readKnobs(child(mapping, 'rules') ?? EMPTY, names, report);
       if (!values || !rules || !owner) return undefined;
-      const { side, at, base, weapons, cost, count, layout, spacing, ...keys } = values;
+      const { side, at, base, weapons, cost, factions: _, count, layout, spacing, ...keys } = values;
       const fighter = { path: ['fighters', id], id, name, side, at, base, weapons, cost, keys, rules } as FighterEntry;
       const [first] = this.memory.cast.fighters.values();
       return deploy(fighter, { count, layout, spacing } as Values<typeof SQUAD>, side === first.side ? 1 : -1);
@@ -85,8 +85,8 @@ export class CaseReader {
     return this.recall(card, `weapon ${name}`, (names, report) => {
       const values = this.vocabulary.weapon.read(card, { names, report, owner: `The weapon "${name}"`, advice, place });
       if (!values) return undefined;
-      const { cost, ...keys } = values;
-      return { path: ['weapons', id], id, name, cost, keys } as WeaponEntry;
+      const { cost, partOf, sharedCost, ...keys } = values;
+      return { path: ['weapons', id], id, name, cost, ...(partOf ? { partOf, sharedCost } : {}), keys } as WeaponEntry;
     }).value;
   }
 

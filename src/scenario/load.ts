@@ -72,6 +72,7 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
 
   const metrics = built.cases.find(({ setups }) => setups.length > 0)?.setups[0].metrics ?? [];
   const given = Object.entries({ description, seed, trials, precision }).filter(([, value]) => value !== undefined);
+  const missed = included.missed?.(built.cases) ?? [];
   return {
     id,
     file,
@@ -89,7 +90,13 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
     ...built,
     contrasts: contrastsOf(game, root, shape, written, settings.filter(setsCase), metrics),
     ...(study && { study }),
-    warnings: [...included.warnings(built.cases), ...built.warnings, ...unchecked],
+    idle: [...built.idle, ...missed],
+    warnings: [
+      ...included.warnings(built.cases),
+      ...missed.map(({ message }) => message),
+      ...built.warnings,
+      ...unchecked,
+    ],
   };
 }
 

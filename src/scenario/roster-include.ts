@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { describeProblem, InputError } from '../core/errors.js';
+import { describeProblem, InputError, type Problem } from '../core/errors.js';
 import { listed, slug } from '../core/names.js';
 import { counted } from '../core/printed.js';
 import type { Game } from '../engine/rules/game.js';
@@ -21,6 +21,8 @@ export interface Included {
   /** Absent if no roster is included, or one could not be read. */
   readonly roster?: Roster;
   warnings(cases: readonly Pick<Case, 'setups'>[]): string[];
+  /** The scenario's weapons that nobody carries, since the roster's of that name had to be given another. */
+  missed?(cases: readonly Pick<Case, 'setups'>[]): Problem[];
 }
 
 /** Fills in the layer of each included roster: its rows as `profiles` and `weapons`, each value placed at its cell. */
@@ -34,7 +36,8 @@ export async function includeRosters(
   if (!game || rosters.length === 0) return { layers, warnings: () => [] };
   const { cardOf, readPlaced } = await import('../rosters/read.js');
   const filled = [...layers];
-  const elsewhere = layers.flatMap((layer) => entriesOf(child(layer, 'weapons')).map(([, { key }]) => key));
+  const own = layers.flatMap((layer) => entriesOf(child(layer, 'weapons')).map(([, entry]) => entry));
+  const elsewhere = own.map(({ key }) => key);
   try {
     const files = rosters.map(({ file }) => file);
     const { roster, fighters, weapons } = await readPlaced(files, game, { elsewhere, skipBadRows });
@@ -51,7 +54,12 @@ export async function includeRosters(
       );
       filled[layer] = { ...mapping([profiles, armoury], { file }), place: undefined };
     }
-    return { layers: filled, roster, warnings: (cases) => warningsOf(roster, cases) };
+    return {
+      layers: filled,
+      roster,
+      warnings: (cases) => warningsOf(roster, cases),
+      missed: (cases) => missedOf(own, weapons, cases),
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     for (const { file, line, column, message, suggestion } of error.problems) {
@@ -77,6 +85,30 @@ function entryOf({ name, row, places }: Defined, card: Card): Entry {
   return { key: name, place: row.place, value: mapping(keys, row.place) };
 }
 
+function weaponsIn(cases: readonly Pick<Case, 'setups'>[]): Set<string> {
+  return new Set(cases.flatMap(({ setups }) => setups.flatMap(({ weapons }) => weapons.map(({ id }) => id))));
+}
+
+function missedOf(
+  own: readonly Entry[],
+  weapons: readonly Defined[],
+  cases: readonly Pick<Case, 'setups'>[],
+): Problem[] {
+  const inPlay = weaponsIn(cases);
+  return own.flatMap(({ key, place }) => {
+    const meant = weapons.filter(({ name, row }) => slug(row.name) === slug(key) && inPlay.has(slug(name)));
+    if (meant.length === 0 || inPlay.has(slug(key))) return [];
+    const names = listed(
+      meant.map(({ name }) => `"${name}"`),
+      'and',
+    );
+    return {
+      ...place,
+      message: `Nobody carries "${key}", so it changes nothing. The roster has several of that name, and in play here is ${names}.`,
+    };
+  });
+}
+
 /** A catalogue lacks much that no case touches, so that is summed up. Warnings go into results, so they hold no path. */
 function warningsOf({ notes, skipped, unmodelled }: Roster, cases: readonly Pick<Case, 'setups'>[]): string[] {
   const local = (remark: Remark) => ({ ...remark, file: basename(remark.file) });
@@ -88,7 +120,7 @@ function warningsOf({ notes, skipped, unmodelled }: Roster, cases: readonly Pick
     warnings.push(
       `Skipped ${counted(skipped.length - MOST_SKIPS_TOLD, 'more row')}. "steelyard import" lists them all.`,
     );
-  const inPlay = new Set(cases.flatMap(({ setups }) => setups.flatMap(({ weapons }) => weapons.map(({ id }) => id))));
+  const inPlay = weaponsIn(cases);
   const others: string[] = [];
   const ofFighters = unmodelled.filter(({ fighters }) => fighters.length > 0);
   const summed = new Set(ofFighters.length > MOST_TRAITS_TOLD ? ofFighters.filter((each) => !each.suggestion) : []);

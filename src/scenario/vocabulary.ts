@@ -4,7 +4,7 @@ import { kebab, slug } from '../core/names.js';
 import { once } from '../core/once.js';
 import { shown } from '../core/printed.js';
 import type { Game, Written } from '../engine/rules/game.js';
-import { costField } from '../engine/rules/game.js';
+import { costField, priceFields } from '../engine/rules/game.js';
 import { type ActionRule, isAction, isPhase, type PhaseRule } from '../engine/rules/rule.js';
 import { Form } from '../files/form.js';
 import type { Report } from '../files/problems.js';
@@ -16,6 +16,7 @@ import {
   type Fields,
   fighterName,
   list,
+  name,
   point,
   reactionName,
   weaponName,
@@ -90,7 +91,11 @@ export const vocabularyOf = once((game: Game): Vocabulary => {
     { id: 'profile' },
     { id: 'rules', shape: rules },
   ]);
-  const weapon = new Form(`a key of a ${game.name} weapon`, { ...game.weaponKeys, cost }, plainKeys('profile'));
+  const weapon = new Form(
+    `a key of a ${game.name} weapon`,
+    { ...game.weaponKeys, ...priceFields(game) },
+    plainKeys('profile'),
+  );
   const profiles = withReady(named('profile', fighter.shape), game.profiles);
   const weapons = withReady(named('weapon', weapon.shape), game.weapons);
 
@@ -142,6 +147,7 @@ const FIGHTER = {
   at: point('where the centre of its base stands', { default: [0, 0] }),
   base: distance('the diameter of its base', { default: 0 }),
   weapons: list('what it carries', weaponName('a weapon')),
+  factions: list('the factions that it belongs to, for a study of a roster', name('a faction')),
   ...SQUAD,
 };
 

@@ -390,5 +390,8 @@ describe('a price of 0', () => {
 
 test('an option of a weapon costs its own price and that of the weapon', async () => {
   const { weapons } = await open('warcry', arm('Sling', cost(30), arm('Sling - Lead shot', cost(20))));
-  expect(weapons.map(({ card }) => card.cost)).toEqual([30, 50]);
+  expect(weapons.map(({ card }) => [card.cost, card['part-of'], card['shared-cost']])).toEqual([
+    [30, 'Sling', undefined],
+    [50, 'Sling', 30],
+  ]);
 });

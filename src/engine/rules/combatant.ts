@@ -7,6 +7,7 @@ import type { Fields, TraitUse } from '../../language/fields.js';
 import type { Crowd } from '../table/crowd.js';
 import { type Circle, circleOf } from '../table/picture.js';
 import { Spot } from '../table/spot.js';
+import { costOfArms } from './arms-cost.js';
 import type { Rule } from './rule.js';
 import type { FighterEntry, Keys, WeaponEntry } from './setup.js';
 import type { World } from './world.js';
@@ -247,7 +248,11 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
   }
 
   totalCost(): number {
-    return this.weapons.reduce((total, weapon) => total + weapon.entry.cost, this.entry.cost);
+    return this.costWith(this.weapons);
+  }
+
+  costWith(weapons: readonly Card[]): number {
+    return this.entry.cost + costOfArms(weapons.map(({ entry }) => entry));
   }
 }
 

@@ -6,7 +6,7 @@ import type { Dice, Step } from '../../dice/dice.js';
 import type { Scope } from '../../language/expression.js';
 import type { Faults } from '../../language/faults.js';
 import type { Field, Fields } from '../../language/fields.js';
-import { price } from '../../language/fields.js';
+import { name, optional, price } from '../../language/fields.js';
 import type { Hook } from './attachments.js';
 import type { BattleRules } from './battle.js';
 import type { Combatant } from './combatant.js';
@@ -122,4 +122,13 @@ export const measuresOf = once((game: Game): readonly Measure<Any>[] => {
 
 export function costField(game: Game): Field<number> {
   return price('its price', { default: 0, dash: 0, aliases: game.costAliases });
+}
+
+/** What every game's weapons have, beside its own keys. */
+export function priceFields(game: Game) {
+  return {
+    cost: costField(game),
+    partOf: optional(name('the gun that it is one profile or one kind of ammunition of')),
+    sharedCost: optional(price("how much of its cost is that gun's, and so is paid once; by default, all")),
+  };
 }

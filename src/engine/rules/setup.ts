@@ -44,6 +44,9 @@ export interface WeaponEntry<K = Keys> extends Entry {
   readonly id: string;
   readonly name: string;
   readonly cost: number;
+  /** The gun that it is part of, and how much of its cost is that gun's. */
+  readonly partOf?: string;
+  readonly sharedCost?: number;
   /** The game's own keys, with defaults filled in. */
   readonly keys: K;
 }

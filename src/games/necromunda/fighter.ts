@@ -289,8 +289,7 @@ export class Fighter extends Combatant<Fighter> {
   }
 
   override totalCost(): number {
-    const printed = this.weapons.filter(({ heldAtStart }) => heldAtStart);
-    return printed.reduce((total, { entry }) => total + entry.cost, this.entry.cost + this.wargearCost);
+    return this.costWith(this.weapons.filter(({ heldAtStart }) => heldAtStart)) + this.wargearCost;
   }
 
   override caption(state: State): string {

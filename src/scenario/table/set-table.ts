@@ -1,6 +1,7 @@
 import type { Path } from '../../core/errors.js';
 import { counted } from '../../core/printed.js';
 import { TOLERANCE } from '../../core/units.js';
+import { costOfArms } from '../../engine/rules/arms-cost.js';
 import type { Game } from '../../engine/rules/game.js';
 import { type MissionRules, USUAL_MISSION_RULES } from '../../engine/rules/mission.js';
 import type { FighterEntry, Setup } from '../../engine/rules/setup.js';
@@ -138,7 +139,7 @@ function inOrderOfRank({ fighters, weapons }: Parts, side: string, { rank }: Mis
         fighter,
         card,
         rank: rank?.(fighter) ?? 0,
-        cost: own.reduce((sum, { cost }) => sum + cost, fighter.cost),
+        cost: fighter.cost + costOfArms(own),
       };
     });
   ranked.sort((a, b) => b.rank - a.rank || b.cost - a.cost || Number(a.card > b.card) - Number(a.card < b.card));

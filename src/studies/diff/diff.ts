@@ -2,7 +2,7 @@ import { InputError, Misread, type Problem } from '../../core/errors.js';
 import { counted } from '../../core/printed.js';
 import type { JobOptions } from '../common/job.js';
 import { readOption } from '../common/options.js';
-import { OutputFile } from '../common/output-file.js';
+import { commentOf } from './comment.js';
 import { compare } from './compare.js';
 import { type ResultsInput, readResults } from './read-results.js';
 import type { Diff, Tolerance } from './result.js';
@@ -17,21 +17,22 @@ export interface DiffOptions extends Pick<JobOptions, 'out' | 'png' | 'onReport'
 /** What moved between two runs, beyond noise. A side that is not a run's results rejects with an `InputError`. */
 export async function diff(old: ResultsInput, now: ResultsInput, options: DiffOptions = {}): Promise<Diff> {
   const { out, png, markdown } = options;
-  const tolerance = readOption('tolerance', options.tolerance ?? 0, readTolerance);
   const from = [old, now].map((side) => (typeof side === 'string' ? side : '<object>'));
-  const isUnstamped = (text: string) => /^# Balance diff: (the results changed|no change was found)\s/.test(text);
-  const comment =
-    markdown === undefined
-      ? undefined
-      : new OutputFile(markdown, { flag: 'diff --markdown', syntax: 'markup', origins: from, isUnstamped });
+  const comment = commentOf(markdown, from);
+  const refuse = async (causes: Problem[]) => {
+    await comment?.refuse();
+    return new InputError(causes);
+  };
+  let tolerance: ReturnType<typeof readTolerance>;
+  try {
+    tolerance = readOption('tolerance', options.tolerance ?? 0, readTolerance);
+  } catch (error) {
+    await comment?.refuse();
+    throw error;
+  }
   const problems: Problem[] = [];
   const olds = readResults(old, 'the old results', problems);
   const nows = readResults(now, 'the new results', problems);
-  // An earlier run's "no change" must not be left to be posted.
-  const refuse = async (causes: Problem[]) => {
-    await comment?.write('# Balance diff: nothing could be compared\n');
-    return new InputError(causes);
-  };
   if (problems.length > 0) throw await refuse(problems);
 
   const result = compare(olds.scenarios, nows.scenarios, tolerance);

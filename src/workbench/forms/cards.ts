@@ -11,7 +11,7 @@ import { quiet, treeAt, written } from './draft.js';
 /** A roster can hold a thousand cards, of which the forms show those in use and the file's own. */
 const MOST_CARDS = 60;
 const FIRST_KEYS = ['side', 'at', 'weapons'];
-const LAST_KEYS = ['base', 'count', 'layout', 'spacing', 'cost'];
+const LAST_KEYS = ['base', 'count', 'layout', 'spacing', 'cost', 'factions', 'part-of', 'shared-cost'];
 
 /** A mission sets up whoever has no place. */
 function isDeployed({ company, draft }: Controls): boolean {

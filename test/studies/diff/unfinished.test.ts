@@ -1,7 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { diff, merge, run, runShard } from '../../../src/index.js';
+import { check, diff, merge, run, runShard } from '../../../src/index.js';
 import { workplace } from '../../support/cli.js';
 
 const FILES = { 'all/die.yaml': 'game: dice\nrolls: { die: d6 }\n' };
@@ -53,4 +53,25 @@ test('a refused run makes no folder', async () => {
   const { folder, all, now } = places();
   await expect(run(all, { trials: 'many', out: now })).rejects.toThrow();
   expect(readdirSync(folder)).toEqual(['all']);
+});
+
+test('a refused check or diff leaves no earlier pass to be posted', async () => {
+  const { folder, steelyard } = workplace({
+    'die.yaml': `${FILES['all/die.yaml']}expect: [{ metric: die, at-least: 1 }]\n`,
+  });
+  const [file, out, markdown, junit] = ['die.yaml', 'out', 'check.md', 'check.xml'].map((name) => join(folder, name));
+  await check(file, { threads: 1, markdown, junit });
+  expect(readFileSync(markdown, 'utf8')).toContain('Passed');
+  await steelyard('check', 'die.yaml', '--markdown', markdown, '--junit', junit, '--alow-undecided');
+  expect(readFileSync(markdown, 'utf8')).toContain('Not passed');
+  expect(readFileSync(junit, 'utf8')).toContain('errors="1"');
+
+  await run(file, { ...QUICK, out });
+  const comment = join(folder, 'diff.md');
+  for (const fault of [{ tolerance: 'some' }, { tolerence: 1 }]) {
+    await diff(out, out, { markdown: comment });
+    expect(readFileSync(comment, 'utf8')).toContain('no change');
+    await expect(diff(out, out, { markdown: comment, ...fault })).rejects.toThrow();
+    expect(readFileSync(comment, 'utf8')).toContain('nothing could be compared');
+  }
 });

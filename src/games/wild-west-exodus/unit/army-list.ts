@@ -40,12 +40,13 @@ export function armed(unit: Unit): Weapon[] {
 }
 
 /** By model: its own cost, with its weapons' and its swap's. */
-export function costsOf({ world, entry, keys, weapons }: Unit): number[] {
+export function costsOf(unit: Unit): number[] {
+  const { world, keys, weapons } = unit;
   return Array.from({ length: keys.models }, (_, model) => {
     const swap = keys.specialIssue[keys.models - 1 - model];
     const carried = weapons.filter(({ id, carriers }) => (carriers >> model) & 1 && id !== swap?.weapon);
     const swapCost = swap ? world.weaponEntry(swap.weapon).keys.specialIssueCost : 0;
-    return carried.reduce((sum, weapon) => sum + weapon.entry.cost, entry.cost + swapCost);
+    return unit.costWith(carried) + swapCost;
   });
 }
 

@@ -91,7 +91,7 @@ export type Purpose = { readonly rounds: number } | { readonly missions: readonl
 
 /** The name of the scenario that holds the files together. No user wrote it, so no message may point into it. */
 const FRAME = '(lineup)';
-const NOT_OF_CARDS = ['profile', 'side', 'at', 'weapons', 'cost', 'rules'];
+const NOT_OF_CARDS = ['profile', 'side', 'at', 'weapons', 'cost', 'part-of', 'shared-cost', 'factions', 'rules'];
 const SECTIONS = ['game', 'rules', 'house-rules', 'weapons', 'profiles', 'battle', 'mission', 'terrain'];
 
 /** Reads the profiles of some files, or with no file the game's ready ones. Each is known to compile in a battle. */
@@ -123,7 +123,7 @@ export async function readLineup(
   const cards = files.length > 0 ? own.filter(([id]) => entered.has(id)) : [...(profiles.ready ?? [])];
   const chosen = readOption('faction', [options.faction ?? []].flat(), (names) =>
     ofFactions(
-      cards.map(([id, entry]) => ({ id, entry, factions: factions.get(id) ?? [] })),
+      cards.map(([id, entry]) => ({ id, entry, factions: writtenFactions(entry) ?? factions.get(id) ?? [] })),
       names,
     ),
   );
@@ -312,6 +312,13 @@ function venuesOf(
   });
 }
 
+function writtenFactions({ value }: Entry): string[] | undefined {
+  const written = child(value, 'factions');
+  if (!written) return undefined;
+  const json = toJson(written) ?? [];
+  return (Array.isArray(json) ? json : String(json).split(',')).map((each) => String(each).trim());
+}
+
 function hasCost(id: string, root: Mapping): boolean {
   return child(child(child(root, 'profiles'), id), 'cost') !== undefined;
 }
@@ -338,7 +345,10 @@ function refusal(problems: Problems): InputError {
 function ofFactions<T extends Pick<Recruit, 'factions'>>(all: readonly T[], names: readonly string[]): readonly T[] {
   if (names.length === 0) return all;
   const known = new Set(all.flatMap(({ factions }) => factions));
-  if (known.size === 0) throw new Misread('No fighter here has a faction. A spreadsheet gives it in a column.');
+  if (known.size === 0)
+    throw new Misread(
+      'No fighter here has a faction. A spreadsheet gives it in a column, and a profile as "factions".',
+    );
   const keys = new Set([...known].map(nameKey));
   const stray = names.find((name) => !keys.has(nameKey(name)));
   if (stray !== undefined) throw new Misread(...unknown(`No fighter belongs to "${stray}".`, stray, known));
