@@ -1,5 +1,5 @@
 import type { InputError } from '../core/errors.js';
-import { MERGE, noteUnfinished, shardOrigin } from '../report/unfinished.js';
+import { MERGE, noteUnfinished, shardOrigins } from '../report/unfinished.js';
 
 /**
  * A job that is refused before it starts cannot itself mark what an earlier one wrote as old, so this does. `origins`
@@ -9,7 +9,7 @@ export async function noteRefusal(job: string, origins: string[], options: objec
   const texts = Object.entries(options).filter(([, value]) => typeof value === 'string');
   const { out, shard, junit, markdown }: Record<string, string | undefined> = Object.fromEntries(texts);
   try {
-    if (out && ['run', 'runShard'].includes(job)) noteUnfinished(out, shard ? shardOrigin(shard) : origins);
+    if (out && ['run', 'runShard'].includes(job)) noteUnfinished(out, shardOrigins(shard, origins));
     if (out && job === 'merge') noteUnfinished(out, MERGE);
     if (job === 'diff')
       await (await import('../studies/diff/comment.js')).commentOf(markdown, origins.slice(0, 2))?.refuse();

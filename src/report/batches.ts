@@ -26,14 +26,19 @@ export function indexOf(out: string, asked: readonly string[]): { stem: string; 
 
 /** Notes how many errors a run had, in place of the notes of earlier runs that it has done again. */
 export function noteErrors(out: string, asked: readonly string[], errors: number): void {
-  const isRedone = (origin: string) => isGone(origin) || asked.some((path) => isWithin(origin, path));
-  for (const name of namesIn(out).filter((each) => LEFT_OUT.test(each) || UNFINISHED.test(each)))
-    if (askedIn(join(out, name))?.every((each) => isRedone(readOrigin(out, each)))) fs.rmSync(join(out, name));
+  for (const kind of [LEFT_OUT, UNFINISHED]) dropNotes(out, kind, asked);
   if (errors === 0) return;
   const from = asked.map((origin) => storedOrigin(out, origin));
   makeFolder(out);
   const text = JSON.stringify({ format: 1, scenarios: [], errors, from });
   fs.writeFileSync(join(out, `left-out-${fingerprint(from.join('\n'))}.json`), `${text}\n`, { flag: 'wx' });
+}
+
+/** Takes away the notes of one kind whose inputs have now been run again. */
+export function dropNotes(out: string, kind: RegExp, asked: readonly string[]): void {
+  const isRedone = (origin: string) => isGone(origin) || asked.some((path) => isWithin(origin, path));
+  for (const file of namesIn(out).flatMap((name) => (kind.test(name) ? join(out, name) : [])))
+    if (askedIn(file)?.every((each) => isRedone(readOrigin(out, each)))) fs.rmSync(file, { force: true });
 }
 
 function askedIn(file: string): string[] | undefined {

@@ -9,9 +9,14 @@ import { storedOrigin } from './origin.js';
 
 export const UNFINISHED = /^unfinished-\w+\.json$/;
 
-/** What a merge and a shard are known by, in place of scenarios: those that are refused have read none. */
+/** What a merge is known by, in place of scenarios: one that is refused has read none. */
 export const MERGE = ['<merge>'];
-export const shardOrigin = (share: string) => [`<shard ${share.replace(/\s/g, '')}>`];
+
+/** Shards of the same inputs run side by side, so each is known by its share. One with no true share is known as a run is. */
+export function shardOrigins(share: unknown, inputs: readonly string[]): readonly string[] {
+  const [index, of] = String(share).split('/').map(Number);
+  return index >= 1 && index <= of ? [`<shard ${index}/${of}>`] : inputs;
+}
 
 export function noteOf(out: string, origins: readonly string[]): { file: string; from: string[] } {
   const from = origins.map((origin) => storedOrigin(out, origin));

@@ -1,6 +1,6 @@
 import { Misread } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { nameKey } from '../core/names.js';
+import { listed, nameKey } from '../core/names.js';
 import { shown } from '../core/printed.js';
 import type { RowText } from '../engine/rules/roster.js';
 import { Entries, fieldOf, nameOf, type Profile } from './entries.js';
@@ -11,7 +11,7 @@ import { noteLostLinks } from './lost-links.js';
 import { dependsOnList, modifiersOf, type Taken, timesOf } from './modifiers.js';
 import { groupBy } from './naming.js';
 import { hire, hostsOf, type Offer, offersOf } from './offers.js';
-import { qualitiesOf } from './qualities.js';
+import { qualitiesOf, unprintedRules } from './qualities.js';
 import { BadRow, type Cell, emptyRow, type Log, type Row } from './rows.js';
 import type { Library } from './shelf.js';
 import { noteUnread } from './table.js';
@@ -31,6 +31,7 @@ interface Spare {
   readonly cells: readonly Cell[];
   readonly cost: number | undefined;
   readonly gun?: Gun;
+  readonly traits?: readonly string[];
   /** Lowest for the plainest entry that shows the profile. */
   readonly rank: number;
 }
@@ -160,7 +161,9 @@ class CatalogueReader {
       this.carried.add(profile.element);
       // Whatever it costs is in its fighter's price.
       const gun = this.takesAmmunition(own[0]) ? { name: nameOf(own[0]) } : undefined;
-      return this.partOf(this.row(profile, entries.cells(profile, taken, own), name, 0), gun);
+      const row = this.row(profile, entries.cells(profile, taken, own), name, 0);
+      if (!entries.isBody(link)) this.addTraits(row, unprintedRules(entries, link, taken).traits);
+      return this.partOf(row, gun);
     });
   }
 
@@ -182,8 +185,17 @@ class CatalogueReader {
     ].filter(({ profile }) => !this.carried.has(profile.element));
     const alike = groupBy(spare, ({ name, cells }) => [nameKey(name), ...cells.map(({ text }) => text)].join());
     return [...alike.values()].map((rivals) => {
-      const { profile, cells, name, cost, gun } = rivals.reduce((best, each) => (each.rank < best.rank ? each : best));
-      return this.partOf(this.row(profile, cells, name, cost), gun);
+      const {
+        profile,
+        cells,
+        name,
+        cost,
+        gun,
+        traits = [],
+      } = rivals.reduce((best, each) => (each.rank < best.rank ? each : best));
+      const row = this.row(profile, cells, name, cost);
+      this.addTraits(row, traits);
+      return this.partOf(row, gun);
     });
   }
 
@@ -205,8 +217,25 @@ class CatalogueReader {
       const name = isAltered ? `${printed} (${nameOf(entry)})` : printed;
       const rank = (nameKey(name).startsWith(nameKey(nameOf(entry))) ? 0 : 100) + profiles.length;
       const cost = isOwned ? 0 : stated(priceOf(entry) + (gun?.cost ?? 0), [entry], entries);
-      return { name, profile, cells, cost, gun, rank };
+      return {
+        name,
+        profile,
+        cells,
+        cost,
+        gun,
+        rank,
+        traits: isOwned ? [] : unprintedRules(entries, entry, taken).traits,
+      };
     });
+  }
+
+  /** Traits that stand as rules on a weapon's entry. Where its profile prints some, that decides. */
+  private addTraits(row: Row, traits: readonly string[]): void {
+    const { fields } = this.lexicon.of('weapon');
+    const isPrinted = [...row.cells].some(([key, cell]) => fields.get(key)?.type === 'traits' && isFilled(cell));
+    if (!isPrinted) row.rules = traits;
+    else if (traits.length > 0)
+      this.log.note(row.place, `Not read: ${listed(traits, 'and')}, which the profile of ${row.name} does not print.`);
   }
 
   private takesAmmunition(entry: Element): boolean {

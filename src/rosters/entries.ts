@@ -65,9 +65,9 @@ export class Entries {
   }
 
   /** Whether it names a fighter's skill, wargear or other trait in this game. */
-  isTrait(name: string): boolean {
+  isTrait(name: string, kind: Kind = 'fighter'): boolean {
     const { values } = this;
-    return [...this.lexicon.of('fighter').fields.values()].some(
+    return [...this.lexicon.of(kind).fields.values()].some(
       ({ type, list }) => type === 'traits' && values.isTrait(name, values.names.traits(list as string)),
     );
   }

@@ -72,6 +72,9 @@ export function hostsOf(entries: Entries, elements: readonly Element[]): Map<Ele
     entries.profiles(link, 'weapon').length > 0 &&
     entries.profiles(link, 'fighter').length === 0 &&
     !entries.isBody(link);
+  /** Profiles are named for their gun: "Shotgun - Inferno shells". */
+  const gunsOf = (entry: Element) =>
+    entries.profiles(entry, 'weapon').map(({ element }) => nameKey(nameOf(element).split(' - ')[0]));
   const hosts = new Map<Element, Element[]>();
   const within = new Set<Element>();
   for (const host of elements.filter((each) => each.tag === 'selectionEntry' && isWeapon(each))) {
@@ -82,7 +85,11 @@ export function hostsOf(entries: Entries, elements: readonly Element[]): Map<Ele
     }
   }
   for (const [entry, all] of hosts) {
-    const namesakes = all.filter((host) => nameKey(nameOf(entry)).startsWith(nameKey(nameOf(host))));
+    const namesakes = all.filter(
+      (host) =>
+        nameKey(nameOf(entry)).startsWith(nameKey(nameOf(host))) ||
+        gunsOf(entry).some((gun) => gunsOf(host).includes(gun)),
+    );
     const isSoldAlone = (link: Element) =>
       link.tag === 'entryLink' && link.attributes.targetId === entry.attributes.id && !within.has(link);
     if (namesakes.length > 0) hosts.set(entry, namesakes);

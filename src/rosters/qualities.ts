@@ -17,18 +17,13 @@ export function qualitiesOf(entries: Entries, offer: Offer, all: readonly Elemen
   const links = all.filter((link) => !entries.isGroup(link));
   const changesFigures = figureChangers(entries, links);
   const namesOf = (link: Element): string[] => {
-    const rules = entries
-      .both(link)
-      .flatMap((holder) => entries.shown(holder))
-      .filter((holders) => !entries.profile(holders) && !entries.isHidden(holders, taken))
-      .map((holders) => entries.name(holders, taken));
+    const rules = rulesOf(entries, link, taken);
     if (link === offer.link || entries.isBody(link)) return rules;
     const name = entries.name(entries.both(link), taken);
     const weapons = entries.profiles(link, 'weapon').map(({ holders }) => nameKey(entries.name(holders, taken)));
     // A weapon called Hands is no keyword.
     const isKnown = !weapons.includes(nameKey(name)) && (entries.isKeyword(name) || entries.isTrait(name));
-    // A weapon's rules are in its own profile.
-    if (weapons.length > 0) return isKnown ? [name] : [];
+    if (weapons.length > 0) return [...(isKnown ? [name] : []), ...unprintedRules(entries, link, taken).rest];
     const options = entries.options(link);
     // A free upgrade that holds others, such as "Skills", is only a heading over them.
     const isHeading = options.length > 0 && entries.cost(link, taken) === 0;
@@ -39,7 +34,7 @@ export function qualitiesOf(entries: Entries, offer: Offer, all: readonly Elemen
       entries.categories(link, taken).some((each) => entries.isKeyword(each)) ||
       options.some((each) => links.includes(each));
     // Its rule of the same name may add a figure, as in "Tough (2)".
-    const isShown = rules.some((rule) => nameKey(rule.replace(/\(.*|\d.*/, '')) === nameKey(name));
+    const isShown = rules.some((rule) => stemOf(rule) === nameKey(name));
     if (isKnown) return isShown ? rules : [name, ...rules];
     if (isHeading || bringsMore) return rules;
     // A pick may mean nothing without its group: "Dagger" of "Battle Groups" is no weapon.
@@ -49,6 +44,26 @@ export function qualitiesOf(entries: Entries, offer: Offer, all: readonly Elemen
   const names = [...new Set(links.flatMap(namesOf))].filter(Boolean);
   const keywords = names.filter((name) => entries.isKeyword(name) && !entries.isTrait(name));
   return { keywords, rules: names.filter((name) => !keywords.includes(name)) };
+}
+
+const stemOf = (rule: string) => nameKey(rule.replace(/\(.*|\d.*/, ''));
+
+/** The names of the rules that an entry shows. */
+function rulesOf(entries: Entries, link: Element, taken: Taken): string[] {
+  return entries
+    .both(link)
+    .flatMap((holder) => entries.shown(holder))
+    .filter((holders) => !entries.profile(holders) && !entries.isHidden(holders, taken))
+    .map((holders) => entries.name(holders, taken));
+}
+
+/** The rules on a weapon's entry that none of its profiles prints: those that are traits of a weapon, and the rest. */
+export function unprintedRules(entries: Entries, link: Element, taken: Taken): { traits: string[]; rest: string[] } {
+  const cells = entries.profiles(link, 'weapon').flatMap((profile) => entries.cells(profile, taken));
+  const printed = nameKey([entries.name(entries.both(link), taken), ...cells.map(({ text }) => text)].join());
+  const rules = rulesOf(entries, link, taken).filter((rule) => !printed.includes(stemOf(rule)));
+  const traits = rules.filter((rule) => entries.isTrait(rule, 'weapon'));
+  return { traits, rest: rules.filter((rule) => !traits.includes(rule)) };
 }
 
 /** Tells whether an entry holds a modifier of the loadout's figures, or sets one off. */

@@ -71,7 +71,8 @@ export class Cards {
     if (chain.includes(entry)) {
       const circle = chain.slice(chain.indexOf(entry)).sort((a, b) => a.key.localeCompare(b.key, 'en'));
       const names = circle.map(({ key }) => key).join(', ');
-      report(child(circle[0].value, 'profile')?.place, `"profile" goes round in a circle: ${names}.`);
+      const advice = circle.length === 1 ? ' To change an included card, give its name and leave "profile" out.' : '';
+      report(child(circle[0].value, 'profile')?.place, `"profile" goes round in a circle: ${names}.${advice}`);
     } else if (chain.length > LIMITS.nesting) {
       report(link.place, `Profiles are chained past the limit of ${LIMITS.nesting}.`);
     } else return { id, entry };

@@ -168,6 +168,7 @@ describe('units', () => {
       traits: ['hands', 'machine', 'male'],
       weapons: ['Claws'],
     });
+    expect(fighters[0].weapons[0].card.traits).toEqual(['Parry']);
     expect(card['special-rules'].toSorted()).toEqual(['Mettle', 'The Quick and the Dead']);
     expect([fighters.length, skipped, unmodelled]).toEqual([
       1,
@@ -394,4 +395,28 @@ test('an option of a weapon costs its own price and that of the weapon', async (
     [30, 'Sling', undefined],
     [50, 'Sling', 30],
   ]);
+});
+
+test('so it does where it is also sold alone, if its profile is named for that weapon', async () => {
+  const shot = (name) => profile(name, { Range: 1, Attacks: 3, Strength: 4, Damage: '2/4' });
+  const sold = xml('entryLink', { id: 'sold', name: 'Lead', targetId: 'Lead', type: 'selectionEntry' });
+  const gun = upgrade('Staff', cost(30), shot('Sling - Stone'), upgrade('Lead', cost(20), shot('Sling - Lead')));
+  const { weapons } = await open('warcry', gun, group('Stores', sold));
+  expect(weapons.map(({ card }) => card.cost)).toEqual([30, 50]);
+});
+
+test("a rule on a weapon's entry is listed, unless the weapon's profile prints it", async () => {
+  const { unmodelled } = await open('warcry', model('Bo', body(), arm('Axe', min(1), rule('Lay Low'), rule('Axe'))));
+  expect(unmodelled.map(({ trait, fighters }) => [trait, fighters])).toEqual([['Lay Low', ['Bo']]]);
+});
+
+test.each([
+  ['6+', 5, []],
+  ['5+', undefined, ['Flak Armour']],
+])('Flak Armour beside a save of %s', async (save, blast, listed) => {
+  const { fighters, unmodelled } = await read(
+    'necromunda',
+    `Name,M,WS,BS,S,T,W,I,A,Ld,Cl,Wil,Int,Sv,Skills\nBo,5,4,4,3,3,1,4,1,7,7,7,7,${save},Flak Armour\n`,
+  );
+  expect([fighters[0].card['blast-save'], unmodelled.map(({ trait }) => trait)]).toEqual([blast, listed]);
 });

@@ -25,6 +25,8 @@ export interface Activations<F> {
 
 interface Actor<F extends Combatant<F>> {
   readonly fighter: F;
+  /** In its force. */
+  readonly place: number;
   readonly menu: Menu<F>;
   readonly start: Bell;
   readonly end: Bell;
@@ -53,6 +55,7 @@ export class Alternation<F extends Combatant<F>> {
     this.side = layout.slot();
     this.actors = fighters.map((fighter) => ({
       fighter,
+      place: battle.forces[fighter.side].indexOf(fighter),
       menu: chooser.actions(fighter),
       start: clock.startActivation(fighter),
       end: clock.endActivation(fighter),
@@ -108,12 +111,14 @@ export class Alternation<F extends Combatant<F>> {
   private picksOne(state: State, dice: Dice, side: number): boolean {
     const force = this.battle.forces[side];
     const { game } = this;
-    let place = 0;
-    while (place < force.length && !game.canActivate(state, force[place])) place++;
-    if (place === force.length) return false;
-    game.beforePick?.(state, dice, side);
-    const usual = force.indexOf(this.usualPick(state, side));
-    return this.activate(state, dice, this.actors[force[this.picks[side](state, dice, usual)].index]);
+    if (game.beforePick) {
+      if (!force.some((fighter) => game.canActivate(state, fighter))) return false;
+      game.beforePick(state, dice, side);
+    }
+    const usual = this.usualPick(state, side);
+    if (usual === undefined) return false;
+    const place = this.picks[side](state, dice, this.actors[usual.index].place);
+    return this.activate(state, dice, this.actors[force[place].index]);
   }
 
   private activate(state: State, dice: Dice, { fighter, start }: Actor<F>): boolean {
@@ -125,10 +130,10 @@ export class Alternation<F extends Combatant<F>> {
     return true;
   }
 
-  private usualPick(state: State, side: number): F {
+  private usualPick(state: State, side: number): F | undefined {
     const { game, passedOver } = this;
-    const first = this.pickers[side](state, game.canActivate) as F;
-    if (!game.hangsBack?.(state, first)) return first;
+    const first = this.pickers[side](state, game.canActivate);
+    if (first === undefined || !game.hangsBack?.(state, first)) return first;
     passedOver.fill(0);
     for (let next: F | undefined = first; ; ) {
       passedOver[next.index] = 1;

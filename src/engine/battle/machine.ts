@@ -47,7 +47,7 @@ export class BattleMachine<F extends Combatant<F>> implements Battle<F> {
   /** The place of the one that opens a round. */
   private firstPhase = 0;
   /** For each side, who was last found fighting. It is only where a search starts, so it need not be in the state. */
-  private readonly lastSeen = [0, 0];
+  private readonly lastSeen: F[] = [];
 
   constructor(
     readonly world: World<F>,
@@ -87,6 +87,8 @@ export class BattleMachine<F extends Combatant<F>> implements Battle<F> {
   }
 
   isDecided(state: State): boolean {
+    const { lastSeen } = this;
+    if (lastSeen[0].isFighting(state) && lastSeen[1].isFighting(state)) return false;
     return !this.anyFighting(state, 0) || !this.anyFighting(state, 1);
   }
 
@@ -102,6 +104,7 @@ export class BattleMachine<F extends Combatant<F>> implements Battle<F> {
       if (world.sides.length !== 2)
         throw new Forbidden(`A battle needs two sides, and this has ${world.sides.length}.`);
       for (const fighter of world.fighters) this.forces[fighter.side].push(fighter);
+      this.lastSeen.push(this.forces[0][0], this.forces[1][0]);
       return this.rules.turns(this);
     });
     if (!turns) return { stages: [], logs: [], reads: [] };
@@ -125,13 +128,13 @@ export class BattleMachine<F extends Combatant<F>> implements Battle<F> {
     const close: Step = (state, dice) => this.closeRound(state, dice);
     const steps = [...phases.map((phase, index) => this.stepOf(phase, index)), close];
     const stages = steps.map((step, index) => this.whileAt(index, tracked ?? step));
-    const advance: Step = tracked ?? ((state, dice) => this.advance(state, dice));
     const rounds: Loop = {
       times: Infinity,
       until: (state) => state[this.phase] === OVER,
       stages: stages.slice(opening.length),
       straight: (state, dice) => {
-        while (!this.isOver(state)) advance(state, dice);
+        if (tracked) while (!this.isOver(state)) tracked(state, dice);
+        else while (!this.isOver(state)) this.advance(state, dice);
       },
     };
     return { stages: [...stages.slice(0, opening.length), rounds], logs: [], reads };
@@ -205,10 +208,9 @@ export class BattleMachine<F extends Combatant<F>> implements Battle<F> {
 
   private anyFighting(state: State, side: number): boolean {
     const force = this.forces[side];
-    if (force[this.lastSeen[side]].isFighting(state)) return true;
     for (let i = force.length - 1; i >= 0; i--) {
       if (!force[i].isFighting(state)) continue;
-      this.lastSeen[side] = i;
+      this.lastSeen[side] = force[i];
       return true;
     }
     return false;

@@ -66,7 +66,11 @@ export class Players<F extends Combatant<F>> implements Chooser<F>, BattlePlayer
 
   picker(force: readonly F[]): Picker<F> {
     const isListed = force.length < 2 || this.world.setup.battle?.listed?.includes(force[0].entry.side);
-    return isListed ? (state, isOpen) => force.find((each) => isOpen(state, each)) : pickerOf(this.mind, force);
+    if (!isListed) return pickerOf(this.mind, force);
+    return (state, isOpen) => {
+      for (let i = 0; i < force.length; i++) if (isOpen(state, force[i])) return force[i];
+      return undefined;
+    };
   }
 
   actions(fighter: F): ListMenu<F> {

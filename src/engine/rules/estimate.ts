@@ -40,10 +40,16 @@ const COVERS = 4;
 class Known {
   /** By detail, and then by gap and cover. */
   readonly answers: Promised[][] = [];
-  private readonly others = new Map<number, Known>();
+  /** Those of no detail, which are the usual kind. */
+  readonly plain: Promised[] = [];
+  private readonly differences: number[] = [];
+  private readonly others: Known[] = [];
 
   with(difference: number): Known {
-    return this.others.get(difference) ?? (this.others.set(difference, new Known()).get(difference) as Known);
+    const { differences } = this;
+    for (let i = 0; i < differences.length; i++) if (differences[i] === difference) return this.others[i];
+    differences.push(difference);
+    return this.others[this.others.push(new Known()) - 1];
   }
 }
 
@@ -51,7 +57,6 @@ class Known {
 interface Answers<F extends Combatant<F>> {
   readonly first: Estimate<F>;
   readonly target: F;
-  /** What its slots hold as a trial starts. Most still do, so a look-up takes a step only for those that differ. */
   readonly usual: Int32Array;
   known: Known;
   size: number;
@@ -60,7 +65,8 @@ interface Answers<F extends Combatant<F>> {
 /** One target, as an estimate sees it. */
 interface Pair<F extends Combatant<F>> {
   readonly table: Answers<F>;
-  readonly slots: Int32Array;
+  /** Each slot, and then what it holds as a trial starts. Most still do, so a look-up steps only for those that differ. */
+  readonly usual: readonly number[];
 }
 
 /** A house rule or a plug-in may look at anything, so less can be taken for granted. */
@@ -80,6 +86,8 @@ export class Estimate<F extends Combatant<F>> {
   private readonly ranges: readonly number[];
   /** A house rule or a plug-in's trait may change at any gap. */
   private readonly isByInch: boolean;
+  private readonly isSameAnywhere: boolean;
+  private readonly hasCover: boolean;
 
   constructor(
     private readonly actor: F,
@@ -90,35 +98,38 @@ export class Estimate<F extends Combatant<F>> {
     this.ranges = spec.ranges ?? [Infinity];
     const { game } = actor.world;
     this.isByInch = (spec.ranges === undefined && !game.sheet) || heedsOf(game).gap;
+    this.isSameAnywhere = !this.isByInch && this.ranges.length === 1;
+    this.hasCover = actor.world.terrain.shelters.length > 0;
     estimatesIn(actor.world).push(this);
   }
 
   /** From where they stand, or from as far as the attack goes if that is nearer. */
   of(state: State, target: F, detail = 0): Promised {
-    const { actor, spec } = this;
-    const { terrain } = actor.world;
-    const isOpen = terrain.shelters.length === 0;
-    const cover = isOpen ? 0 : (spec.cover?.(state, target) ?? terrain.cover(state, actor.at, target.at));
-    const isSameAnywhere = !this.isByInch && this.ranges.length === 1;
-    return this.at(state, target, isSameAnywhere ? 0 : actor.gapTo(state, target), cover, detail);
+    const { actor } = this;
+    const cover = this.hasCover
+      ? (this.spec.cover?.(state, target) ?? actor.world.terrain.cover(state, actor.at, target.at))
+      : 0;
+    return this.at(state, target, this.isSameAnywhere ? 0 : actor.gapTo(state, target), cover, detail);
   }
 
   /** As if they stood at this gap, with this cover. */
   at(state: State, target: F, gap: number, cover = 0, detail = 0): Promised {
-    const { table, slots } = this.pairs[target.index] ?? this.pairWith(target);
-    const band = this.bandOf(gap);
-    const { usual } = table;
+    const { table, usual } = this.pairs[target.index] ?? this.pairWith(target);
+    const band = this.isSameAnywhere ? 0 : this.bandOf(gap);
     let known = table.known;
-    for (let i = 0; i < slots.length; i++)
-      if (state[slots[i]] !== usual[i]) known = known.with(state[slots[i]] * slots.length + i);
-    return known.answers[detail]?.[COVERS * band + cover] ?? this.learn(state, target, known, band, cover, detail);
+    for (let i = 0; i < usual.length; i += 2) {
+      const value = state[usual[i]];
+      if (value !== usual[i + 1]) known = known.with(value * usual.length + i);
+    }
+    const answers = detail === 0 ? known.plain : known.answers[detail];
+    return answers?.[COVERS * band + cover] ?? this.learn(state, target, known, band, cover, detail);
   }
 
   private learn(state: State, target: F, known: Known, band: number, cover: number, detail: number): Promised {
-    const { table, slots } = this.pairs[target.index];
-    const values = slots.map((slot) => state[slot]);
+    const { table } = this.pairs[target.index];
+    const values = this.slotsWith(target).map((slot) => state[slot]);
     const answer = table.first.workOut(table.target, values, this.gapIn(band), cover, detail);
-    known.answers[detail] ??= [];
+    known.answers[detail] ??= detail === 0 ? known.plain : [];
     known.answers[detail][COVERS * band + cover] = answer;
     if (++table.size === MOST_KEPT) [table.known, table.size] = [new Known(), 0];
     return answer;
@@ -157,7 +168,10 @@ export class Estimate<F extends Combatant<F>> {
       known: this.sharedWith(target, slots) ?? new Known(),
       size: 0,
     };
-    this.pairs[target.index] = { table: ofFirst[like.index], slots };
+    this.pairs[target.index] = {
+      table: ofFirst[like.index],
+      usual: [...slots].flatMap((slot, i) => [slot, ofFirst[like.index].usual[i]]),
+    };
     return this.pairs[target.index];
   }
 

@@ -109,12 +109,11 @@ export class Crowd<F extends Member> {
     let nearest = -1;
     let least = Infinity;
     for (let i = 0; i < places.length; i++) {
-      if (state[removed[i]] !== 0) continue;
       const dx = reals[places[i]] - x;
       const dy = reals[places[i] + 1] - y;
       const square = dx * dx + dy * dy;
       const bound = least + radii[i] - TOLERANCE;
-      if (square >= bound * bound || bound <= 0) continue;
+      if (square >= bound * bound || bound <= 0 || state[removed[i]] !== 0) continue;
       least = Math.sqrt(square) - radii[i];
       nearest = i;
     }

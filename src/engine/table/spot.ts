@@ -46,7 +46,7 @@ export class Spot {
 
   /** Between edges; 0 when they touch or overlap. */
   gap(state: State, other: Spot): number {
-    return Math.max(0, this.apart(state, other) - this.radius - other.radius);
+    return Math.max(0, Math.sqrt(this.squareApart(state, other)) - this.radius - other.radius);
   }
 
   /** Whether the gap is at most `range`. Contact is `within(state, other, 0)`. */

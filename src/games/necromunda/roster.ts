@@ -10,12 +10,13 @@ const shortAndLong = (names: string[], blankLong?: string) => ({
 });
 
 function amendFighter({ save = '', rank = '', skills = '', 'blast-save': given }: RowText): RowText {
-  // Flak armour is printed "6+ / 5+": the second save is against Blasts.
-  const [, usual, blast] = /^(\d\+) ?\/ ?(\d\+)$/.exec(save) ?? [];
+  // Flak armour is printed "6+ / 5+", or named beside a bare 6+: the second save is against Blasts.
+  const isFlak = /\bflak armou?r\b/i.test(skills);
+  const [, usual, blast] = /^(\d\+) ?\/ ?(\d\+)$/.exec(isFlak && /^6\+?$/.test(save) ? '6+ / 5+' : save) ?? [];
   const others = skills.replace(/[^,]*\b(flak|mesh|carapace) armou?r\b[^,]*/gi, '');
   return {
     // A catalogue lists armour among a fighter's rules, though its save already tells it.
-    ...(/\d/.test(save) && others !== skills && { skills: others }),
+    ...(/\d/.test(save) && (!isFlak || (blast ?? given)) && others !== skills && { skills: others }),
     ...(blast && !given && { save: usual, 'blast-save': blast }),
     ...(/^(ganger|juve|prospect|specialist|crew|brute|hanger.on)$/i.test(rank) && { rank: 'none' }),
   };

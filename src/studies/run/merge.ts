@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, type Problem, RunError } from '../../core/errors.js';
 import { listed } from '../../core/names.js';
 import { identity } from '../../files/identity.js';
 import { unreadable } from '../../files/text-file.js';
-import { MERGE, noteOf, shardOrigin, unfinishedProblem, whileUnfinished } from '../../report/unfinished.js';
+import { MERGE, noteOf, UNFINISHED, unfinishedProblem, whileUnfinished } from '../../report/unfinished.js';
 import { joinParts, type Part } from '../../run/shard.js';
 import type { Results } from '../../stats/results.js';
 import type { ReportOptions } from '../common/job.js';
@@ -58,11 +58,13 @@ function wholeSet(paths: readonly string[]): Found[] {
   const usual = commonest(found);
   if (!usual) throw new InputError(problems.length > 0 ? problems : [{ message: 'No folder of shards was given.' }]);
 
+  for (const folder of new Set(files.map((file) => dirname(file))))
+    for (const note of readdirSync(folder).flatMap((name) => (UNFINISHED.test(name) ? join(folder, name) : [])))
+      if (note !== noteOf(folder, MERGE).file) problems.push(unfinishedProblem(note));
+
   const set: Found[] = [];
   for (const each of found) {
-    const { index, of } = each.shard;
-    const note = noteOf(dirname(each.file), shardOrigin(`${index}/${of}`)).file;
-    if (existsSync(note)) problems.push(unfinishedProblem(note));
+    const { index } = each.shard;
     const twin = set[index - 1] && `It repeats shard ${index}, which is also in ${set[index - 1].file}.`;
     const message = foreignTo(usual, each) ?? twin;
     if (message) problems.push({ file: each.file, message });

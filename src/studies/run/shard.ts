@@ -1,15 +1,16 @@
 import { join } from 'node:path';
 import { InputError, Misread } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
+import { dropNotes } from '../../report/batches.js';
 import { isSameOrigin, storedOrigin } from '../../report/origin.js';
-import { shardOrigin, whileUnfinished } from '../../report/unfinished.js';
+import { shardOrigins, UNFINISHED, whileUnfinished } from '../../report/unfinished.js';
 import { digestOf, productVersion, workOf } from '../../run/identity.js';
 import { affordable } from '../../run/run-scenario.js';
 import { settle } from '../../run/settings.js';
 import { runPart, type Share } from '../../run/shard.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { withCheckpoints } from '../common/checkpoints.js';
-import { readEach, type ScenarioInput } from '../common/inputs.js';
+import { originsOf, readEach, type ScenarioInput } from '../common/inputs.js';
 import { readOption } from '../common/options.js';
 import { readSettings } from '../common/settings.js';
 import { textAt, writeWhole } from '../common/write-file.js';
@@ -28,7 +29,9 @@ export function runShard(
   inputs: ScenarioInput | readonly ScenarioInput[],
   options: ShardOptions,
 ): Promise<{ file: string }> {
-  return whileUnfinished(options.out, shardOrigin(String(options.shard)), () => writeShard(inputs, options));
+  return whileUnfinished(options.out, shardOrigins(options.shard, originsOf(inputs)), () =>
+    writeShard(inputs, options),
+  );
 }
 
 async function writeShard(inputs: ScenarioInput | readonly ScenarioInput[], options: ShardOptions) {
@@ -61,6 +64,7 @@ async function writeShard(inputs: ScenarioInput | readonly ScenarioInput[], opti
       file,
       shardText({ ...head, asked: asked.map((path) => storedOrigin('.', path)), scenarios: stored }),
     );
+    dropNotes(options.out, UNFINISHED, [...asked, ...originsOf(inputs)]);
     for (const [index, scenario] of scenarios.entries())
       if (!(outcomes[index] instanceof Error)) checkpoints.done(keep(scenario));
     return { file };

@@ -36,18 +36,21 @@ test('so it does after a flag that does not exist', async () => {
   expect((await diff(old, now)).changed).toBe(false);
 });
 
-test('merge refuses the old shard of a refused run, and diff the old results of that merge', async () => {
-  const { all, old, now, shards } = places();
-  const share = { ...QUICK, shard: '1/1', out: shards };
-  await runShard(all, share);
-  for (const out of [old, now]) await merge(shards, { out });
-  await expect(runShard(all, { ...share, trials: 'many' })).rejects.toThrow();
-  await expect(merge(shards, { out: now })).rejects.toThrow(REFUSED);
-  await expect(diff(old, now)).rejects.toThrow(REFUSED);
-  await runShard(all, share);
-  await merge(shards, { out: now });
-  expect((await diff(old, now)).changed).toBe(false);
-});
+test.each([{ trials: 'many' }, { shard: '/1' }, { shard: '2/1' }])(
+  'merge refuses the old shard after %j, and diff the old results of that merge',
+  async (fault) => {
+    const { all, old, now, shards } = places();
+    const share = { ...QUICK, shard: '1/1', out: shards };
+    await runShard(all, share);
+    for (const out of [old, now]) await merge(shards, { out });
+    await expect(runShard(all, { ...share, ...fault })).rejects.toThrow();
+    await expect(merge(shards, { out: now })).rejects.toThrow(REFUSED);
+    await expect(diff(old, now)).rejects.toThrow(REFUSED);
+    await runShard(all, share);
+    await merge(shards, { out: now });
+    expect((await diff(old, now)).changed).toBe(false);
+  },
+);
 
 test('a refused run makes no folder', async () => {
   const { folder, all, now } = places();
