@@ -33,6 +33,7 @@ export class ListedPlay<F extends Combatant<F>> extends Note {
   readings: ReadonlyMap<string, Value> | undefined = undefined;
   /** The bounds of its condition, end to end. */
   private readonly limits: readonly number[];
+  private readonly reachNow: Play<F>['reachNow'];
   private readonly unable: Play<F>['unable'];
   private readonly ready: Play<F>['ready'];
   private readonly barred: Play<F>['barred'];
@@ -60,6 +61,7 @@ export class ListedPlay<F extends Combatant<F>> extends Note {
     this.clearOf = (play.clearOf ?? -1) + TOLERANCE;
     this.bounds = [...(play.needs ? [[...play.needs, MOST] as const] : []), ...(condition.bounds ?? [])];
     this.limits = (condition.bounds ?? []).flat();
+    this.reachNow = play.reachNow;
     this.unable = play.unable;
     this.ready = play.ready;
     this.barred = play.barred;
@@ -83,6 +85,11 @@ export class ListedPlay<F extends Combatant<F>> extends Note {
       this.unable?.(state) === undefined &&
       (this.ready === undefined || this.ready(state))
     );
+  }
+
+  /** The widest gap at which a target is worth asking about. */
+  reachIn(state: State): number {
+    return (this.reachNow === undefined ? this.reach : this.reachNow(state)) + TOLERANCE;
   }
 
   suits(state: State, target: F): boolean {
@@ -124,7 +131,7 @@ export class Line<F extends Combatant<F>> {
     for (let i = 0; i < plays.length; i++) {
       const listed = plays[i];
       if (!isWorthAiming(state, view, listed)) continue;
-      const target = this.targetOf(state, listed, view.other);
+      const target = this.targetOf(state, listed, view);
       if (target === undefined || (best !== undefined && !this.beats(state, listed, target, best, view.target)))
         continue;
       best = listed;
@@ -139,7 +146,7 @@ export class Line<F extends Combatant<F>> {
       if (!isWorthAiming(state, view, listed)) continue;
       const { targets, actor, reach, entry } = listed;
       if (targets === undefined || typeof entry.target === 'string') {
-        const target = this.targetOf(state, listed, view.other);
+        const target = this.targetOf(state, listed, view);
         if (target !== undefined) take(listed, target);
         continue;
       }
@@ -154,27 +161,36 @@ export class Line<F extends Combatant<F>> {
     }
   }
 
-  private targetOf(state: State, listed: ListedPlay<F>, other: F): F | undefined {
-    const { targets } = listed;
+  private targetOf(state: State, listed: ListedPlay<F>, { other, leastGap }: View<F>): F | undefined {
+    const { targets, atEnemies } = listed;
     if (targets === undefined) return listed.suits(state, other) ? other : undefined;
-    if (this.ranking !== undefined || !listed.atEnemies) return this.search(state, listed, targets, undefined);
-    return listed.suits(state, other) ? other : this.search(state, listed, targets, other);
+    const reach = listed.reachIn(state);
+    if (atEnemies && leastGap > reach) return undefined;
+    if (this.ranking !== undefined || !atEnemies) return this.search(state, listed, targets, reach, undefined);
+    return listed.suits(state, other) ? other : this.search(state, listed, targets, reach, other);
   }
 
-  private search(state: State, listed: ListedPlay<F>, crowd: Crowd<F>, tried: F | undefined): F | undefined {
+  private search(
+    state: State,
+    listed: ListedPlay<F>,
+    crowd: Crowd<F>,
+    reach: number,
+    tried: F | undefined,
+  ): F | undefined {
     let best: F | undefined;
     let bestRank = Infinity;
     let bestGap = Infinity;
-    const { actor, reach } = listed;
+    const { actor } = listed;
+    const range = actor.isOneBase ? reach : Infinity;
     for (let i = 0; ; i++) {
-      i = crowd.nextWithin(state, actor.at, reach, i);
+      i = crowd.nextWithin(state, actor.at, range, i);
       if (i < 0) break;
       const target = crowd.members[i];
       if (target === tried) continue;
       const rank = this.rank(state, listed, target);
       if (rank > bestRank || rank === Infinity) continue;
       const gap = actor.gapTo(state, target);
-      if ((rank === bestRank && gap >= bestGap - TOLERANCE) || !listed.suits(state, target)) continue;
+      if (gap > reach || (rank === bestRank && gap >= bestGap - TOLERANCE) || !listed.suits(state, target)) continue;
       best = target;
       bestRank = rank;
       bestGap = gap;
@@ -200,5 +216,5 @@ export class Line<F extends Combatant<F>> {
 function isWorthAiming<F extends Combatant<F>>(state: State, view: View<F>, listed: ListedPlay<F>): boolean {
   if ((view.freeUsed & listed.freeBit) !== 0 || !listed.isOpen(state)) return false;
   view.look(state);
-  return view.leastGap > listed.clearOf && !(listed.atEnemies && view.leastGap > listed.reach + TOLERANCE);
+  return view.leastGap > listed.clearOf;
 }

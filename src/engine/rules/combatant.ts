@@ -78,6 +78,8 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
   readonly slots: Slot[] = [];
   readonly statuses: [id: string, slot: Slot, part?: Part][] = [];
   readonly healthSlots: Slot[] = [];
+  /** Gaps are measured from its spot, and not in a way of its game's own. That takes no square root to compare. */
+  readonly isOneBase = this.gapTo === Combatant.prototype.gapTo;
   abstract readonly weapons: readonly Card[];
 
   constructor(
@@ -125,8 +127,7 @@ export abstract class Combatant<F extends Combatant<F>> extends Card {
   }
 
   isWithin(state: State, other: F, range: number): boolean {
-    // Unless the game measures in its own way, that takes no square root.
-    if (this.gapTo === Combatant.prototype.gapTo) return this.at.within(state, other.at, range);
+    if (this.isOneBase) return this.at.within(state, other.at, range);
     return this.gapTo(state, other) <= range + TOLERANCE;
   }
 

@@ -41,6 +41,8 @@ export interface Play<F> {
   readonly aimless?: boolean;
   /** No target is allowed beyond this gap. It only spares the asking. */
   readonly reach?: number;
+  /** The same, where it depends on the position. */
+  reachNow?(state: State): number;
   /** It is illegal while an enemy is within this gap. Said here, it is measured once for the whole list. */
   readonly clearOf?: number;
   /** It is not ready while this slot holds less. Said here, it spares the asking. */

@@ -39,11 +39,13 @@ export class Formation {
   }
 
   x(state: State, model: number): number {
-    return this.at.x(state) + state.reals[this.offsets + this.step * model];
+    const { reals } = state;
+    return reals[this.at.index] + reals[this.offsets + this.step * model];
   }
 
   y(state: State, model: number): number {
-    return this.at.y(state) + state.reals[this.offsets + this.step * model + 1];
+    const { reals } = state;
+    return reals[this.at.index + 1] + reals[this.offsets + this.step * model + 1];
   }
 
   /** Stands each living model at its x and y in `places`, and moves the spot as far as they go on average. */
@@ -79,9 +81,14 @@ export class Formation {
 
   /** Between the bases of one of its models and one of another's. */
   gap(state: State, model: number, other: Formation, theirs: number): number {
-    const dx = other.x(state, theirs) - this.x(state, model);
-    const dy = other.y(state, theirs) - this.y(state, model);
-    return Math.max(0, Math.sqrt(dx * dx + dy * dy) - this.at.radius - other.at.radius);
+    const { reals } = state;
+    const { at } = this;
+    const to = other.at;
+    const own = this.offsets + this.step * model;
+    const far = other.offsets + other.step * theirs;
+    const dx = reals[to.index] + reals[far] - (reals[at.index] + reals[own]);
+    const dy = reals[to.index + 1] + reals[far + 1] - (reals[at.index + 1] + reals[own + 1]);
+    return Math.max(0, Math.sqrt(dx * dx + dy * dy) - at.radius - to.radius);
   }
 
   /** Its living model that is nearest to any of the other's; of equals, the lowest. */
@@ -125,6 +132,7 @@ export class Formation {
   }
 
   gapTo(state: State, other: Formation): number {
+    if (this.isPoint && other.isPoint) return this.gap(state, 0, other, 0);
     let least = Infinity;
     for (let own = this.measured(state); own !== 0; own &= own - 1) {
       const x = this.x(state, firstOf(own));

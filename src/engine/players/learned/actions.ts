@@ -3,9 +3,8 @@ import { TOLERANCE } from '../../../core/units.js';
 import { ERRANDS } from '../../movement/errands.js';
 import type { Combatant } from '../../rules/combatant.js';
 import type { Spot } from '../../table/spot.js';
-import type { ListedPlay } from '../line.js';
 import { ACTED, type View, WENT_BACK, WENT_IN } from '../view.js';
-import { AID, ATTACK, CONTEXT, ERRAND, MOVE, placesOf, RESOLVE } from './features.js';
+import { AID, ATTACK, CONTEXT, ERRAND, MOVE, placesOf, RESOLVE, valuesFor } from './features.js';
 import { Judge } from './judge.js';
 import type { Mind } from './mind.js';
 import type { Way, WeighedPlay } from './way.js';
@@ -24,6 +23,8 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
   /** By the kind of errand. */
   private readonly errands: readonly number[];
   private readonly followsUp: ((state: State) => boolean) | undefined;
+  private readonly attackValues = valuesFor(ATTACK);
+  private readonly moveValues = valuesFor(MOVE);
   /** The plays that lead up to another, and so wait until the rest have been weighed; and their ways. */
   private readonly preludes: WeighedPlay<F>[] = [];
   private readonly preludeWays: Way<F>[] = [];
@@ -105,23 +106,22 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
   private weighAttacks(state: State, way: Way<F>, play: WeighedPlay<F>): void {
     const { targets, enemies, gaps } = this.mind.survey;
     const { listed } = play;
-    if (way.isVariation && this.favourite !== undefined) {
-      if (this.isInReach(state, listed, this.favourite)) this.weighAttack(state, way, play, this.favourite);
+    const { favourite } = this;
+    const reach = listed.reachIn(state);
+    if (way.isVariation && favourite !== undefined) {
+      if (gaps[favourite.index] <= reach && listed.suits(state, favourite))
+        this.weighAttack(state, way, play, favourite);
       return;
     }
     for (let i = 0, weighed = 0; i < enemies.count && weighed < TARGETS_WEIGHED; i++) {
       const target = targets[i];
-      if (gaps[target.index] > listed.reach + TOLERANCE || !listed.suits(state, target)) continue;
+      if (gaps[target.index] > reach || !listed.suits(state, target)) continue;
       weighed++;
       const score = this.weighAttack(state, way, play, target);
       if (way.isVariation || (this.favourite !== undefined && score <= this.favouriteScore + TOLERANCE)) continue;
       this.favourite = target;
       this.favouriteScore = score;
     }
-  }
-
-  private isInReach(state: State, listed: ListedPlay<F>, target: F): boolean {
-    return this.mind.survey.gaps[target.index] <= listed.reach + TOLERANCE && listed.suits(state, target);
   }
 
   private weighAttack(state: State, way: Way<F>, play: WeighedPlay<F>, target: F): number {
@@ -157,25 +157,27 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     const isShot = gap > 2 && listed.reach > threats.step[fighter.index] + 6 && play.isArmedAndStill;
     play.addHabit(sheet, context);
     if (!isDown) this.press(1);
-    sheet.add(attack + A.always, 1);
-    sheet.add(attack + A.harm, value);
-    sheet.add(attack + A.removal, removal);
-    sheet.add(attack + A.silences, removal * ready[t]);
-    sheet.add(attack + A.carrier, battle.mission ? share * state[battle.mission.loads[t]] : 0);
-    sheet.add(attack + A.progress, Math.min(1, harm / threats.fullStamina(target)) * worth);
-    sheet.add(attack + A.quality, quality);
-    sheet.add(attack + A.hasty, context[C.spare] * Math.max(0, 1 - quality));
-    sheet.add(attack + A.ready, value * ready[t]);
-    sheet.add(attack + A.threat, share * Math.min(1, theirs.moving(gap) * might[t] * scale));
-    sheet.add(attack + A.objective, battle.mission && this.isAtWork(state, target) ? share : 0);
-    sheet.add(attack + A.nearest, Number(target === survey.nearest));
-    sheet.add(attack + A.down, Number(isDown));
-    sheet.add(attack + A.friends, isShot ? Math.min(2, survey.friendsInLine(state, fighter.at, target)) : 0);
-    sheet.add(attack + A.melee, isShot && fighter.friendCrowd.anyWithin(state, target.at, 1) ? 1 : 0);
-    sheet.add(attack + A.riposte, isShot || isDown ? 0 : Math.min(1, theirs.direct(0) * might[t] * scale));
-    sheet.add(attack + A.closing, !isShot && gap > 2 ? Math.min(2, gap / threats.step[fighter.index]) : 0);
-    sheet.add(attack + A.acted, value * context[C.acted]);
-    sheet.add(attack + A.late, value * context[C.late]);
+    const values = this.attackValues;
+    values[A.always] = 1;
+    values[A.harm] = value;
+    values[A.removal] = removal;
+    values[A.silences] = removal * ready[t];
+    values[A.carrier] = battle.mission ? share * state[battle.mission.loads[t]] : 0;
+    values[A.progress] = Math.min(1, harm / threats.fullStamina(target)) * worth;
+    values[A.quality] = quality;
+    values[A.hasty] = context[C.spare] * Math.max(0, 1 - quality);
+    values[A.ready] = value * ready[t];
+    values[A.threat] = share * Math.min(1, theirs.moving(gap) * might[t] * scale);
+    values[A.objective] = battle.mission && this.isAtWork(state, target) ? share : 0;
+    values[A.nearest] = Number(target === survey.nearest);
+    values[A.down] = Number(isDown);
+    values[A.friends] = isShot ? Math.min(2, survey.friendsInLine(state, fighter.at, target)) : 0;
+    values[A.melee] = isShot && fighter.friendCrowd.anyWithin(state, target.at, 1) ? 1 : 0;
+    values[A.riposte] = isShot || isDown ? 0 : Math.min(1, theirs.direct(0) * might[t] * scale);
+    values[A.closing] = !isShot && gap > 2 ? Math.min(2, gap / threats.step[fighter.index]) : 0;
+    values[A.acted] = value * context[C.acted];
+    values[A.late] = value * context[C.late];
+    sheet.addAll(attack, values);
     return this.offer(listed, target);
   }
 
@@ -209,30 +211,32 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     const isPrize = mission && (state[mission.loads[fighter.index]] === 1 || threats.isPrize[fighter.index]);
     play.addHabit(sheet, context);
     this.press(survey.errand ? nearer : here.shot === 0 ? approach : (here.gap - there.gap) / step);
-    sheet.add(move + M.always, 1);
-    sheet.add(move + M.shot, there.shot - here.shot);
-    sheet.add(move + M.reach, there.reach - here.reach);
-    sheet.add(move + M.approach, approach);
-    sheet.add(move + M.danger, there.danger - here.danger);
-    sheet.add(move + M.exposure, exposure);
-    sheet.add(move + M.cover, there.cover - here.cover);
-    sheet.add(move + M.support, (there.apart - here.apart) * Math.min(1, there.exposure));
-    sheet.add(move + M.line, there.blocked - here.blocked);
-    sheet.add(move + M.length, Math.min(2, fighter.at.apart(state, end) / step));
-    sheet.add(move + M.finale, context[C.late] === 1 ? exposure : 0);
-    sheet.add(move + M.frail, exposure * context[C.hurt]);
-    sheet.add(move + M.pressing, approach * lead);
-    sheet.add(move + M.guarding, exposure * lead);
-    sheet.add(move + M.leader, isPrize ? exposure : 0);
-    sheet.add(move + M.contact, Number(there.gap <= TOLERANCE) - Number(here.gap <= TOLERANCE));
-    sheet.add(move + M.spare, (there.shot - here.shot) * context[C.spare]);
+    const values = this.moveValues;
+    values[M.always] = 1;
+    values[M.shot] = there.shot - here.shot;
+    values[M.reach] = there.reach - here.reach;
+    values[M.approach] = approach;
+    values[M.danger] = there.danger - here.danger;
+    values[M.exposure] = exposure;
+    values[M.cover] = there.cover - here.cover;
+    values[M.support] = (there.apart - here.apart) * Math.min(1, there.exposure);
+    values[M.line] = there.blocked - here.blocked;
+    values[M.length] = Math.min(2, fighter.at.apart(state, end) / step);
+    values[M.finale] = context[C.late] === 1 ? exposure : 0;
+    values[M.frail] = exposure * context[C.hurt];
+    values[M.pressing] = approach * lead;
+    values[M.guarding] = exposure * lead;
+    values[M.leader] = isPrize ? exposure : 0;
+    values[M.contact] = Number(there.gap <= TOLERANCE) - Number(here.gap <= TOLERANCE);
+    values[M.spare] = (there.shot - here.shot) * context[C.spare];
     const { quarry } = survey;
-    if (mission && state[mission.loads[quarry.index]] === 1)
-      sheet.add(move + M.chase, (fighter.at.apart(state, quarry.at) - end.apart(state, quarry.at)) / step);
+    const isChasing = mission && state[mission.loads[quarry.index]] === 1;
+    values[M.chase] = isChasing ? (fighter.at.apart(state, quarry.at) - end.apart(state, quarry.at)) / step : 0;
+    values[M.errand] = nearer;
+    values[M.objective] = arrives;
+    sheet.addAll(move, values);
     if (survey.errand) {
       const errand = this.errands[survey.errand.kind];
-      sheet.add(move + M.errand, nearer);
-      sheet.add(move + M.objective, arrives);
       sheet.add(errand + E.nearer, nearer);
       sheet.add(errand + E.urgent, nearer * context[C.urgent]);
       sheet.add(errand + E.hopeless, survey.isTooLate ? nearer : 0);

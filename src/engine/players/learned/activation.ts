@@ -3,9 +3,9 @@ import { TOLERANCE } from '../../../core/units.js';
 import { NOBODY } from '../../rules/battle.js';
 import type { Picker } from '../../rules/chooser.js';
 import { type Combatant, inBattleOrder } from '../../rules/combatant.js';
-import { ACTIVATION, placesOf } from './features.js';
+import { ACTIVATION, placesOf, valuesFor } from './features.js';
 import type { Mind } from './mind.js';
-import { capped } from './threats.js';
+import { BAND, bandOf, capped, DIRECT, MOVING } from './threats.js';
 
 const P = placesOf(ACTIVATION);
 
@@ -15,6 +15,7 @@ export function pickerOf<F extends Combatant<F>>(mind: Mind<F>, force: readonly 
   const first = sheet.group('who activates', ACTIVATION);
   const order = inBattleOrder(force);
   const options: F[] = [];
+  const values = valuesFor(ACTIVATION);
 
   const weighMission = (state: State, fighter: F) => {
     const { mission } = battle;
@@ -26,9 +27,9 @@ export function pickerOf<F extends Combatant<F>>(mind: Mind<F>, force: readonly 
       if (!carried) isPosted ||= fighter.at.within(state, at, radius);
       else isRacing ||= isFree && state[owner] === NOBODY && fighter.at.within(state, at, radius + round);
     }
-    sheet.add(first + P.laden, state[mission.loads[fighter.index]]);
-    sheet.add(first + P.race, Number(isRacing));
-    sheet.add(first + P.posted, Number(isPosted));
+    values[P.laden] = state[mission.loads[fighter.index]];
+    values[P.race] = Number(isRacing);
+    values[P.posted] = Number(isPosted);
   };
 
   const weigh = (state: State, fighter: F) => {
@@ -36,38 +37,48 @@ export function pickerOf<F extends Combatant<F>>(mind: Mind<F>, force: readonly 
     const { foes, count, staminas, ready, might } = survey.enemies;
     const { index } = fighter;
     const own = threats.of[index];
-    let [shot, deadly, reach, early, coming, least, nearest] = [0, 0, 0, 0, 0, Infinity, 0];
+    const { worth } = threats;
+    let shot = 0;
+    let deadly = 0;
+    let reach = 0;
+    let early = 0;
+    let coming = 0;
+    let least = Infinity;
+    let nearest = 0;
     for (let i = 0; i < count; i++) {
       const e = foes[i].index;
       if (might[e] === 0) continue;
       const gap = fighter.gapTo(state, foes[i]);
-      const direct = Math.min(1, own[e].direct(gap) / staminas[e]);
-      const moving = Math.min(1, own[e].moving(gap) / staminas[e]) * threats.worth[e];
-      deadly = Math.max(deadly, direct);
-      shot = Math.max(shot, direct * threats.worth[e]);
-      reach = Math.max(reach, moving);
-      early = Math.max(early, moving * ready[e]);
-      coming += threats.of[e][index].moving(gap) * might[e] * ready[e];
+      const band = BAND * bandOf(gap);
+      const { harms, returns } = own[e];
+      const direct = Math.min(1, harms[band + DIRECT] / staminas[e]);
+      const moving = Math.min(1, harms[band + MOVING] / staminas[e]) * worth[e];
+      if (direct > deadly) deadly = direct;
+      if (direct * worth[e] > shot) shot = direct * worth[e];
+      if (moving > reach) reach = moving;
+      if (moving * ready[e] > early) early = moving * ready[e];
+      coming += returns[band + MOVING] * might[e] * ready[e];
       if (gap >= least - TOLERANCE) continue;
       least = gap;
       nearest = e;
     }
     const danger = capped(coming / threats.stamina(state, fighter)) / 2;
-    sheet.add(first + P.shot, shot);
-    sheet.add(first + P.deadly, deadly * deadly);
-    sheet.add(first + P.reach, reach - shot);
-    sheet.add(first + P.first, early);
-    sheet.add(first + P.danger, danger * threats.worth[index]);
-    sheet.add(first + P.doomed, danger * danger);
-    sheet.add(first + P.shares, danger * reach);
-    sheet.add(first + P.idle, Number(reach === 0));
-    sheet.add(first + P.close, Number(least <= 1 + TOLERANCE));
-    sheet.add(first + P.far, Math.min(4, least / threats.step[index]) / 2);
-    sheet.add(first + P.hurt, threats.hurt(state, fighter));
-    sheet.add(first + P.worth, threats.worth[index]);
-    sheet.add(first + P.brawler, Number(own[nearest].bestGap <= threats.step[index] + 2));
-    sheet.add(first + P.fighting, Number(fighter.isFighting(state)));
+    values[P.shot] = shot;
+    values[P.deadly] = deadly * deadly;
+    values[P.reach] = reach - shot;
+    values[P.first] = early;
+    values[P.danger] = danger * threats.worth[index];
+    values[P.doomed] = danger * danger;
+    values[P.shares] = danger * reach;
+    values[P.idle] = Number(reach === 0);
+    values[P.close] = Number(least <= 1 + TOLERANCE);
+    values[P.far] = Math.min(4, least / threats.step[index]) / 2;
+    values[P.hurt] = threats.hurt(state, fighter);
+    values[P.worth] = threats.worth[index];
+    values[P.brawler] = Number(own[nearest].bestGap <= threats.step[index] + 2);
+    values[P.fighting] = Number(fighter.isFighting(state));
     weighMission(state, fighter);
+    sheet.addAll(first, values);
     sheet.close();
   };
 

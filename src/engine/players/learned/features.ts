@@ -158,3 +158,8 @@ export const OUTLOOK = [
 export function placesOf<K extends string>(features: Record<K, string>): Record<K, number> {
   return Object.fromEntries(Object.keys(features).map((name, place) => [name, place])) as Record<K, number>;
 }
+
+/** Room for one option's values of a group. */
+export function valuesFor(features: object): Float64Array {
+  return new Float64Array(Object.keys(features).length);
+}

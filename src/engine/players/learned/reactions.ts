@@ -2,7 +2,7 @@ import type { State } from '../../../core/state.js';
 import type { Combatant } from '../../rules/combatant.js';
 import type { ListedPlay } from '../line.js';
 import type { View } from '../view.js';
-import { placesOf, REACTION } from './features.js';
+import { placesOf, REACTION, valuesFor } from './features.js';
 import { Judge } from './judge.js';
 import type { Mind } from './mind.js';
 
@@ -10,7 +10,7 @@ const R = placesOf(REACTION);
 
 /** How a fighter answers an enemy. Doing nothing scores 0. */
 export class ReactionJudge<F extends Combatant<F>> extends Judge<F> {
-  private readonly context = new Float64Array(Object.keys(REACTION).length);
+  private readonly context = valuesFor(REACTION);
   /** By way, during one choice: its play, if it is open, and that play's target. */
   private readonly open: (ListedPlay<F> | undefined)[] = [];
   private readonly aims: F[] = [];

@@ -86,7 +86,11 @@ export class Sheet {
 
   /** Adds a whole group. */
   addAll(first: number, values: Float64Array): void {
-    for (let i = 0; i < values.length; i++) this.add(first + i, values[i]);
+    const { weights } = this;
+    let sum = 0;
+    for (let i = 0; i < values.length; i++) sum += weights[first + i] * values[i];
+    this.sum[0] += sum;
+    if (this.isKept) for (let i = 0; i < values.length; i++) this.keep(first + i, values[i]);
   }
 
   /** Adds what has been weighed already, when the features are not kept. */

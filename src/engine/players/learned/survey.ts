@@ -5,7 +5,7 @@ import type { Battle } from '../../rules/battle.js';
 import type { Combatant } from '../../rules/combatant.js';
 import type { Spot } from '../../table/spot.js';
 import { Enemies } from './enemies.js';
-import { CONTEXT, placesOf } from './features.js';
+import { CONTEXT, placesOf, valuesFor } from './features.js';
 import { BAND, bandOf, capped, DIRECT, MOVING, type Threats } from './threats.js';
 
 const C = placesOf(CONTEXT);
@@ -38,7 +38,7 @@ export class Prospect {
 
 /** What the fighter who is to act sees of the table. It lasts until the next `look`. */
 export class Survey<F extends Combatant<F>> {
-  readonly context = new Float64Array(Object.keys(CONTEXT).length);
+  readonly context = valuesFor(CONTEXT);
   readonly here = new Prospect();
   readonly there = new Prospect();
   readonly enemies: Enemies<F>;
@@ -155,7 +155,9 @@ export class Survey<F extends Combatant<F>> {
       const prize = might[e] === 0 ? 0 : threats.worth[e] * (isLaden ? 2 : 1);
       gaps[e] = gap;
       leastGap = Math.min(leastGap, gap);
-      lures[e] = Math.min(1, own[e].direct(gap) / staminas[e]) * prize - gap / 1000;
+      const { harms, returns, bestGap } = own[e];
+      const band = BAND * bandOf(gap);
+      lures[e] = Math.min(1, harms[band + DIRECT] / staminas[e]) * prize - gap / 1000;
       let place = i;
       for (; place > 0 && lures[targets[place - 1].index] < lures[e] - TOLERANCE / 1000; place--)
         targets[place] = targets[place - 1];
@@ -167,7 +169,7 @@ export class Survey<F extends Combatant<F>> {
       }
       if (might[e] === 0) continue;
       if (isLaden && !(carrier && gaps[carrier.index] <= gap + TOLERANCE)) carrier = enemy;
-      const reach = Math.min(1, own[e].moving(gap) / staminas[e]) * prize;
+      const reach = Math.min(1, harms[band + MOVING] / staminas[e]) * prize;
       if (reach > mostReach + TOLERANCE) {
         mostReach = reach;
         this.quarry = enemy;
@@ -180,9 +182,9 @@ export class Survey<F extends Combatant<F>> {
       rows[row + PRIZE] = prize;
       rows[row + MIGHT] = might[e];
       rows[row + READY] = ready[e];
-      rows[row + BEST_GAP] = own[e].bestGap;
-      this.given[live] = own[e].harms;
-      this.taken[live] = threats.of[e][index].harms;
+      rows[row + BEST_GAP] = bestGap;
+      this.given[live] = harms;
+      this.taken[live] = returns;
       this.fighting[live++] = enemy;
     }
     this.leastGap = leastGap;

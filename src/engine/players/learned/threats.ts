@@ -30,6 +30,8 @@ export const [DIRECT, MOVING] = [0, 1];
 export class Threat {
   /** By gap, its harm with one attack from where it stands; and with a move first, if that is more. */
   readonly harms = new Float64Array(BAND * (WIDEST + 1));
+  /** The same for the other, against it. */
+  returns = this.harms;
   peak = 0;
   /** The widest gap at which it is nearly at its best. */
   bestGap = 0;
@@ -92,6 +94,8 @@ export class Threats<F extends Combatant<F>> {
         return known.get(key) as Threat;
       }),
     );
+    for (const [index, row] of this.of.entries())
+      for (const [other, threat] of row.entries()) threat.returns = this.of[other][index].harms;
     const raw = fighters.map((each) => this.worthOf(each));
     const mean = raw.reduce((sum, each) => sum + each) / raw.length;
     const { mission } = battle;

@@ -137,6 +137,7 @@ export const attack = combatAction({
       return {
         ...play,
         targets: actor.enemies,
+        reachNow: (state) => distance + (stride.hindered(state) ? 0 : stride.metresLeft(state, WALK)),
         promise: (state, target) =>
           attack.promise(state, target) * (shoots && !isInReach(state, target) ? LAST_RESORT : 1),
         barred: (state, target) =>

@@ -34,6 +34,7 @@ function charging(attack: Attack, respond: Respond, gait: number): CombatPlay {
     weapon,
     targets: attacker.enemies,
     promise: (state, target) => attack.promise(state, target),
+    reachNow: (state) => (stride.hindered(state) ? -1 : stopAt + stride.metresLeft(state, gait)),
     barred(state, target) {
       if (state[attacker.prone]) return 'the actor is prone';
       if (state[attacker.fastestGait] < RUN) return 'the actor is held to a walk';

@@ -24,6 +24,10 @@ class Pairs {
     state[slot] = on ? state[slot] | (1 << index) : state[slot] & ~(1 << index);
   }
 
+  any(state: State, one: Fighter): boolean {
+    return this.rows[one.index].some((slot) => state[slot] !== 0);
+  }
+
   clear(state: State, one: Fighter): void {
     const row = this.rows[one.index];
     for (let i = 0; i < row.length; i++) state[row[i]] = 0;
@@ -41,12 +45,19 @@ export class Engagement {
   readonly blocked: Pairs;
   private readonly short: Pairs;
   private readonly reachSteps: number;
+  /** Every slot that says who holds a fighter, or a weapon. */
+  private readonly holders: readonly Slot[];
 
   constructor(world: World<Fighter>) {
     ({ distance: this.distance, reachSteps: this.reachSteps } = world.knobs(engagementRule));
     this.stopAt = Math.min(1, this.distance);
     this.short = new Pairs(world);
     this.blocked = new Pairs(world);
+    this.holders = world.fighters.flatMap(({ grippedBy, heldDownBy, weapons }) => [
+      grippedBy,
+      heldDownBy,
+      ...weapons.map(({ pinnedBy }) => pinnedBy),
+    ]);
   }
 
   joins(state: State, one: Fighter, other: Fighter): boolean {
@@ -80,6 +91,7 @@ export class Engagement {
 
   /** Ends what held between this fighter and those that it is no longer engaged with. */
   loosen(state: State, fighter: Fighter): void {
+    if (!this.short.any(state, fighter) && !this.isAnyoneHeld(state)) return;
     const { enemies } = fighter;
     for (let i = 0; i < enemies.length; i++) {
       const enemy = enemies[i];
@@ -91,6 +103,12 @@ export class Engagement {
       if (state[fighter.heldDownBy] === enemy.index) state[fighter.heldDownBy] = NOBODY;
       if (state[enemy.heldDownBy] === fighter.index) state[enemy.heldDownBy] = NOBODY;
     }
+  }
+
+  private isAnyoneHeld(state: State): boolean {
+    const { holders } = this;
+    for (let i = 0; i < holders.length; i++) if (state[holders[i]] !== NOBODY) return true;
+    return false;
   }
 }
 

@@ -68,6 +68,7 @@ export const charge = rulesFor<Unit>().action({
             return labelOf(used.length > 0 ? used : weapons, isFocused && 'Focus');
           },
           ready: (state) => activation.mayMove(state) && !actor.isEngaged(state),
+          reachNow: (state) => stride.pace(state, bonus),
           barred: (state, target) =>
             stride.reaches(state, target, stride.pace(state, bonus)) ? undefined : 'the target is too far away',
           promise: (state, target) => strike.promise(state, target, actor.gapTo(state, target)),
