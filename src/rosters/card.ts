@@ -50,7 +50,8 @@ export class CardReader {
     try {
       this.amend(row, cells, base);
     } catch (error) {
-      if (error instanceof Forbidden) throw new Unplayable(row.place, badRow(row, undefined, error.message).message);
+      if (error instanceof Forbidden)
+        throw new Unplayable(row.place, badRow(row, undefined, error.message).message, undefined, [row.name]);
       if (!(error instanceof Misread)) throw error;
       throw new AggregateError([...faults, badRow(row, undefined, error.message, error.suggestion)]);
     }

@@ -93,7 +93,8 @@ class CatalogueReader {
       return read();
     } catch (error) {
       if (!(error instanceof Misread)) throw error;
-      this.log.skip(new BadRow(link.place, `${nameOf(this.entries.both(link)[0])}: ${error.message}`));
+      const name = nameOf(this.entries.both(link)[0]);
+      this.log.skip(new BadRow(link.place, `${name}: ${error.message}`, undefined, [name]));
       return [];
     }
   }

@@ -27,7 +27,10 @@ export function offersOf(root: Element, entries: Entries, log: Log): Offer[] {
   const listed = new Set(atTop('selectionEntries'));
   for (const link of atTop('entryLinks')) {
     const entry = entries.target(link);
-    if (!entry) log.skip(new BadRow(link.place, `${nameOf(link)}: It is in a file that was not found.`));
+    if (!entry)
+      log.skip(
+        new BadRow(link.place, `${nameOf(link)}: It is in a file that was not found.`, undefined, [nameOf(link)]),
+      );
     else {
       links.set(entry, link);
       listed.add(entry);
@@ -60,7 +63,8 @@ export function offersOf(root: Element, entries: Entries, log: Log): Offer[] {
     const isPriced = listed.has(entry) && Number(entries.price(link).value) > 0;
     const isMeant = entries.isBody(link) || (isPriced && entries.profiles(link, 'weapon').length === 0);
     if (!isMeant || holdsFighter(link)) continue;
-    if (!told.has(entry) || listed.has(entry)) log.skip(new BadRow(link.place, `${nameOf(entry)}: It has no figures.`));
+    if (!told.has(entry) || listed.has(entry))
+      log.skip(new BadRow(link.place, `${nameOf(entry)}: It has no figures.`, undefined, [nameOf(entry)]));
     tell(link);
   }
   return offers;

@@ -32,7 +32,7 @@ export async function readPlaced(
   files: readonly string[],
   game: Game,
   { skipBadRows = false, elsewhere = [] }: RosterOptions & { elsewhere?: readonly string[] },
-): Promise<{ roster: Roster; fighters: readonly Armed[]; weapons: readonly Defined[] }> {
+): Promise<{ roster: Roster; fighters: readonly Armed[]; weapons: readonly Defined[]; lost: Log['lost'] }> {
   if (files.length === 0) throw new InputError([{ message: 'No roster was given.' }]);
   if (game.rolls)
     throw new InputError([{ file: files[0], message: `${game.name} has no fighters, so it takes no roster.` }]);
@@ -62,7 +62,7 @@ export async function readPlaced(
     unmodelled: unmodelledIn([...fighters, ...weapons]),
     notes: log.notes,
   };
-  return { roster, fighters, weapons };
+  return { roster, fighters, weapons, lost: log.lost };
 }
 
 /** Undefined if a whole file cannot be read, since the others may then lack what they name. */

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { LIMITS } from '../core/limits.js';
+import { slug } from '../core/names.js';
 import { plain } from '../core/printed.js';
 import type { Unit } from '../core/units.js';
 import type { Place } from '../files/tree.js';
@@ -67,6 +68,8 @@ export class BadRow extends Error {
     readonly place: Place,
     message: string,
     readonly suggestion?: string,
+    /** Of the fighters and weapons that are lost with it. */
+    readonly names: readonly string[] = [],
   ) {
     super(message);
   }
@@ -80,13 +83,17 @@ export function badRow(row: Row, cell: Cell | undefined, cause: string, suggesti
   const { title, kind } = row;
   const name = [row.bearer, row.name].filter(Boolean).join(', ');
   const who = title ? `${title}${name && ` (${name})`}` : name || `A ${kind}`;
-  return new BadRow(cell?.place ?? row.place, `${who}${cell ? `, ${cell.column}` : ''}: ${cause}`, suggestion);
+  return new BadRow(cell?.place ?? row.place, `${who}${cell ? `, ${cell.column}` : ''}: ${cause}`, suggestion, [
+    row.name,
+  ]);
 }
 
 /** Gathers what a user must be told about the files. */
 export class Log {
   readonly faults: BadRow[] = [];
   readonly skipped: Remark[] = [];
+  /** By the id of a name, why what had it was skipped. */
+  readonly lost = new Map<string, Remark>();
   private readonly noted = new Map<string, Remark>();
 
   constructor(private readonly skipsBadRows: boolean) {}
@@ -106,8 +113,10 @@ export class Log {
     if (!this.noted.has(key)) this.noted.set(key, { ...place, message });
   }
 
-  skip({ place, message, suggestion }: BadRow): void {
-    this.skipped.push({ ...place, message: suggestion ? `${message} Did you mean "${suggestion}"?` : message });
+  skip({ place, message, suggestion, names }: BadRow): void {
+    const remark = { ...place, message: suggestion ? `${message} Did you mean "${suggestion}"?` : message };
+    this.skipped.push(remark);
+    for (const name of names) this.lost.set(slug(name), remark);
   }
 
   refuse(fault: BadRow, published = false): void {

@@ -45,7 +45,7 @@ export function buildCases(
   expansions: Iterable<Expansion>,
   asked: readonly MetricEntry[] | undefined,
   problems: Problems,
-): Built & { names: string[] | undefined } {
+): Built & { names: string[] | undefined; cards?: string[] } {
   const reader = new SetupReader(game);
   const house = new IdleHouseRules();
   const points: Point[] = [];
@@ -103,7 +103,15 @@ export function buildCases(
     : [];
   const idle = unplayed.filter(({ file }) => file !== undefined);
   const names = asked || sound ? entries.map(({ name }) => name) : undefined;
-  return { cases, metrics, rulings: ledger.rulings(), warnings, idle, names };
+  return {
+    cases,
+    metrics,
+    rulings: ledger.rulings(),
+    warnings,
+    idle,
+    names,
+    cards: points.flatMap(({ draft }) => draft.cards),
+  };
 }
 
 function locator({ root, written, set }: Point, file: string): Locate {

@@ -60,9 +60,16 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   const sound = asked?.filter((metric) => metric !== undefined);
   const expanded = (grid: Grid) => expand(root, shape, grid, settings.filter(setsCase), problems);
   const study = child(root, 'traits') && readStudy(game, expanded, report);
-  const { grid, names, ...built } = isOnlyStudy(root)
-    ? studyCases(study, root, sound, problems)
+  const {
+    grid,
+    names,
+    cards = [],
+    ...built
+  } = isOnlyStudy(root)
+    ? { ...studyCases(study, root, sound, problems), cards: [] }
     : { grid: written, ...buildCases(game, written, expanded(written), sound, problems) };
+  const arms = built.cases.flatMap(({ setups }) => setups[0]?.weapons.map(({ id }) => `weapons.${id}`) ?? []);
+  included.refuseStandIns?.([...cards, ...arms]);
   const metricNames = asked?.includes(undefined) ? undefined : names;
   const lines = options.keepGoodLines && !problems.any ? new Problems(file, LIMITS.problems) : problems;
   const expectations = readExpectations(child(root, 'expect'), grid, metricNames, lines.report);

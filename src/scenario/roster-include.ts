@@ -21,6 +21,8 @@ export interface Included {
   /** Absent if no roster is included, or one could not be read. */
   readonly roster?: Roster;
   warnings(cases: readonly Pick<Case, 'setups'>[]): string[];
+  /** Refuses those of some cards, such as `weapons.lasgun`, that are the game's own only because the roster's was skipped. */
+  refuseStandIns?(cards: Iterable<string>): void;
   /** The scenario's weapons that nobody carries, since the roster's of that name had to be given another. */
   missed?(cases: readonly Pick<Case, 'setups'>[]): Problem[];
 }
@@ -40,7 +42,7 @@ export async function includeRosters(
   const elsewhere = own.map(({ key }) => key);
   try {
     const files = rosters.map(({ file }) => file);
-    const { roster, fighters, weapons } = await readPlaced(files, game, { elsewhere, skipBadRows });
+    const { roster, fighters, weapons, lost } = await readPlaced(files, game, { elsewhere, skipBadRows });
     for (const [index, { file, layer }] of rosters.entries()) {
       const here = ({ source }: Defined) => source === index;
       const section = (key: string, entries: Entry[]) => ({ key, place: { file }, value: mapping(entries, { file }) });
@@ -54,9 +56,19 @@ export async function includeRosters(
       );
       filled[layer] = { ...mapping([profiles, armoury], { file }), place: undefined };
     }
+    const refuseStandIns = (cards: Iterable<string>) => {
+      for (const [section, id] of [...new Set(cards)].map((card) => card.split('.'))) {
+        const { message, ...place } = lost.get(id) ?? {};
+        const isDefined = (layer: Tree) => entriesOf(child(layer, section)).some(([, { key }]) => slug(key) === id);
+        if (!message || filled.some(isDefined)) continue;
+        const advice = `To use the game's own in its place, write "${id}: { profile: ${id} }" under "${section}".`;
+        problems.report(place as Place, `A fighter needs this row, which was skipped. ${message} ${advice}`);
+      }
+    };
     return {
       layers: filled,
       roster,
+      refuseStandIns,
       warnings: (cases) => warningsOf(roster, cases),
       missed: (cases) => missedOf(own, weapons, cases),
     };

@@ -180,6 +180,7 @@ export async function readLineup(
   } of added)
     if (!used.has(`${section}.${id}`))
       report(override.place, `Cannot set ${override.path}. It names nothing that these fighters use.`, slip?.near);
+  included.refuseStandIns?.(used);
   const [sample] = chosen;
   const venues =
     isDuel || !sample || problems.any

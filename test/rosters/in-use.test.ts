@@ -59,3 +59,25 @@ test("a check fails on a weapon that misses the roster's, which had to be rename
   expect([passed, problems.length]).toEqual([false, 1]);
   expect(problems[0].message).toMatch(/Nobody carries "Axe".*"Axe \(Ann\)"/);
 });
+
+test('a ready card does not stand in for one that was skipped, unless the scenario says so', async () => {
+  const parts = Object.entries({ 'Rng S': '8"', 'Rng L': '24"', Str: '1*', AP: '-', D: 1, Ammo: '4+' });
+  const cells = parts.map(([name, value]) => `<characteristic name="${name}">${value}</characteristic>`).join('');
+  const gun = (name, text) =>
+    `<profile id="${name}" name="${name}"><characteristics>${text}</characteristics></profile>`;
+  const { folder } = workplace({
+    'guns.cat': `<catalogue id="c" name="X"><sharedProfiles>${gun('Lasgun', cells)}${gun('Rod', cells.replace('1*', '3'))}</sharedProfiles></catalogue>`,
+  });
+  const fighters = { ann: { profile: 'orlock-gunner', side: 'a', weapons: ['lasgun'] } };
+  const scenario = {
+    game: 'necromunda',
+    include: [join(folder, 'guns.cat')],
+    fighters,
+    steps: [],
+    metrics: ['a.cost'],
+  };
+  const options = { method: 'exact', threads: 1 };
+  await expect(run(scenario, options)).rejects.toThrow(/needs this row, which was skipped\. Lasgun.*1\*/);
+  const { scenarios } = await run({ ...scenario, weapons: { lasgun: { profile: 'lasgun' } } }, options);
+  expect(scenarios).toHaveLength(1);
+});
