@@ -98,6 +98,7 @@ export function moveTo<F extends Combatant<F>>(
         plan(state, enemy);
       route.mark = undefined;
       if (dice.story) tellDetour(dice.story, stride);
+      if (route.isSlowed) dice.story?.say('Uneven ground slows it.');
       go(state, dice);
     },
     ...more,
@@ -137,7 +138,7 @@ export function moveTo<F extends Combatant<F>>(
       else stride.at(state, enemy, most, brink);
       return stride.length > JUST_OUTSIDE;
     };
-    return play("to the brink of the enemy's reach", within(edges));
+    return play("to just outside the enemy's reach", within(edges));
   }
   if (towards === 'objective') {
     if (!world.battle?.mission) throw new Forbidden('There is no objective to go for: give a "mission".', ['towards']);
@@ -167,7 +168,7 @@ export function moveTo<F extends Combatant<F>>(
     const isThere = towards !== 'range' && short <= TOLERANCE && !world.terrain.isHidden(state, at, enemy.at);
     return !isThere && marked(state, enemy);
   };
-  const label = towards === 'range' ? 'to the edge of its range' : nearestOnly ? 'towards the nearest enemy' : '';
+  const label = towards === 'range' ? 'to its best range' : nearestOnly ? 'towards the nearest enemy' : '';
   return play(label, closes, { allows, targets: nearestOnly || towards === 'range' ? undefined : actor.enemies });
 }
 

@@ -90,7 +90,7 @@ export interface Playable<
   readonly ways?: readonly Partial<Values<L>>[];
   /** The id of an action that it only prepares for. The player weighs the two as one, so never takes it for nothing. */
   readonly readies?: string;
-  /** It gives its actor back its usual actions, as standing up does. The player counts that as gaining ground. */
+  /** It gives its actor back its usual actions, as standing up or reloading does. The player prefers that to doing nothing. */
   readonly recovers?: boolean;
   /** The moments at which an action can be chosen, if not only on its actor's own turn, which is `OWN_TURN`. */
   readonly triggers?: readonly string[];

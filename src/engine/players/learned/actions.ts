@@ -4,7 +4,7 @@ import { ERRANDS } from '../../movement/errands.js';
 import type { Combatant } from '../../rules/combatant.js';
 import type { Spot } from '../../table/spot.js';
 import { ACTED, type View, WENT_BACK, WENT_IN } from '../view.js';
-import { AID, ATTACK, CONTEXT, ERRAND, MOVE, placesOf, RESOLVE, valuesFor } from './features.js';
+import { AID, ATTACK, CONTEXT, ERRAND, MOVE, placesOf, RECOVERY, RESOLVE, valuesFor } from './features.js';
 import { Judge } from './judge.js';
 import type { Mind } from './mind.js';
 import type { Way, WeighedPlay } from './way.js';
@@ -18,6 +18,7 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
   private readonly attack: number;
   private readonly aid: number;
   private readonly resolve: number;
+  private readonly recovery: number;
   /** For a move that an attack could follow, and for any other. */
   private readonly moves: readonly number[];
   /** By the kind of errand. */
@@ -30,6 +31,7 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
   private readonly preludeWays: Way<F>[] = [];
   /** What the fighter has done in this activation, during one choice. */
   private done = 0;
+  private hasAttack = false;
   /** The best target of the rule that was last weighed, for its other ways. */
   private favourite: F | undefined = undefined;
   private favouriteScore = 0;
@@ -40,12 +42,22 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     this.attack = sheet.group('attack', ATTACK);
     this.aid = sheet.group('help a friend', AID);
     this.resolve = sheet.fixed(RESOLVE);
+    this.recovery = sheet.fixed(RECOVERY);
     this.moves = [sheet.group('first move', MOVE), sheet.group('last move', MOVE)];
     this.errands = ERRANDS.map((kind) => sheet.group(`errand to ${kind}`, ERRAND));
     this.followsUp = mind.battle.rules.followsUp?.(fighter);
   }
 
   protected weighAll(state: State, view: View<F>, isTold: boolean): boolean {
+    const { survey } = this.mind;
+    if (!this.weighEach(state, view, isTold, true)) return false;
+    // What it could do at the start of the battle may be closed to it now, as when it lies prone.
+    if (this.hasAttack || this.done & ACTED || !survey.countsOnAttack) return true;
+    return this.weighEach(state, view, isTold, false);
+  }
+
+  private weighEach(state: State, view: View<F>, isTold: boolean, mayAttack: boolean): boolean {
+    this.hasAttack = false;
     const { ways, fighter, mind } = this;
     const { sheet, survey } = mind;
     let hasLooked = false;
@@ -60,7 +72,7 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
         if (!hasLooked) {
           hasLooked = true;
           this.done = view.freeUsed;
-          survey.look(state, fighter, this.done & ACTED, this.followsUp?.(state) ?? !(this.done & ACTED));
+          survey.look(state, fighter, this.done & ACTED, this.followsUp?.(state) ?? !(this.done & ACTED), mayAttack);
           sheet.begin(fighter.side, isTold);
           // To do nothing gives up the better attack that a move would bring, just as a poor attack does.
           sheet.add(this.attack + A.hasty, survey.context[C.spare]);
@@ -100,7 +112,21 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     sheet.repeat(next);
     play.addHabit(sheet, survey.context);
     play.addHints(state, sheet, this.targets[next]);
+    if (this.bringsErrandHome(state, play)) {
+      sheet.add(this.moves[1] + M.objective, 1);
+      sheet.add(this.errands[survey.errand?.kind ?? 0] + E.there, 1);
+    }
     this.offer(play.listed, survey.nearest);
+  }
+
+  /** Whether the fighter's moves would fall short of its errand's goal, and with the speed that this brings would not. */
+  private bringsErrandHome(state: State, { effects }: WeighedPlay<F>): boolean {
+    const { fighter } = this;
+    const { survey, threats } = this.mind;
+    const moves = 2 - survey.context[C.last];
+    const short = (survey.here.errand / moves - 1) * threats.step[fighter.index];
+    if (short <= TOLERANCE || short > threats.step[fighter.index] || !effects) return false;
+    return short <= effects.of(state, fighter, survey.nearest, 0).pace + TOLERANCE;
   }
 
   private weighAttacks(state: State, way: Way<F>, play: WeighedPlay<F>): void {
@@ -156,6 +182,7 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     const scale = threats.worth[fighter.index] / survey.stamina;
     const isShot = gap > 2 && listed.reach > threats.step[fighter.index] + 6 && play.isArmedAndStill;
     play.addHabit(sheet, context);
+    this.hasAttack ||= !isDown;
     if (!isDown) this.press(1);
     const values = this.attackValues;
     values[A.always] = 1;
@@ -264,9 +291,12 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     if (targets === undefined) {
       if (!listed.suits(state, nearest) || !this.addEffect(state, way, play, fighter, nearest, isFirst)) return;
       if (next >= 0) sheet.repeat(next);
-      if (way.recovers) this.press(1);
       play.addHabit(sheet, context);
       play.addHints(state, sheet, nearest);
+      if (way.recovers && play.isAdvised(state, nearest)) {
+        this.press(1);
+        sheet.raiseTo(this.recovery, sheet.scores[0] + RECOVERY.lead);
+      }
       this.offer(listed, nearest);
       return;
     }

@@ -1,33 +1,38 @@
 // All that the player goes by. Each feature has the words with which a replay gives it as a reason.
 // Harm is measured as a share of what its victim can still take, times what that fighter is worth.
 
+/** A weight that is only a leaning towards one way of acting gives no reason that a reader could use. */
+export const HABITUAL = 'habit';
+const habits = <K extends string>(...names: K[]) =>
+  Object.fromEntries(names.map((name) => [name, HABITUAL])) as Record<K, string>;
+
 /** The position of a fighter who is to act. Each way of acting has a weight for each of these. */
-export const CONTEXT = {
-  always: 'its habit',
-  acted: 'its habit',
-  close: 'the enemy beside it',
-  shot: 'the attack that it has from here',
-  reach: 'the attack that a move would bring',
-  danger: 'the danger that it is in',
-  hurt: 'its wounds',
-  late: 'how late it is',
-  lead: 'the state of the battle',
-  far: 'the distance to the enemy',
-  brawler: 'its habit',
-  holding: 'the objective that it holds',
-  last: 'having no attack to follow',
-  errand: 'how the mission stands',
-  urgent: 'how the mission stands',
-  laden: 'its load',
-  spare: 'having an action to spare',
-};
+export const CONTEXT = habits(
+  'always',
+  'acted',
+  'close',
+  'shot',
+  'reach',
+  'danger',
+  'hurt',
+  'late',
+  'lead',
+  'far',
+  'brawler',
+  'holding',
+  'last',
+  'errand',
+  'urgent',
+  'laden',
+  'spare',
+);
 
 export const ATTACK = {
   always: 'the chance to attack',
   harm: 'the harm that it should do',
   removal: 'the chance to remove the target',
   progress: 'wearing the target down',
-  quality: 'how good a shot it is',
+  quality: 'using its weapon at its best',
   ready: 'the target being yet to act',
   threat: 'the threat that the target is',
   objective: "the target's part in the mission",
@@ -46,7 +51,7 @@ export const ATTACK = {
 
 /** Each is what the move changes. They are weighed apart for a move that an attack could follow, and for any other. */
 export const MOVE = {
-  always: 'its habit',
+  always: HABITUAL,
   shot: 'the attack that it would have from there',
   reach: 'bringing an enemy within a move',
   approach: 'coming nearer to its best range',
@@ -55,13 +60,13 @@ export const MOVE = {
   cover: 'cover',
   support: 'staying near its friends',
   line: 'a clear line of fire',
-  length: 'the length of the move',
+  length: HABITUAL,
   errand: 'coming nearer to the objective',
   objective: 'being on the objective',
   finale: 'what the enemy could do to it next',
   frail: 'its wounds',
   spare: 'the attack that it would have from there',
-  chase: "running down an enemy's load",
+  chase: 'nearing an enemy who carries an objective',
   pressing: 'the need to press on',
   guarding: 'a lead to keep',
   leader: 'keeping its leader or its load safe',
@@ -85,9 +90,12 @@ export const ERRAND = {
  */
 export const RESOLVE = { words: 'the need to gain ground', weight: 6, least: 20 };
 
+/** Nor can training teach a fighter to stay down or unarmed: to recover always scores this much more than doing nothing. */
+export const RECOVERY = { words: 'being fit to fight again', weight: 1, lead: 0.5 };
+
 /** What an action or a reaction that the player was not trained with is found to do. */
 export const EFFECT = {
-  always: 'its habit',
+  always: HABITUAL,
   nothing: 'having no effect',
   harm: 'the harm that it should do',
   boost: 'the better attack that it brings',
@@ -105,14 +113,14 @@ export const AID = {
 };
 
 export const REACTION = {
-  always: 'its habit',
+  always: HABITUAL,
   danger: 'the harm that is coming',
   doomed: 'being about to fall',
   shot: 'the attack that it could make itself',
   deadly: 'the chance to remove the enemy',
   ready: 'being yet to act',
   hurt: 'its wounds',
-  late: 'how late it is',
+  late: HABITUAL,
   promise: 'the harm that it should do',
 };
 
@@ -127,7 +135,7 @@ export const ACTIVATION = {
   far: 'the distance to the enemy',
   hurt: 'its wounds',
   worth: 'its worth',
-  brawler: 'its habit',
+  brawler: HABITUAL,
   fighting: 'being fit to fight',
   laden: 'its load',
   idle: 'having nothing within reach',
@@ -136,8 +144,8 @@ export const ACTIVATION = {
   posted: 'the objective that it holds',
 };
 
-export const ANSWER = { usual: 'what is usual', late: 'how late it is', merit: 'what it should achieve' };
-export const HABIT = { always: 'its habit' };
+export const ANSWER = { usual: 'what is usual', late: HABITUAL, merit: 'what it should achieve' };
+export const HABIT = { always: HABITUAL };
 
 /** How a battle stands, from which its result is foretold. Only training reads these. */
 export const OUTLOOK = [

@@ -74,9 +74,9 @@ export abstract class Judge<F extends Combatant<F>> {
       return listed?.describe(target, listed.play.labelAt?.(state, target)) ?? 'doing nothing';
     };
     const chosen = sheet.best();
-    const rival = sheet.best((option) => words(option) !== words(chosen));
+    const rival = sheet.best((option) => words(option) !== words(chosen) && !sheet.areAlike(option, chosen));
     if (rival < 0) return undefined;
-    return `${this.fighter.name} chose ${words(chosen)} over ${words(rival)}, mainly for ${sheet.reason(chosen, rival)}.`;
+    return `${this.fighter.name} chose ${words(chosen)} over ${words(rival)}, ${sheet.reason(chosen, rival)}.`;
   }
 
   /** Fills the sheet. It gives false if there is nothing to do but nothing. */
@@ -102,7 +102,7 @@ export abstract class Judge<F extends Combatant<F>> {
     enemy: F,
     isFirst: boolean,
   ): boolean {
-    if (effects === undefined) return true;
+    if (effects === undefined || !way.isForeign) return true;
     const { sheet, threats } = this.mind;
     const effect = effects.of(state, subject, enemy, subject.gapTo(state, enemy));
     const isIdle = isNothing(effect);

@@ -1,5 +1,6 @@
 import { TOLERANCE } from '../../../core/units.js';
 import type { Training, Weights } from '../../rules/training.js';
+import { HABITUAL } from './features.js';
 
 /** One weight: its group and name in a file, and its words in a replay. */
 export interface Term {
@@ -127,25 +128,41 @@ export class Sheet {
     return best;
   }
 
-  /** What does most to put one option ahead of another. The features must have been kept. */
+  /** Raises the option under way to a score, by way of a fixed term. */
+  raiseTo(term: number, score: number): void {
+    if (this.sum[0] < score) this.add(term, (score - this.sum[0]) / this.weights[term]);
+  }
+
+  /** The rest of a sentence that says what does most to put one option ahead of another. The features must have been kept. */
   reason(chosen: number, rival: number): string {
-    const [leads, merits] = [new Map<string, number>(), new Map<string, number>()];
-    for (const [option, sign] of [
-      [chosen, 1],
-      [rival, -1],
-    ]) {
-      for (let i = this.ends[option - 1] ?? 0; i < this.ends[option]; i++) {
-        const term = this.keptTerms[i];
-        const { words } = this.terms[term];
-        leads.set(words, (leads.get(words) ?? 0) + sign * this.weights[term] * this.keptValues[i]);
-        if (option === chosen) merits.set(words, leads.get(words) as number);
-      }
+    const [own, theirs] = [this.meritsOf(chosen), this.meritsOf(rival)];
+    const leadIn = (words: string) => (own.get(words) ?? 0) - (theirs.get(words) ?? 0);
+    const [words] = [...own.keys(), ...theirs.keys()]
+      .filter((each) => each !== HABITUAL)
+      .sort((a, b) => leadIn(b) - leadIn(a));
+    if (!words || leadIn(words) <= Math.max(TOLERANCE, leadIn(HABITUAL) / 4)) return 'mainly from habit';
+    return (own.get(words) ?? 0) > 0 ? `mainly for ${words}` : `which is held back by ${words}`;
+  }
+
+  /** Whether two options come to the same but for habit, as two moves to one spot do. */
+  areAlike(one: number, other: number): boolean {
+    const [own, theirs] = [one, other].map((option) =>
+      [...this.meritsOf(option)].flatMap(([words, merit]) =>
+        words === HABITUAL ? [] : `${words} ${merit.toFixed(3)}`,
+      ),
+    );
+    return own.length > 0 && own.join() === theirs.join();
+  }
+
+  /** What an option scores, by the words for its features. */
+  private meritsOf(option: number): Map<string, number> {
+    const merits = new Map<string, number>();
+    for (let i = this.ends[option - 1] ?? 0; i < this.ends[option]; i++) {
+      const term = this.keptTerms[i];
+      const { words } = this.terms[term];
+      merits.set(words, (merits.get(words) ?? 0) + this.weights[term] * this.keptValues[i]);
     }
-    // Anything in the position says more than a habit does.
-    const [first, second] = [...leads].sort((a, b) => b[1] - a[1]);
-    if (!first || first[1] <= TOLERANCE) return 'habit, as they are as good as each other';
-    const [words] = first[0] === 'its habit' && second?.[1] > first[1] / 4 ? second : first;
-    return (merits.get(words) ?? 0) > 0 || words === 'its habit' ? words : `${words}, which tells against the other`;
+    return merits;
   }
 
   private keep(term: number, value: number): void {

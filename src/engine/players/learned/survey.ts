@@ -58,6 +58,8 @@ export class Survey<F extends Combatant<F>> {
   isTooLate = false;
   /** It has nothing to hold, or to attack from where it stands, and waiting will not win. */
   mustPress = false;
+  /** It would have to, but for the attack that it should have from there. */
+  countsOnAttack = false;
   private readonly lures: Float64Array;
   /** The enemies who are fighting, laid out flat, as each spot that is weighed goes through them all. */
   private readonly rows: Float64Array;
@@ -78,7 +80,7 @@ export class Survey<F extends Combatant<F>> {
     this.rows = new Float64Array(ROW * length);
   }
 
-  look(state: State, actor: F, acted: number, followsUp: boolean): void {
+  look(state: State, actor: F, acted: number, followsUp: boolean, mayAttack: boolean): void {
     const { threats, battle, here, context, enemies } = this;
     const { mission } = battle;
     const { index, side, friends } = actor;
@@ -119,22 +121,27 @@ export class Survey<F extends Combatant<F>> {
     context[C.spare] = followsUp ? threats.of[index][this.targets[0].index].spent : 0;
     const isAhead =
       points === 0 ? force / threats.forces[side] > enemies.force / threats.forces[1 - side] + TOLERANCE : points > 0;
-    this.mustPress = !isAhead && context[C.holding] === 0 && actor.survivors(state) > 0 && this.isStalled(state);
+    const isStalled = !isAhead && context[C.holding] === 0 && actor.survivors(state) > 0 && this.isStalled(state);
+    this.countsOnAttack = isStalled && mayAttack && here.shot > 0 && this.isInRange(index, true);
+    this.mustPress = isStalled && !this.countsOnAttack;
   }
 
-  /** Whether it would get nowhere by staying. One that has acted, and could strike after its next move, is not. */
+  /** Whether waiting would get it nowhere. One that has acted, and could strike after its next move, may wait out of range. */
   private isStalled(state: State): boolean {
-    const { threats, here, gaps, fighting, context, errand, battle } = this;
-    const { index } = this.actor;
-    if (errand === undefined && context[C.acted] + context[C.last] === 2 && here.reach > 0) return false;
-    let hasWaited = state[battle.round] > 1 || errand !== undefined || Boolean(battle.mission?.objectives.length);
+    const { here, context, errand, battle } = this;
+    if (errand !== undefined || this.isInRange(this.actor.index, false)) return true;
+    if (context[C.acted] + context[C.last] === 2 && here.reach > 0) return false;
+    return state[battle.round] > 1 || Boolean(battle.mission?.objectives.length);
+  }
+
+  /** Whether it could attack an enemy, or else an enemy it, without a charge. */
+  private isInRange(index: number, isOwn: boolean): boolean {
+    const { of } = this.threats;
     for (let i = 0; i < this.rowCount; i++) {
-      const e = fighting[i].index;
-      const band = bandOf(gaps[e]);
-      if (here.shot > 0 && band <= threats.of[index][e].standingGap) return false;
-      hasWaited ||= band <= threats.of[e][index].standingGap;
+      const e = this.fighting[i].index;
+      if (bandOf(this.gaps[e]) <= (isOwn ? of[index][e] : of[e][index]).standingGap) return true;
     }
-    return hasWaited;
+    return false;
   }
 
   /** Measures the gap to each enemy, and puts them in order. */

@@ -37,7 +37,7 @@ export class Way<F extends Combatant<F>> {
     // A way has the weights of its rule as it comes, and its own on top.
     const names = new Set([...(rule.like ? [rule.like.id] : []), rule.id].flatMap((id) => [`use ${id}`, nameOf(id)]));
     this.readies = (rule as PlayableRule).readies;
-    this.recovers = (rule as PlayableRule).recovers ?? false;
+    this.recovers = Boolean((rule as PlayableRule).recovers) && keys.length === 0;
     this.isVariation = keys.length > 0;
     this.isForeign = !rules.includes(rule.id);
     this.isPractised = Object.hasOwn(weights, nameOf(rule.id));
@@ -46,13 +46,13 @@ export class Way<F extends Combatant<F>> {
       const { towards = entry.options.away ? 'safety' : 'an enemy' } = entry.options;
       const shared = [...(end ? [`move to ${towards}`] : []), ...(cost ? [`pay ${cost.id}`] : [])];
       const hints = hintsOf(listed);
-      const words = Object.fromEntries(hints.map(([text]) => [text, `its cue, "${text}"`]));
+      const words = Object.fromEntries(hints.map(([text]) => [text, 'what the situation calls for']));
       return new WeighedPlay(
         listed,
         [...(isAnswer ? [] : shared), ...names].map((group) => sheet.group(group, features)),
         sheet.group(nameOf(rule.id), words),
         hints.map(([, read]) => read),
-        this.isForeign ? new Effects(listed, repertoire) : undefined,
+        this.isForeign || this.readies ? new Effects(listed, repertoire) : undefined,
       );
     });
   }
@@ -100,6 +100,11 @@ export class WeighedPlay<F extends Combatant<F>> {
     let score = 0;
     for (let i = 0; i < summed.length; i++) score += summed[i] * context[i];
     return score;
+  }
+
+  /** Whether its game's own list would use it now. */
+  isAdvised(state: State, target: F): boolean {
+    return this.hints.length === 0 || Boolean(this.hints[0](state, target));
   }
 
   addHints(state: State, sheet: Sheet, target: F): void {

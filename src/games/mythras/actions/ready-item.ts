@@ -85,6 +85,7 @@ export const readyItem = combatAction({
   summary: 'Draw, pick up, stow or reload a weapon. At a run it takes Athletics, and a fumble kicks the weapon away.',
   type: 'proactive',
   gait: RUN,
+  recovers: true,
   knobs: {
     timing: disputed(
       choice('Whether it takes the Turn, or can be done at any time', ['proactive', 'reactive'], {

@@ -11,6 +11,7 @@ export const reload = action({
   summary: 'Pass an Ammo check to refill a weapon that is Out of Ammo, unless it has jammed or overheated.',
   cost: 'simple',
   from: 'active-or-pinned',
+  recovers: true,
   options: { weapon: weaponName('The weapon to reload') },
   lineOptions: anyWeapon,
 
