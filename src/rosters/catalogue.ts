@@ -121,11 +121,16 @@ class CatalogueReader {
     const holders = links.flatMap((link) => entries.both(link));
     return profiles.map((profile) => {
       const isPart = offer.unit && !entries.isBody(offer.link) && !offer.mixed;
-      const [entry] = entries.both(isPart ? (offer.unit as Element) : offer.link);
-      const own = profiles.length > 1 ? entries.name(profile.holders, taken) : nameOf(entry);
+      const entry = entries.both(isPart ? (offer.unit as Element) : offer.link);
+      const own = entries.name(profiles.length > 1 ? profile.holders : entry, taken);
       // An option that holds the profile may be called only "with Spear".
       const name = /^with /i.test(own) && offer.unit ? `${nameOf(entries.both(offer.unit)[0])} ${own}` : own;
-      const row = this.row(profile, entries.cells(profile, taken, holders), kit ? `${name} with ${kit}` : name, price);
+      const row = this.row(
+        profile,
+        entries.cells(profile, taken, holders),
+        kit && !nameKey(name).endsWith(nameKey(kit)) ? `${name} with ${kit}` : name,
+        price,
+      );
       for (const [key, text] of Object.entries(keys)) if (text !== undefined) this.give(row, key, text);
       row.rules = rules;
       row.weapons.push(...links.flatMap((link) => this.carriedWith(link, links, taken)));

@@ -14,6 +14,7 @@ import { readHeader } from './header.js';
 import { gameOfFiles } from './house/games.js';
 import { isScenarioLayer, readLayers } from './includes.js';
 import { metricList, readMetrics } from './metrics.js';
+import { missedCards } from './missed-cards.js';
 import { applyOverride, type Override, readSetting } from './overrides.js';
 import { includeRosters } from './roster-include.js';
 import type { Scenario } from './scenario.js';
@@ -46,7 +47,7 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   const problems = new Problems(file, LIMITS.problems);
   const { report } = problems;
   const settings = (options.set ?? []).flatMap((setting) => readSetting(setting, report));
-  const { game, shape, merged, included, unchecked } = await readFiles(source, options, problems);
+  const { game, housed, shape, merged, included, unchecked } = await readFiles(source, options, problems);
 
   const outer = settings.filter((setting) => !setsCase(setting));
   const root = withMetricList(applyOuter(merged, shape, outer, report), report);
@@ -79,7 +80,10 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
 
   const metrics = built.cases.find(({ setups }) => setups.length > 0)?.setups[0].metrics ?? [];
   const given = Object.entries({ description, seed, trials, precision }).filter(([, value]) => value !== undefined);
-  const missed = included.missed?.(built.cases) ?? [];
+  const missed = [
+    ...(included.missed?.(built.cases) ?? []),
+    ...(isOnlyStudy(root) ? [] : missedCards(root, vocabularyOf(housed ?? game), new Set(cards), file)),
+  ];
   return {
     id,
     file,

@@ -81,3 +81,22 @@ test('a ready card does not stand in for one that was skipped, unless the scenar
   const { scenarios } = await run({ ...scenario, weapons: { lasgun: { profile: 'lasgun' } } }, options);
   expect(scenarios).toHaveLength(1);
 });
+
+test.each([
+  [{ profiles: { Anne: { wounds: 20 } } }, /"Anne" changes nothing.*Did you mean "Ann"/],
+  [{ weapons: { Knive: { attacks: 9 } } }, /"Knive" changes nothing.*Did you mean "Knife"/],
+  [{ profiles: { Somebody: { wounds: 20 } } }, /"Somebody" changes nothing/],
+  [{ profiles: { Anne: { profile: 'Ann', wounds: 20 }, Ann: { wounds: 20 } } }, /^$/],
+])('a check fails on part of a card that misses its name: %j', async (cards, said) => {
+  const { folder } = workplace({
+    'all.csv': SHEET,
+    'blow.yaml': {
+      ...{ game: 'warcry', include: ['all.csv'], ...cards },
+      fighters: { ann: { profile: 'Ann', side: 'a' }, cy: { profile: 'Cy', side: 'b', at: [1, 0] } },
+      steps: [{ actor: 'cy', action: 'attack', target: 'ann', weapon: 'Knife' }],
+      expect: [{ metric: 'ann.damage-taken', 'at-least': 0.1 }],
+    },
+  });
+  const { problems } = await check(join(folder, 'blow.yaml'), { threads: 1 });
+  expect(problems.map(({ message }) => message).join()).toMatch(said);
+});

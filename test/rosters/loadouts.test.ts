@@ -420,3 +420,12 @@ test.each([
   );
   expect([fighters[0].card['blast-save'], unmodelled.map(({ trait }) => trait)]).toEqual([blast, listed]);
 });
+
+test("a modifier of a fighter's name is applied with those of its figures", async () => {
+  const renamed = modifier('set', 'name', 'Bo with Shield', having('Shield', 'self'));
+  const { fighters } = await open(
+    'warcry',
+    model('Bo', body(), renamed, arm('Axe', min(1)), upgrade('Shield', min(1))),
+  );
+  expect(fighters.map(({ name }) => name)).toEqual(['Bo with Shield']);
+});
