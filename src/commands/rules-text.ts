@@ -62,10 +62,11 @@ export function gameText(game: GameReference, width: number, named = game.id): s
     if (entries.length > 0) text.section(`House rules: ${heading}`);
     for (const [id, meaning] of entries) text.line(meaning ? `${id}: ${meaning}` : id, 2);
   }
-  text.section('Ready profiles');
-  text.line(game.profiles.join(', '), 2, 0);
-  text.section('Ready weapons');
-  text.line(game.weapons.join(', '), 2, 0);
+  for (const kind of ['profiles', 'weapons'] as const) {
+    if (game[kind].length === 0) continue;
+    text.section(`Ready ${kind}`);
+    text.line(game[kind].join(', '), 2, 0);
+  }
   return text.toString();
 }
 

@@ -97,7 +97,7 @@ weapons:
   arms: { ${keysOf(weapon).join(', ')} }
 fighters:
   red: { ${card('a', 0).join(', ')} }
-  blue: { ${card('b', 8).join(', ')} }
+  blue: { ${card('b', 5).join(', ')} }
 battle: {} # the player chooses for both sides
 `;
 }

@@ -223,6 +223,39 @@ describe('the learned player', () => {
     expect(best - own).toBeLessThanOrEqual(0.02);
   });
 
+  const toldOf = async (scenario) =>
+    JSON.stringify(await replay({ ...scenario, metrics: ['a.score'] }, { threads: 1 }));
+
+  it('gets up when it lies too far off to strike, though it could if it stood', async () => {
+    const fighters = {
+      fallen: { profile: 'minotaur', side: 'a', base: 1, prone: true },
+      knight: { profile: 'knight', side: 'b', base: 1, at: [7, 0] },
+    };
+    const told = await toldOf({ game: 'mythras', fighters, battle: { rounds: 1, tactics: { b: ['dither'] } } });
+    expect(told).toContain('fallen: Regain Footing');
+  });
+
+  it('closes in with both actions under fire, when a charge would not reach', async () => {
+    const fighters = {
+      axe: { profile: 'goliath-bruiser', side: 'a', base: 1, weapons: ['axe'] },
+      gun: { profile: 'orlock-gunner', side: 'b', base: 1, at: [12, 0], weapons: ['autogun'] },
+    };
+    const told = await toldOf({ game: 'necromunda', fighters, battle: { rounds: 1, first: 'a' } });
+    expect(told.match(/axe: Move/g)).toHaveLength(2);
+  });
+
+  it('spends on Rush where two moves would stop just short of a prize', async () => {
+    const fighters = {
+      runner: { profile: 'iron-legionary', side: 'a', base: 1, at: [1, 11] },
+      far: { profile: 'iron-legionary', side: 'b', base: 1, at: [29, 1] },
+    };
+    // Two moves of 4 leave it 1 short, and Rush adds 1 to each. Six dice show a double 98% of the time.
+    const mission = { like: 'loot', objectives: { crate: { at: [11.5, 11], radius: 1, carried: true } } };
+    const battle = { rounds: 1, tactics: { b: ['wait'] } };
+    const [[carrying]] = await meansOf({ game: 'warcry', fighters, mission, battle, metrics: ['a.wins'] });
+    expect(carrying).toBeGreaterThan(0.9);
+  });
+
   it('says in a replay what it chose, over what, and why', async () => {
     const told = JSON.stringify(await replay(mirrored('necromunda'), { threads: 1 }));
     expect(told).toMatch(/ax chose [^"]+ over [^"]+, mainly for [^"]+\./);

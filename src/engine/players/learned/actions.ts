@@ -112,7 +112,7 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     sheet.repeat(next);
     play.addHabit(sheet, survey.context);
     play.addHints(state, sheet, this.targets[next]);
-    if (this.bringsErrandHome(state, play)) {
+    if (this.plays[next]?.entry.options.towards === 'objective' && this.bringsErrandHome(state, play)) {
       sheet.add(this.moves[1] + M.objective, 1);
       sheet.add(this.errands[survey.errand?.kind ?? 0] + E.there, 1);
     }

@@ -141,7 +141,7 @@ export class Sheet {
       .filter((each) => each !== HABITUAL)
       .sort((a, b) => leadIn(b) - leadIn(a));
     if (!words || leadIn(words) <= Math.max(TOLERANCE, leadIn(HABITUAL) / 4)) return 'mainly from habit';
-    return (own.get(words) ?? 0) > 0 ? `mainly for ${words}` : `which is held back by ${words}`;
+    return (own.get(words) ?? 0) > 0 ? `mainly for ${words}` : `which does worse on ${words}`;
   }
 
   /** Whether two options come to the same but for habit, as two moves to one spot do. */

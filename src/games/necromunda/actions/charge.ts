@@ -31,6 +31,7 @@ export const charge = action({
   options: { target: fighterName('The enemy to charge'), ...finishOption },
   lineOptions: finishOption,
   ways: [{ coupDeGrace: false }],
+  moves: () => true,
 
   plays({ actor, options }): GangPlay[] {
     const charger = chargerOf(actor);
