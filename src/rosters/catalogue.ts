@@ -123,21 +123,41 @@ class CatalogueReader {
       const isPart = offer.unit && !entries.isBody(offer.link) && !offer.mixed;
       const entry = entries.both(isPart ? (offer.unit as Element) : offer.link);
       const own = entries.name(profiles.length > 1 ? profile.holders : entry, taken);
+      const isNamedForKit = own !== nameOf(entry[0]) && profiles.length === 1 && / with /i.test(own);
       // An option that holds the profile may be called only "with Spear".
       const name = /^with /i.test(own) && offer.unit ? `${nameOf(entries.both(offer.unit)[0])} ${own}` : own;
       const row = this.row(
         profile,
         entries.cells(profile, taken, holders),
-        kit && !nameKey(name).endsWith(nameKey(kit)) ? `${name} with ${kit}` : name,
+        kit && !isNamedForKit ? `${name} with ${kit}` : name,
         price,
       );
       for (const [key, text] of Object.entries(keys)) if (text !== undefined) this.give(row, key, text);
       row.rules = rules;
+      this.noteChoices(row, offer, way, taken);
       row.weapons.push(...links.flatMap((link) => this.carriedWith(link, links, taken)));
       const prices = links.map((link) => dependsOnList(entries.price(link).field, entries.both(link)));
       if (prices.includes(true)) this.noteAlone(row, 'cost');
       return row;
     });
+  }
+
+  /** Says where a list builder would offer the fighter otherwise than it is read. */
+  private noteChoices({ place, name }: Row, offer: Offer, { links }: Loadout, taken: Taken): void {
+    const { entries, log } = this;
+    if (entries.isHidden(entries.both(offer.link), taken))
+      log.note(place, `${name} is hidden, and is read all the same.`);
+    for (const group of links.filter((link) => entries.isGroup(link) && entries.limits(link, taken)[0] === 0)) {
+      if (!entries.both(group).some(({ attributes }) => attributes.defaultSelectionEntryId)) continue;
+      const others = entries
+        .options(group)
+        .flatMap((link) => (links.includes(link) ? [] : nameOf(entries.both(link)[0])));
+      const rest = others.length > 0 ? `Not read: ${listed(others, 'and')}.` : 'It is not also read without.';
+      log.note(
+        place,
+        `${name} has the default of ${shown(nameOf(entries.both(group)[0]))}, which is optional. ${rest}`,
+      );
+    }
   }
 
   /** What the profile itself prints stands, and a list of keywords there is added to. */

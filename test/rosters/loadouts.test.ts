@@ -429,3 +429,14 @@ test("a modifier of a fighter's name is applied with those of its figures", asyn
   );
   expect(fighters.map(({ name }) => name)).toEqual(['Bo with Shield']);
 });
+
+test('the options that an optional default leaves out are named', async () => {
+  const kit = xml(
+    'selectionEntryGroup',
+    { id: 'g', name: 'Kit', defaultSelectionEntryId: 'Bow' },
+    arm('Bow', cost(5)),
+    arm('Axe', cost(9)),
+  );
+  const { notes } = await open('warcry', model('Bo', body(), cost(50), kit));
+  expect(messages(notes)).toContain('Bo has the default of "Kit", which is optional. Not read: Axe.');
+});

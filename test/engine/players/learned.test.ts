@@ -244,6 +244,17 @@ describe('the learned player', () => {
     expect(told.match(/axe: Move/g)).toHaveLength(2);
   });
 
+  it('goes round a wall that hides its target, and does not back out of range', async () => {
+    const fighters = {
+      archer: { profile: 'judicator', side: 'a', base: 1 },
+      far: { profile: 'iron-legionary', side: 'b', base: 1, at: [19, 0] },
+    };
+    const terrain = [{ from: [2, -3], to: [2, 3], 'blocks-sight': true, impassable: true }];
+    const told = await toldOf({ game: 'warcry', fighters, terrain, battle: { rounds: 4, tactics: { b: ['wait'] } } });
+    expect(told).toContain('archer: Attack');
+    expect(told).not.toContain('archer: Move away');
+  });
+
   it('spends on Rush where two moves would stop just short of a prize', async () => {
     const fighters = {
       runner: { profile: 'iron-legionary', side: 'a', base: 1, at: [1, 11] },

@@ -237,7 +237,8 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     const { mission } = battle;
     const isPrize = mission && (state[mission.loads[fighter.index]] === 1 || threats.isPrize[fighter.index]);
     play.addHabit(sheet, context);
-    this.press(survey.errand ? nearer : here.shot === 0 ? approach : (here.gap - there.gap) / step);
+    const findsShot = here.shot === 0 && there.shot > 0;
+    this.press(survey.errand ? nearer : findsShot ? 1 : (here.gap - there.gap) / step);
     const values = this.moveValues;
     values[M.always] = 1;
     values[M.shot] = there.shot - here.shot;
