@@ -1,7 +1,10 @@
 import { LIMITS } from '../../core/limits.js';
 import { slug } from '../../core/names.js';
+import type { Json } from '../../core/types.js';
+import { readyLists } from '../../engine/players/names.js';
 import type { Game } from '../../engine/rules/game.js';
 import type { FighterEntry, Keys, Setup } from '../../engine/rules/setup.js';
+import { DEFAULT } from '../../engine/rules/setup.js';
 import { type Report, unknown } from '../../files/problems.js';
 import { findName } from '../../files/shape.js';
 import {
@@ -96,7 +99,7 @@ export function readPanel(game: Game, root: Mapping, section: Mapping, report: R
   if (!tables.every(allRead)) return undefined;
   const habits = Object.entries((!child(section, 'tactics') && game.yardstick?.habits) || {}).map(([trait, name]) => ({
     trait,
-    drafts: draftsWith(fromJson([name], place)),
+    drafts: draftsWith(fromJson(habitLines(game, name), place)),
   }));
   if (habits.some((habit) => habit.drafts.flat().some(({ setup }) => !setup))) return undefined;
 
@@ -177,4 +180,10 @@ function drawnUp(setup: Fight['setup'], weapon: string, distance: number): Fight
     each.id === weapon && isCopied ? [each, { ...each, id: copy }] : each,
   );
   return { ...setup, fighters, weapons };
+}
+
+/** A ready list's own lines, with the player for the rest, so that nothing but the habit differs from the base. */
+function habitLines(game: Game, name: string): Json {
+  const { lines } = readyLists(game)[name];
+  return [...lines.filter((line) => typeof line !== 'string'), DEFAULT] as Json;
 }

@@ -87,10 +87,11 @@ test('Aim is used where it pays, though the default tactics would not, and left 
   const targets = ['operators-scavver', 'raider-veteran'];
   const worths = async (more) => {
     const source = { game: 'fallout-factions', traits: { ...study, targets, ...more } };
-    const results = await traits(source, { method: 'monte-carlo', trials: 1600, threads: 1 });
+    const results = await traits(source, { method: 'monte-carlo', trials: 6000, threads: 1 });
     return results.traits[0].fights;
   };
-  const [chosen, always] = await Promise.all([worths({}), worths({ tactics: 'aimed' })]);
+  const aim = { action: 'open-fire', 'long-shots': false, target: 'most-promising', when: 'caught >= 1', aim: true };
+  const [chosen, always] = await Promise.all([worths({}), worths({ tactics: [aim, 'default'] })]);
   expect(always.map(({ verdict }) => verdict)).toEqual(['helps', 'hurts']);
   expect(chosen[0]).toEqual(always[0]);
   expect(chosen[1].verdict).not.toBe('hurts');

@@ -60,6 +60,8 @@ export const retreat = action({
       {
         perform(state, dice) {
           const enemy = actor.enemies[actor.nextEngaged(state, 0)];
+          // A house rule that answered the action may have parted them already.
+          if (enemy === undefined) return;
           const leaves = initiative.passes(state, dice, 'to retreat');
           strikeAtIt(state, dice);
           if (leaves && !actor.isDown(state))
