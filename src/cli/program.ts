@@ -54,6 +54,14 @@ const commands = [
 ];
 for (const add of commands) add(program);
 addPluginFlags(program);
+// An empty variable in a script leaves a flag without its value, and it would take the next flag for that.
+program.hook('preAction', (_, command) => {
+  for (const option of command.options) {
+    const value = command.getOptionValue(option.attributeName());
+    if (command.options.some(({ long }) => long === value))
+      command.error(`error: option '${option.flags}' argument missing`);
+  }
+});
 program.addHelpText(
   'after',
   '\nFirst steps:\n  steelyard rules\n  steelyard init GAME\n  steelyard run GAME.yaml\n  steelyard serve',

@@ -123,7 +123,10 @@ class CatalogueReader {
       const isPart = offer.unit && !entries.isBody(offer.link) && !offer.mixed;
       const entry = entries.both(isPart ? (offer.unit as Element) : offer.link);
       const own = entries.name(profiles.length > 1 ? profile.holders : entry, taken);
-      const isNamedForKit = own !== nameOf(entry[0]) && profiles.length === 1 && / with /i.test(own);
+      const isNamedForKit =
+        own !== nameOf(entry[0]) &&
+        profiles.length === 1 &&
+        (/ with /i.test(own) || nameKey(own).endsWith(nameKey(kit)));
       // An option that holds the profile may be called only "with Spear".
       const name = /^with /i.test(own) && offer.unit ? `${nameOf(entries.both(offer.unit)[0])} ${own}` : own;
       const row = this.row(

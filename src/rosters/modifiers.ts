@@ -49,7 +49,7 @@ export function modified(start: string, field: string | undefined, holders: read
 
 /** How often a modifier applies. */
 export function timesOf(guarded: Guarded, taken: Taken): number {
-  if (!guarded.every((each) => conditionsOf(each).every((condition) => holds(condition, taken)))) return 0;
+  if (!guarded.every((each) => allHold(each, taken))) return 0;
   return guarded.reduce((times, each) => {
     const repeats = partsOf(each, 'repeat').map((repeat) => {
       const { value = '1', repeats = '1', roundUp } = repeat.attributes;
@@ -61,13 +61,26 @@ export function timesOf(guarded: Guarded, taken: Taken): number {
   }, 1);
 }
 
-const conditionsOf = (holder: Element) => partsOf(holder, 'condition', 'conditionGroup');
+const conditionsOf = (holder: Element) => partsOf(holder, 'condition', 'conditionGroup', 'localConditionGroup');
+
+/** All that may stand in a modifier or a condition. Anything else might change when it applies. */
+const KNOWN_PARTS = /^(conditions|conditionGroups|localConditionGroups|repeats|modifiers|modifierGroups|comment)$/;
+
+function allHold(holder: Element, taken: Taken, quantifier: 'some' | 'every' = 'every'): boolean {
+  const strange = holder.children.find(({ tag, children }) => !KNOWN_PARTS.test(tag) && children.length > 0);
+  if (strange) throw new Misread(`A modifier has ${shown(strange.tag)}, which is not read.`);
+  return conditionsOf(holder)[quantifier]((each) => holds(each, taken));
+}
 
 function holds(condition: Element, taken: Taken): boolean {
   const { type = '', value } = condition.attributes;
-  if (condition.tag === 'conditionGroup')
-    return conditionsOf(condition)[type === 'or' ? 'some' : 'every']((each) => holds(each, taken));
-  return Object.hasOwn(COMPARISONS, type) && COMPARISONS[type](countOf(condition, taken), Number(value));
+  const isGroup = condition.tag === 'conditionGroup';
+  if (isGroup && ['and', 'or'].includes(type)) return allHold(condition, taken, type === 'or' ? 'some' : 'every');
+  if (isGroup || !Object.hasOwn(COMPARISONS, type))
+    throw new Misread(`A modifier has the condition ${shown(type)}, which is not read.`);
+  // A local group counts those who meet its own conditions, and the list has one fighter.
+  const count = condition.tag === 'localConditionGroup' ? Number(allHold(condition, taken)) : countOf(condition, taken);
+  return COMPARISONS[type](count, Number(value));
 }
 
 /** "Any" in the scope of an entry or group counts what is picked in it, which is told by its own id. */

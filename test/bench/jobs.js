@@ -1,10 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { compileCase, TASKS } from '../../dist/run/task.js';
 import { readScenario } from '../../dist/scenario/load.js';
-import { closingRate, fastest, here, printed, steelyard } from './timing.js';
+import { closingRate, costOf, fastest, here, printed, steelyard } from './timing.js';
 
 const inSeconds = (time) => `${time.toFixed(2)} s`;
 
@@ -62,15 +62,6 @@ export function* sweeps() {
 }
 
 export function* memory() {
-  const folder = mkdtempSync(join(tmpdir(), 'steelyard-'));
-  const file = join(folder, 'peak');
-  const report = `import { writeFileSync } from 'node:fs'; process.on('exit', () => writeFileSync(${JSON.stringify(file)}, String(process.resourceUsage().maxRSS)));`;
-  for (const trials of [1e6, 1e9]) {
-    steelyard(
-      ['run', here('counter.yaml'), '--json', '--trials', `${trials}`],
-      ['--import', `data:text/javascript,${encodeURIComponent(report)}`],
-    );
-    yield [`${printed(trials)} trials`, `${printed(Number(readFileSync(file, 'utf8')) / 1024)} MB at most`];
-  }
-  rmSync(folder, { recursive: true });
+  for (const trials of [1e6, 1e9])
+    yield [`${printed(trials)} trials`, costOf(['run', here('counter.yaml'), '--json', '--trials', `${trials}`])];
 }

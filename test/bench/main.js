@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { afterOtherGames, onMissions, tenASide } from './battles.js';
 import { commands, exact, memory, notation, sweeps } from './jobs.js';
+import { large } from './large.js';
 import { here } from './timing.js';
 import { firstAnswers } from './workbench.js';
 import { afterOthers, againstC, otherRules, twoThreads } from './workloads.js';
@@ -20,6 +21,7 @@ const PARTS = {
   commands,
   sweeps,
   memory,
+  large,
   workbench: firstAnswers,
 };
 

@@ -1,4 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { run } from '../../dist/index.js';
 
@@ -21,6 +24,22 @@ export function steelyard(args, flags = []) {
   const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
   const options = { env, maxBuffer: 2 ** 30, stdio: ['ignore', 'pipe', 'ignore'] };
   return String(execFileSync(process.execPath, [...flags, here('../../dist/cli/main.js'), ...args], options));
+}
+
+/** The processor time and the peak memory of one command, in words. It may be one that is refused. */
+export function costOf(args) {
+  const folder = mkdtempSync(join(tmpdir(), 'steelyard-'));
+  const file = join(folder, 'usage');
+  const report = `import { writeFileSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads'; if (isMainThread) process.on('exit', () => writeFileSync(${JSON.stringify(file)}, JSON.stringify(process.resourceUsage())));`;
+  let end = '';
+  try {
+    steelyard(args, ['--import', `data:text/javascript,${encodeURIComponent(report)}`]);
+  } catch (error) {
+    end = `, exit status ${error.status}`;
+  }
+  const { userCPUTime, maxRSS } = JSON.parse(readFileSync(file, 'utf8'));
+  rmSync(folder, { recursive: true });
+  return `${(userCPUTime / 1e6).toFixed(1)} s, ${printed(maxRSS / 1024)} MB${end}`;
 }
 
 /** Trials a second over the last so many of a run, compiling included. */

@@ -440,3 +440,20 @@ test('the options that an optional default leaves out are named', async () => {
   const { notes } = await open('warcry', model('Bo', body(), cost(50), kit));
   expect(messages(notes)).toContain('Bo has the default of "Kit", which is optional. Not read: Axe.');
 });
+
+describe('a condition within a local group', () => {
+  const ofHeroes = (tag) =>
+    modifier('set', 'Wounds', 99, xml(tag, { type: 'atLeast', value: 1, scope: 'self' }, having('Hero')));
+  const crew = (tag) => [model('Ann', body(ofHeroes(tag)), category('Hero')), model('Bo', body(ofHeroes(tag)))];
+
+  test('binds its modifier', async () => {
+    const { fighters } = await open('warcry', ...crew('localConditionGroup'));
+    expect(fighters.map(({ card }) => card.wounds)).toEqual([99, 10]);
+  });
+
+  test('of a kind that is not known has its fighter skipped', async () => {
+    const { fighters, skipped } = await open('warcry', ...crew('newConditionGroup'), model('Cy', body()));
+    expect(fighters.map(({ name }) => name)).toEqual(['Cy']);
+    expect(messages(skipped)[0]).toMatch(/^Ann: .*"newConditionGroups", which is not read/);
+  });
+});

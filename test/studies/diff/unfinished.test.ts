@@ -78,3 +78,10 @@ test('a refused check or diff leaves no earlier pass to be posted', async () => 
     expect(readFileSync(comment, 'utf8')).toContain('nothing could be compared');
   }
 });
+
+test('a flag is never taken for the value of the flag before it', async () => {
+  const { folder, steelyard } = places();
+  const { status, stderr } = await steelyard('run', 'all', '--out', '--json');
+  expect([status, readdirSync(folder)]).toEqual([2, ['all']]);
+  expect(stderr).toContain('argument missing');
+});

@@ -58,8 +58,13 @@ export function headline({ passed, counts, problems, 'allow-undecided': lenient 
 /** Less those that are told as errors. */
 export function warningsOf({ scenarios, problems }: Check): string[] {
   const errors = new Set(problems.map(({ message }) => message));
-  return scenarios.flatMap(({ id, warnings }) =>
-    warnings.filter((warning) => !errors.has(warning)).map((warning) => `${id}: ${warning}`),
+  // Scenarios that include one roster all have its warnings.
+  const holders = new Map<string, string[]>();
+  for (const { id, warnings } of scenarios)
+    for (const warning of warnings)
+      if (!errors.has(warning)) holders.set(warning, [...(holders.get(warning) ?? []), id]);
+  return [...holders].map(
+    ([warning, [first, ...rest]]) => `${first}${rest.length > 0 ? ` and ${rest.length} more` : ''}: ${warning}`,
   );
 }
 
