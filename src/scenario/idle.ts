@@ -5,7 +5,7 @@ import { compilePlan } from '../engine/plan.js';
 import type { Game } from '../engine/rules/game.js';
 import type { Setup } from '../engine/rules/setup.js';
 import type { Report } from '../files/problems.js';
-import { child, type Tree } from '../files/tree.js';
+import { child, entriesOf, type Mapping, type Tree } from '../files/tree.js';
 import { SetupError } from '../language/faults.js';
 import type { Expansion } from './expand.js';
 import { covers, lineOf, type Written } from './overrides.js';
@@ -118,4 +118,15 @@ function isHidden({ address }: Written, { root, resolved }: Read): boolean {
   const value = address.reduce<Tree | undefined>(child, root);
   if (value?.kind !== 'scalar' || address[2] === 'profile') return false;
   return !resolved.some((card) => child(card, address[2]) === value);
+}
+
+/** Variants that set nothing, beside a baseline that sets nothing either. Whatever is asked of one is only the baseline's. */
+export function emptyVariants(root: Mapping, { variants, baseline }: Grid): Problem[] {
+  const empty = variants.filter(({ overrides }) => overrides.length === 0).map(({ label }) => label);
+  if (!empty.includes(baseline)) return [];
+  return entriesOf(child(root, 'variants')).flatMap(([, { key, place }]) =>
+    key !== baseline && empty.includes(key)
+      ? { ...place, message: `The variant "${key}" sets nothing, so it is only "${baseline}" again.` }
+      : [],
+  );
 }

@@ -12,6 +12,7 @@ import { idOf } from './find.js';
 import { filesOfGame, type GameOptions, gameOf, withGameTree } from './game-of.js';
 import { readHeader } from './header.js';
 import { gameOfFiles } from './house/games.js';
+import { emptyVariants } from './idle.js';
 import { isScenarioLayer, readLayers } from './includes.js';
 import { metricList, readMetrics } from './metrics.js';
 import { missedCards } from './missed-cards.js';
@@ -81,6 +82,7 @@ export async function readScenario(source: ScenarioSource, options: ReadOptions 
   const metrics = built.cases.find(({ setups }) => setups.length > 0)?.setups[0].metrics ?? [];
   const given = Object.entries({ description, seed, trials, precision }).filter(([, value]) => value !== undefined);
   const missed = [
+    ...emptyVariants(root, written),
     ...(included.missed?.(built.cases) ?? []),
     ...(isOnlyStudy(root) ? [] : missedCards(root, vocabularyOf(housed ?? game), new Set(cards), file)),
   ];

@@ -1,8 +1,8 @@
 import type { Problem } from '../core/errors.js';
-import { nearest, slug } from '../core/names.js';
+import { isSlipFor, nearest, slug } from '../core/names.js';
 import type { Form } from '../files/form.js';
 import type { Named } from '../files/shape.js';
-import { child, entriesOf, type Mapping, type Tree, textOf } from '../files/tree.js';
+import { child, entriesOf, type Mapping, type Place, type Tree, textOf } from '../files/tree.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /**
@@ -19,7 +19,15 @@ export function missedCards(root: Mapping, vocabulary: Vocabulary, used: Readonl
       ({ id, field }) => field && field.default === undefined && !field.optional && id !== 'side',
     );
     return own.flatMap(([id, { key, value, place }]): Problem[] => {
-      if (inUse.includes(id) || bases.has(id) || child(value, 'profile')) return [];
+      if (inUse.includes(id) || bases.has(id)) return [];
+      // A spare card beside one of this file's own, or one that is numbered, is likelier a draft.
+      const isOwn = (card: { place?: Place } | undefined) => card?.place?.file === file && !/\d/.test(id);
+      const meant = isOwn({ place }) && inUse.find((each) => isSlipFor(id, each) && !isOwn(all.get(each)));
+      if (meant)
+        return [
+          { ...place, message: `"${key}" changes nothing: nothing uses it. Did you mean "${all.get(meant)?.key}"?` },
+        ];
+      if (child(value, 'profile')) return [];
       const near = all.get(nearest(id, inUse) ?? '');
       const isPartial = needed.some((each) => !child(value, each.id));
       // A file that many scenarios include may change cards that only some of them have.

@@ -86,8 +86,10 @@ test.each([
   [{ profiles: { Anne: { wounds: 20 } } }, /"Anne" changes nothing.*Did you mean "Ann"/],
   [{ weapons: { Knive: { attacks: 9 } } }, /"Knive" changes nothing.*Did you mean "Knife"/],
   [{ profiles: { Somebody: { wounds: 20 } } }, /"Somebody" changes nothing/],
-  [{ profiles: { Anne: { profile: 'Ann', wounds: 20 }, Ann: { wounds: 20 } } }, /^$/],
-])('a check fails on part of a card that misses its name: %j', async (cards, said) => {
+  [{ weapons: { Knive: { profile: 'Knife', attacks: 9 } } }, /"Knive" changes nothing.*Did you mean "Knife"/],
+  [{ variants: { plain: {}, emptied: {} } }, /"emptied" sets nothing/],
+  [{ profiles: { Giant: { profile: 'Ann', wounds: 20 }, Ann: { wounds: 20 } } }, /^$/],
+])('a check fails on a change that misses what it was meant for: %j', async (cards, said) => {
   const { folder } = workplace({
     'all.csv': SHEET,
     'blow.yaml': {

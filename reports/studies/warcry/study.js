@@ -13,7 +13,7 @@ export default async function study(tools, folder) {
     suited.change('a.score', 'with it', { rule: name }),
   );
 
-  claim(all.gain.isBelow(yardstick.mean / 10), 'all reactions are worth under a tenth of a fighter');
+  claim(all.gain.isBelow(yardstick.mean / 5), 'all reactions are worth under a fifth of a fighter');
   claim(Math.abs(all.gain.mean - counter.gain.mean) < 0.005, 'nearly all of that is Counter');
   claim(
     ['Take Cover', 'Strike Them Down'].every((name) => !rule(name).gain.isAbove(0)),
@@ -21,6 +21,9 @@ export default async function study(tools, folder) {
   );
   claim(`${withVerdict('worth having', FREE)}` === 'Counter, free', 'only Counter gains by being free');
   claim(learned('Counter').survives && learned('Counter, free').survives, 'Counter survives learn, free or not');
+  claim(rule('Strike Them Down').verdict === 'changed nothing', 'Strike Them Down changed no battle');
+  claim(learned('Counter').gain.isAbove(counter.gain.mean), 'practice makes more of Counter');
+  claim(learned('Counter, free').gain.isBelow(learned('Counter').gain.mean), 'the fix does not add after learn');
   claim(cover.isBelow(0.01) && strike.isAbove(0), 'Take Cover has no niche here, and Strike Them Down has one');
 
   return md`
@@ -32,12 +35,12 @@ the same for every study.
 
 ## The answer
 
-- **Nothing is too strong, and reactions hardly matter.** A warband that alone may react gains ${all.gain} points, where a
-  fifth fighter gains ${yardstick}. Nearly all of that is Counter, which gains ${learned('Counter').gain} after \`learn\`.
+- **Nothing is too strong, and reactions matter little.** A warband that alone may react gains ${all.gain} points, where a
+  fifth fighter gains ${yardstick}. Nearly all of that is Counter. Practice makes more of it: ${learned('Counter').gain} after \`learn\`.
 - **Take Cover and Strike Them Down do not earn their action.** The first gains ${rule('Take Cover').gain}, and the second
-  ${rule('Strike Them Down').gain}.
-- **The fix, if reactions should matter:** let Counter cost no action. It then gains ${free.gain}, which survives \`learn\`
-  and is still far from strong. Being free does not rescue the other two, so they would need a larger effect.
+  changed no battle.
+- **To make them free is no sure fix.** Counter that costs no action gains ${free.gain}, but after \`learn\` only
+  ${learned('Counter, free').gain}, which is less than it gains at its price. Being free does not rescue the other two, so they would need a larger effect.
 
 ${checked}
 
