@@ -6,7 +6,7 @@ import { MERGE, noteUnfinished, shardOrigins } from '../report/unfinished.js';
  * are its inputs. It never fails, since the refusal is the thing to tell.
  */
 export async function noteRefusal(job: string, origins: string[], options: object, error: InputError): Promise<void> {
-  const texts = Object.entries(options).filter(([, value]) => typeof value === 'string');
+  const texts = Object.entries(options).filter(([, value]) => typeof value === 'string' && !value.startsWith('--'));
   const { out, shard, junit, markdown }: Record<string, string | undefined> = Object.fromEntries(texts);
   try {
     if (out && ['run', 'runShard'].includes(job)) noteUnfinished(out, shardOrigins(shard, origins));

@@ -27,7 +27,8 @@ export function noteOf(out: string, origins: readonly string[]): { file: string;
 export function noteUnfinished(out: string, origins: readonly string[]): string {
   const { file, from } = noteOf(out, origins);
   try {
-    if (fs.readdirSync(out).length > 0) fs.writeFileSync(file, `${JSON.stringify({ from })}\n`, { flag: 'wx' });
+    if (fs.readdirSync(out).length > 0)
+      fs.writeFileSync(file, `${JSON.stringify({ format: 1, from })}\n`, { flag: 'wx' });
   } catch {
     // The note is there already, or the folder cannot be written, which the run itself will say.
   }

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { InputError, type Problem, RunError } from '../../core/errors.js';
+import { describeProblem, InputError, type Problem, RunError } from '../../core/errors.js';
 import { listed } from '../../core/names.js';
 import { identity } from '../../files/identity.js';
 import { unreadable } from '../../files/text-file.js';
@@ -26,7 +26,8 @@ export function merge(paths: string | readonly string[], options: MergeOptions =
 
 async function joinShards(shards: readonly Found[], options: MergeOptions): Promise<Results> {
   const failures = new Failures(options);
-  failures.addProblems(shards[0].problems);
+  const unread = new Map(shards.flatMap(({ problems }) => problems.map((each) => [describeProblem(each), each])));
+  failures.addProblems([...unread.values()]);
   const scenarios = shards[0].scenarios.flatMap((_, index) => {
     const parts = shards.map((shard) => shard.scenarios[index]);
     const failed = parts.find((part) => !('outline' in part));

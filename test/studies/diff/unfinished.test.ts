@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { check, diff, merge, run, runShard } from '../../../src/index.js';
@@ -84,4 +84,17 @@ test('a flag is never taken for the value of the flag before it', async () => {
   const { status, stderr } = await steelyard('run', 'all', '--out', '--json');
   expect([status, readdirSync(folder)]).toEqual([2, ['all']]);
   expect(stderr).toContain('argument missing');
+});
+
+test('a run into the folder of its scenarios does not take its own note for one', async () => {
+  const { all } = places();
+  expect((await run(all, { ...QUICK, out: all })).scenarios.map(({ id }) => id)).toEqual(['die']);
+});
+
+test('merge tells of a file that only a later shard could not read', async () => {
+  const { all, shards } = places();
+  await runShard(all, { ...QUICK, shard: '1/2', out: shards });
+  writeFileSync(join(all, 'broken.yaml'), 'steps: [');
+  await runShard(all, { ...QUICK, shard: '2/2', out: shards, onFailure() {} });
+  await expect(merge(shards)).rejects.toThrow(/broken\.yaml/);
 });
