@@ -16,15 +16,15 @@ export default async function study(tools, folder) {
   ];
   const idle = ['no gain shown', 'changed nothing'].flatMap((words) => withVerdict(words, names));
 
-  claim(`${withVerdict('strong', names)}` === 'Gatling Gun', 'only the Gatling Gun is strong');
+  claim(`${withVerdict('strong', names)}` === 'Gatling Gun,Thrown', 'the Gatling Gun and Thrown are strong');
   claim(learned('Gatling Gun').survives && learned('Thrown').verdict === 'strong', 'both are strong after learn');
-  claim(withVerdict('worth having', names)[0] === 'Thrown', 'Thrown comes next');
   claim(rule('Gatling Gun at ROF 2').verdict === 'strong', 'a die fewer does not tame the gun');
   claim(
     costs.every((cost) => cost > 20),
     'the gun is cheap either way',
   );
-  claim(`${withVerdict('a loss', names)}` === 'Pistol,Revolver Fan', 'the player loses by the Pistol and its fan');
+  claim(`${withVerdict('a loss', names)}` === 'Revolver Fan', 'the player loses by the fan');
+  claim(rule('Pistol').verdict === 'no gain shown', 'the Pistol adds nothing');
   claim(rule('Thrown at ROF 1').verdict === 'no gain shown', 'at ROF 1 Thrown shows no gain');
 
   return md`
@@ -39,9 +39,9 @@ every study.
 - **The Gatling Gun is strong, and on the cheap side at 20 points.** One in each unit gains ${gain('Gatling Gun')} points of score, where
   three more warriors, at 60 points, gain ${yardstick}. If gain goes with cost, it is worth ${costs[0]} points, and ${costs[1]} after \`learn\`.
   Raise its price before you cut its dice: with one fewer it is still strong.
-- **Thrown is the card's real weapon**, at ${gain('Thrown')}, and strong after \`learn\`. With Tomahawks at ROF 1 on both sides it gains ${gain('Thrown at ROF 1')}, so that is
+- **Thrown is the card's real weapon**, at ${gain('Thrown')}, and strong before and after \`learn\`. With Tomahawks at ROF 1 on both sides it gains ${gain('Thrown at ROF 1')}, so that is
   the change if Pistols should matter. It weakens the warriors in melee too.
-- **The Pistol adds nothing.** The player even loses by having one, at ${gain('Pistol')}, which is its own misjudgement.
+- **The Pistol adds nothing.** The player even loses a little by its Revolver Fan, at ${gain('Revolver Fan')}, which is its own misjudgement.
 - **These show no gain**, so they should add nothing to the price: ${idle.join(', ')}.
 
 ${checked}
