@@ -40,7 +40,8 @@ export default async function study(tools, folder) {
   claim(withVerdict('worth having', names)[0] === 'Ward Location', 'Ward Location comes next');
   claim(learned('Ward Location').survives, 'Ward Location survives learn');
   claim(rule('Evade').verdict === 'no gain shown', 'Evade shows no gain');
-  claim(learned('Evade').survives, 'nor does it after learn');
+  claim(learned('Evade').verdict === 'worth having', 'it gains after learn');
+  claim(learned('Evade').gain.isBelow(yardstick.mean / 5), 'but little');
   claim(!gains('kick up') && gains('kick up, fixed'), 'an opposed roll mends Regain Footing');
   claim(!gains('brace club') && gains('brace leap, fixed'), 'Brace needs its fix');
   claim(!gains('dither') && !gains('dither, fixed'), 'Dither is never worth it');
@@ -57,7 +58,7 @@ same for every study.
 - **Only Attack is strong**, as it must be. A fourth fighter gains ${yardstick} points.
 - **Ward Location is the one to watch.** It gains ${gain('Ward Location')}, where Parry gains ${gain('Parry')}. Tell new players to
   declare it.
-- **Evade is not worth its price in an ordinary fight.** It gains ${gain('Evade')}, and ${learned('Evade').gain} once both sides have learned.
+- **Evade barely earns its price in an ordinary fight.** It gains ${gain('Evade')}, and ${learned('Evade').gain} once both sides have learned.
 - **${withVerdict('changed nothing', names).length} actions changed no battle.** Most have a fight that suits them, below, and need no change.
 - **The fixes.** Let an engaged fighter Regain Footing by an opposed roll: it then scores ${after('kick up, fixed')}, against
   ${after('kick up')} as written and ${before('kick up')} for staying down. Let Brace cost no Action Point: against a club it then scores
