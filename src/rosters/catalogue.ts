@@ -11,7 +11,7 @@ import { noteLostLinks } from './lost-links.js';
 import { dependsOnList, modifiersOf, type Taken, timesOf } from './modifiers.js';
 import { groupBy } from './naming.js';
 import { hire, hostsOf, type Offer, offersOf } from './offers.js';
-import { qualitiesOf, unprintedRules } from './qualities.js';
+import { figureChangers, qualitiesOf, unprintedRules } from './qualities.js';
 import { BadRow, type Cell, emptyRow, type Log, type Row } from './rows.js';
 import type { Library } from './shelf.js';
 import { noteUnread } from './table.js';
@@ -146,20 +146,26 @@ class CatalogueReader {
   }
 
   /** Says where a list builder would offer the fighter otherwise than it is read. */
-  private noteChoices({ place, name }: Row, offer: Offer, { links }: Loadout, taken: Taken): void {
+  private noteChoices({ place, name }: Row, offer: Offer, { links, picks }: Loadout, taken: Taken): void {
     const { entries, log } = this;
     if (entries.isHidden(entries.both(offer.link), taken))
       log.note(place, `${name} is hidden, and is read all the same.`);
-    for (const group of links.filter((link) => entries.isGroup(link) && entries.limits(link, taken)[0] === 0)) {
-      if (!entries.both(group).some(({ attributes }) => attributes.defaultSelectionEntryId)) continue;
-      const others = entries
-        .options(group)
-        .flatMap((link) => (links.includes(link) ? [] : nameOf(entries.both(link)[0])));
-      const rest = others.length > 0 ? `Not read: ${listed(others, 'and')}.` : 'It is not also read without.';
-      log.note(
-        place,
-        `${name} has the default of ${shown(nameOf(entries.both(group)[0]))}, which is optional. ${rest}`,
-      );
+    const changesFigures = figureChangers(
+      entries,
+      links.filter((link) => !entries.isGroup(link)),
+    );
+    const matters = (link: Element) => changesFigures(link) || entries.cost(link, taken) !== 0;
+    for (const group of links.filter((link) => entries.isGroup(link))) {
+      const options = entries.options(group);
+      // A pick that makes a fighter of each option leaves none out.
+      if (options.some((link) => picks.includes(link)) || !options.some((link) => links.includes(link))) continue;
+      const others = options.filter((link) => !links.includes(link));
+      const isOptional = entries.limits(group, taken)[0] === 0;
+      const hasDefault = entries.both(group).some(({ attributes }) => attributes.defaultSelectionEntryId);
+      if (!hasDefault || !(isOptional || (others.length > 0 && options.some(matters)))) continue;
+      const names = others.map((link) => nameOf(entries.both(link)[0]));
+      const rest = names.length > 0 ? `Not read: ${listed(names, 'and')}.` : 'It is not also read without.';
+      log.note(place, `${name} has the default of ${shown(nameOf(entries.both(group)[0]))}. ${rest}`);
     }
   }
 

@@ -67,7 +67,7 @@ export function unprintedRules(entries: Entries, link: Element, taken: Taken): {
 }
 
 /** Tells whether an entry holds a modifier of the loadout's figures, or sets one off. */
-function figureChangers(entries: Entries, links: readonly Element[]): (link: Element) => boolean {
+export function figureChangers(entries: Entries, links: readonly Element[]): (link: Element) => boolean {
   const profiles = links.flatMap((link) => [...entries.profiles(link, 'fighter'), ...entries.profiles(link, 'weapon')]);
   const fields = [...new Set(profiles.flatMap(({ element }) => partsOf(element, 'characteristic').map(fieldOf)))];
   const modifiersIn = (holders: readonly Element[]) => fields.flatMap((field) => modifiersOf(holders, field)).flat();

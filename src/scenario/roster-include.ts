@@ -57,6 +57,10 @@ export async function includeRosters(
       filled[layer] = { ...mapping([profiles, armoury], { file }), place: undefined };
     }
     const refuseStandIns = (cards: Iterable<string>) => {
+      // A name that was not found may be that of a skipped row, too.
+      const quoted = problems.any ? problems.error().problems.map(({ message }) => /"(.*?)"/.exec(message)?.[1]) : [];
+      for (const { message, ...place } of [...new Set(quoted)].flatMap((name) => (name && lost.get(slug(name))) || []))
+        problems.report(place, `This row was skipped. ${message}`);
       for (const [section, id] of [...new Set(cards)].map((card) => card.split('.'))) {
         const { message, ...place } = lost.get(id) ?? {};
         const isDefined = (layer: Tree) => entriesOf(child(layer, section)).some(([, { key }]) => slug(key) === id);

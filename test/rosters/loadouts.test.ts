@@ -438,7 +438,7 @@ test('the options that an optional default leaves out are named', async () => {
     arm('Axe', cost(9)),
   );
   const { notes } = await open('warcry', model('Bo', body(), cost(50), kit));
-  expect(messages(notes)).toContain('Bo has the default of "Kit", which is optional. Not read: Axe.');
+  expect(messages(notes)).toContain('Bo has the default of "Kit". Not read: Axe.');
 });
 
 describe('a condition within a local group', () => {
@@ -456,4 +456,20 @@ describe('a condition within a local group', () => {
     expect(fighters.map(({ name }) => name)).toEqual(['Cy']);
     expect(messages(skipped)[0]).toMatch(/^Ann: .*"newConditionGroups", which is not read/);
   });
+});
+
+test('so are those of a pick with no weapon in it, if they differ in price', async () => {
+  const pick = (price) =>
+    xml(
+      'selectionEntryGroup',
+      { id: 'g', name: 'Steed', defaultSelectionEntryId: 'Foot' },
+      min(1),
+      upgrade('Foot'),
+      upgrade('Disc', cost(price)),
+    );
+  const notesAt = async (price) =>
+    messages((await open('warcry', model('Bo', body(), cost(50), arm('Axe', min(1)), pick(price)))).notes).filter(
+      (each) => each.includes('default'),
+    );
+  expect([await notesAt(50), await notesAt(0)]).toEqual([['Bo has the default of "Steed". Not read: Disc.'], []]);
 });
