@@ -30,7 +30,7 @@ export default async function study(tools, folder) {
   claim(`${withVerdict('worth having', names)}` === 'Concentrate', 'only Concentrate is worth having');
   claim(learned('Concentrate').survives, 'Concentrate survives learn');
   claim(rule('Spray and Pray').verdict === 'no gain shown', 'Spray and Pray shows no gain');
-  claim(learned('Spray and Pray').survives, 'nor does it after learn');
+  claim(learned('Spray and Pray').gain.isBelow(yardstick.mean / 5), 'and little after learn');
   claim(
     idle.every((name) => Math.abs(rule(name).gain.mean) < 0.005),
     'the rest move the score by under half a point',
@@ -45,9 +45,9 @@ action, shown for scale. [The method](../../README.md#the-method) is the same fo
 
 ## The answer
 
-- **Nothing in the pack is too strong, so it is safe to allow.** A fifth fighter gains ${yardstick} points. The best action,
-  Concentrate, gains ${rule('Concentrate').gain}, and is the only one that clearly gains at all.
-- **Spray and Pray needs no cut.** It shows no gain: ${rule('Spray and Pray').gain}, and
+- **Nothing in the pack is too strong, so it is safe to allow.** A fifth fighter gains ${yardstick} points. Concentrate
+  gains ${rule('Concentrate').gain}, and is the only action that clearly gains at all.
+- **Spray and Pray needs no cut.** It gains little if anything: ${rule('Spray and Pray').gain}, and
   ${learned('Spray and Pray').gain} once both sides have learned.
 - **The other ${idle.length} do not matter in an ordinary fight.** Each moves the score by under half a point, and
   ${withVerdict('changed nothing', names).length} changed no battle at all. Most have a fight that suits them, below, so they are tools for a scenario that

@@ -25,10 +25,10 @@ export default function study({ md, claim, steelyard, table, figure, commands },
     [printed, fair].map((scores) => Math.round(100 * mean(scores.map((both) => both[way].mean)))),
   );
 
-  claim(archer.suggested === 32 && ogre.suggested === 40, 'the costs in forces.yaml are the advised ones');
+  claim(archer.suggested === 30 && ogre.suggested === 41, 'the costs in forces.yaml are the advised ones');
   claim(after.strongest.score.interval[1] < before.strongest.score.interval[0], 'the advice tames the strongest force');
   claim(played[0] > 60 && learned[0] > 60, 'the Archers win at the printed costs');
-  claim(Math.abs(played[1] - 50) < 10 && learned[1] < 40, 'the advised costs even this pair, until the Ogres learn');
+  claim(played[1] < 40 && learned[1] < 40, 'the advised costs overshoot for this pair');
 
   return md`
 # Prices: what should the fighters of Twenty cost?
@@ -57,7 +57,7 @@ ${table(
 
 These are the scores of Archers against about equal points of Ogres: five against two at the printed costs, and four against three
 at the advised ones. Their mean goes from ${played[0]} to ${played[1]} under the player, and from ${learned[0]} to ${learned[1]} once both
-sides have learned. So "the Archer is too cheap" survives, but the advice evens this pair only until the Ogres learn to play it.
+sides have learned. So "the Archer is too cheap" survives, but for this pair the advice overshoots, and the Ogres win.
 A cost is fair on average over drafted forces, and does not make any two of them even.
 
 ${table(
