@@ -37,7 +37,7 @@ export function findingsOf(pricing: Pricing): string[] {
     ...worst(over, 'overpriced'),
     ...(under.length + over.length === 0 ? [`None of the ${fighters.length} is shown to be mispriced.`] : []),
     `A tenth more points takes a force's score from 50% to ${formatEstimate(tenthMore, 'chance')}.`,
-    `Between fresh forces of equal points, the true score typically lies ${points(before)} percentage points from 50% at the present costs, and ${points(after)} at the suggested ones.${isSure ? '' : ' That change may be luck.'}`,
+    `Two random forces of equal points are typically ${points(before)} points of score off an even match at the present costs, and ${points(after)} at the suggested ones.${isSure ? '' : ' The battles do not tell those two figures apart: how a force is put together may matter more than its price.'}`,
     strongestText('present', check.before),
     strongestText('suggested', check.after),
   ];
@@ -45,7 +45,7 @@ export function findingsOf(pricing: Pricing): string[] {
 
 function strongestText(costs: string, { strongest: { force, score, spam } }: Trial): string {
   const members = listed(
-    force.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)),
+    force.map(({ name, count }) => `${count} × ${name}`),
     'and',
   );
   return `At the ${costs} costs, the strongest force found${spam ? ` is a spam of ${spam}` : ' is mixed'}: ${members}. It scores ${formatEstimate(score, 'chance')} against others.`;
@@ -87,7 +87,7 @@ export function formulaNotes({ formula: { base, terms, explained = 0, inseparabl
       ({ name, from }) => `The data cannot tell ${name} from ${someOf(from)}: here they change only together.`,
     ),
     unfitted.length > 0 &&
-      `There are too few different fighters to weigh ${someOf(unfitted)}: that takes one for each number that varies, and three more.`,
+      `The fair costs hold, but there is no formula for pricing a new fighter by ${someOf(unfitted)}: that needs three more different fighters than there are numbers that vary.`,
   ].filter((note) => typeof note === 'string');
 }
 
