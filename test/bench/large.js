@@ -75,11 +75,5 @@ export function* large() {
   for (const [label, [trials, size, make]] of Object.entries(GROWING))
     for (const each of [size, 10 * size])
       yield [`${printed(each)} ${label}`, costOfRun(make(each, save), trials, label.includes('report'))];
-  yield ['100,000 cases of 100 trials, with the report', costOfRun(swept(100_000), 100, true)];
-  const steps = times(75_000, () => ATTACK.steps[0]);
-  yield [
-    '75,000 steps within a variant, which are refused',
-    costOfRun({ ...ATTACK, variants: { long: { steps } } }, 1),
-  ];
   rmSync(folder, { recursive: true });
 }
