@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { workerData } from 'node:worker_threads';
+import { threadId, type Worker, workerData } from 'node:worker_threads';
 
 // Node 20 can abort the whole process if a thread is ended while it loads a module, so a pool waits for its threads.
 
@@ -7,18 +7,20 @@ const STARTED = 0;
 const LOADING = 1;
 const MOST_MILLISECONDS = 5000;
 
-export type LoadCounts = Int32Array;
+/** Shared with one thread, and with any that takes its place: the id of the last to start, and its loads in hand. */
+export type Loads = Int32Array;
 
-export function loadCounts(): LoadCounts {
+export function newLoads(): Loads {
   return new Int32Array(new SharedArrayBuffer(8));
 }
 
-/** Outside a pool, nobody reads the counts. */
-const own: LoadCounts = workerData?.loadCounts ?? loadCounts();
+/** Outside a pool, nobody reads them. */
+const own: Loads = workerData?.loads ?? newLoads();
 
 /** For the top of a worker's module, whose loading is not over until its last line has run. */
 export function noteStarted(): void {
-  queueMicrotask(() => Atomics.add(own, STARTED, 1));
+  Atomics.store(own, LOADING, 0);
+  queueMicrotask(() => Atomics.store(own, STARTED, threadId));
 }
 
 export async function whileLoading<T>(load: () => Promise<T>): Promise<T> {
@@ -30,9 +32,11 @@ export async function whileLoading<T>(load: () => Promise<T>): Promise<T> {
   }
 }
 
-export async function untilLoaded(counts: LoadCounts, threads: () => number): Promise<void> {
+/** A thread that crashes is replaced at once, so the one to wait for can change. */
+export async function untilLoaded(loads: Loads, current: () => Pick<Worker, 'threadId'> | undefined): Promise<void> {
   for (let waited = 0; waited < MOST_MILLISECONDS; waited += 5) {
-    if (Atomics.load(counts, STARTED) >= threads() && Atomics.load(counts, LOADING) === 0) return;
+    const id = current()?.threadId;
+    if (id === undefined || (Atomics.load(loads, STARTED) === id && Atomics.load(loads, LOADING) === 0)) return;
     await sleep(5);
   }
 }

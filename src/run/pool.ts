@@ -1,20 +1,9 @@
-import { Piscina } from 'piscina';
 import { RunError } from '../core/errors.js';
 import { once } from '../core/once.js';
 import { isSearched } from '../engine/rules/setup.js';
 import { addEach, type Tally } from '../stats/tally.js';
-import { loadCounts, untilLoaded } from './loading.js';
-import {
-  type Block,
-  type Counted,
-  type Group,
-  type Input,
-  type Output,
-  type Reply,
-  type TaskName,
-  unwrap,
-  type Workers,
-} from './task.js';
+import type { Block, Counted, Group, Input, Output, TaskName, Workers } from './task.js';
+import { Crash, Thread } from './thread.js';
 import { type Workload, workloadOf } from './workload.js';
 
 const WORKER = new URL('./worker.js', import.meta.url).href;
@@ -28,14 +17,14 @@ const BLOCK_MILLISECONDS = 50;
 /** Work that is handed out a piece at a time. */
 interface Job {
   /** Starts the next piece on this thread. */
-  next(thread: Piscina): Promise<void>;
+  next(thread: Thread): Promise<void>;
   isAllOut(): boolean;
   fail(error: unknown): void;
   readonly workload?: Workload;
 }
 
 interface Lane {
-  thread: Piscina;
+  thread: Thread;
   /** The kinds of trial that its thread has run. */
   readonly kinds: Set<string>;
   /** The job that it last took a piece of. */
@@ -53,9 +42,8 @@ export class Pool implements Workers {
   private readonly lanes: Lane[] = [];
   private readonly waiting: (Job | undefined)[] = [];
   private readonly begun = new Set<Job>();
-  private readonly loads = loadCounts();
   /** Threads that have been replaced. Each is ended once its last piece is done. */
-  private readonly retired: Piscina[] = [];
+  private readonly retired: Thread[] = [];
   private head = 0;
   private keys = 0;
   /** A group that is sampled again keeps its key, so that a thread keeps its plans and their graph. */
@@ -74,8 +62,8 @@ export class Pool implements Workers {
     let [first, size, left] = [from, firstBlockOf(group), to - from];
     let sums: Tally[] | undefined;
     return new Promise((resolve, fail) => {
-      const runBlock = async (thread: Piscina, block: Block) => {
-        const { tallies, milliseconds } = await call(thread, 'sample', block);
+      const runBlock = async (thread: Thread, block: Block) => {
+        const { tallies, milliseconds } = await thread.do('sample', block);
         // A tally of many different values is slow to pass on, so its blocks must not shrink to make up the time.
         const values = Math.max(...tallies[0].metrics.map((metric) => metric.values.length));
         // The same goes for a long script, since passing on the log of one step costs as much as many runs of it.
@@ -89,7 +77,7 @@ export class Pool implements Workers {
         onBlock?.({ first: block.first, count: block.count, tallies });
         if (left === 0) resolve(sums);
       };
-      const next = (thread: Piscina) => {
+      const next = (thread: Thread) => {
         const block = { key, group, first, count: Math.min(size, to - first), outOf: to, share: to / this.threads };
         first += block.count;
         return runBlock(thread, block);
@@ -100,7 +88,7 @@ export class Pool implements Workers {
 
   do<N extends TaskName>(name: N, input: Input<N>): Promise<Output<N>> {
     return new Promise((resolve, fail) =>
-      this.submit({ next: (thread) => call(thread, name, input).then(resolve), isAllOut: () => true, fail }),
+      this.submit({ next: (thread) => thread.do(name, input).then(resolve), isAllOut: () => true, fail }),
     );
   }
 
@@ -109,9 +97,7 @@ export class Pool implements Workers {
     this.stopped ??= reason;
     for (const job of [...this.begun, ...this.waiting.splice(0)]) job?.fail(this.stopped);
     this.begun.clear();
-    const { lanes, retired } = this;
-    await untilLoaded(this.loads, () => retired.length + lanes.flatMap(({ thread }) => thread.threads).length);
-    await Promise.all([...retired, ...lanes.map(({ thread }) => thread)].map((thread) => thread.destroy()));
+    await Promise.all([...this.retired, ...this.lanes.map(({ thread }) => thread)].map((thread) => thread.end()));
   }
 
   close(): Promise<void> {
@@ -129,24 +115,15 @@ export class Pool implements Workers {
     return this.lanes[this.lanes.length - 1];
   }
 
-  private newThread(): Piscina {
-    const thread = new Piscina({
-      filename: this.worker,
-      minThreads: 1,
-      maxThreads: 1,
-      idleTimeout: Infinity,
-      recordTiming: false,
-      workerData: { loadCounts: this.loads },
-    });
-    thread.on('error', (error) => this.stop(new Crash(error)));
-    return thread;
+  private newThread(): Thread {
+    return new Thread(this.worker, (crash) => this.stop(crash));
   }
 
   private prepare(lane: Lane, { kind, wantsOwnThread }: Workload): void {
     if (wantsOwnThread && [...lane.kinds].some((other) => other !== kind)) {
       const { thread, lastPiece } = lane;
       this.retired.push(thread);
-      Promise.allSettled([lastPiece]).then(() => thread.destroy());
+      Promise.allSettled([lastPiece]).then(() => thread.end());
       lane.thread = this.newThread();
       lane.kinds.clear();
     }
@@ -214,17 +191,4 @@ export class Pool implements Workers {
 function firstBlockOf({ cases }: Group): number {
   const setups = cases.flat();
   return setups.some(isSearched) ? 1 : setups.some(({ battle }) => battle) ? FIRST_BATTLES : FIRST_BLOCK;
-}
-
-async function call<N extends TaskName>(thread: Piscina, name: N, input: Input<N>): Promise<Output<N>> {
-  const answer: Reply<Output<N>> = await thread.run({ name, input }).catch((error) => {
-    throw new Crash(error);
-  });
-  return unwrap(answer);
-}
-
-class Crash extends RunError {
-  constructor(cause: Error) {
-    super(`A worker thread stopped: ${cause.message}`, { cause });
-  }
 }
