@@ -28,10 +28,12 @@ const FIRST_GUESS = {
 
 /** A Mythras charger arrives alone and unable to parry, which the harm of its attack does not show. */
 export const firstGuessFor = (name) =>
-  name === 'mythras' ? { ...FIRST_GUESS, attack: { ...FIRST_GUESS.attack, closing: -5 } } : FIRST_GUESS;
+  name === 'mythras' ? { ...FIRST_GUESS, 'use charge': { always: -7 } } : FIRST_GUESS;
 
 /** What a weight is when it is first met. `advice` has, by group, the condition under which a ready list uses its rule. */
 export function restOf(group, name, advice) {
+  // A Delay costs too little for training to unlearn it, and is of no use to a player that has not learned to Interrupt.
+  if (group === 'use delay') return name === 'always' ? -1 : 0;
   // An action must start near an attack's score to be tried at all. A reaction has only to beat doing nothing.
   if (advice.get(group)?.when === name) return advice.get(group).isReaction ? 2.5 : 6.5;
   if (group.startsWith('answer ')) return { usual: group.includes('location') ? 0 : 2, merit: 6 }[name] ?? 0;

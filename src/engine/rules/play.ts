@@ -51,6 +51,8 @@ export interface Play<F> {
   readonly free?: boolean;
   /** It has a price, but takes none of its actor's actions. */
   readonly takesNoAction?: boolean;
+  /** It lasts only until its weapon is used, so the player does not take it just before it uses that weapon. */
+  readonly tiesUpWeapon?: boolean;
   /** To choose it is to do nothing more in this activation. Nothing is paid or performed. */
   readonly idles?: boolean;
   /** For something that covers an area: the enemies that it would catch, less the friends. */

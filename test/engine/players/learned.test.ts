@@ -113,6 +113,32 @@ describe('the learned player', () => {
     expect(told).not.toMatch(/the need to gain ground/);
   });
 
+  const mythrasReplays = (cards, count) => {
+    const fighters = Object.fromEntries(
+      Object.entries(cards).map(([side, card], i) => [`${side}x`, { ...card, side, base: 1, at: [6 * i, 0] }]),
+    );
+    const scenario = { game: 'mythras', fighters, battle: { rounds: 3 }, metrics: ['a.wins'] };
+    return Promise.all(
+      Array.from({ length: count }, async (_, i) => JSON.stringify(await replay(scenario, { trial: i + 1 }))),
+    );
+  };
+
+  it('does not take a blow at the end of a walk for a shot', async () => {
+    const told = (
+      await mythrasReplays({ a: { profile: 'knight', count: 5 }, b: { profile: 'goblin', count: 6 } }, 4)
+    ).join();
+    expect(told).toMatch(/chose Attack with/);
+    expect(told).not.toMatch(/friends in the line of fire|friends beside the target/);
+  });
+
+  it('does not ward with the weapon that it is about to strike with', async () => {
+    const card = { profile: 'goblin', weapons: ['heater'] };
+    const told = (await mythrasReplays({ a: card, b: card }, 4)).join();
+    const deeds = told.match(/\b[ab]x: [A-Z][\w ]+/g).join('; ');
+    expect(deeds).toMatch(/ax: Attack with Heater/);
+    expect(deeds).not.toMatch(/([ab]x): Ward Location with Heater; \1: Attack/);
+  });
+
   it('backs off from a brawl to use its gun', async () => {
     const uses = await usesBy('fallout-factions', { profile: 'raider-scavver', base: 1 }, 1, { rounds: 1 });
     expect([uses['back-off'], uses.brawl]).toEqual([1, 0]);

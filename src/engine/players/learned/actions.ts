@@ -12,6 +12,8 @@ import type { Way, WeighedPlay } from './way.js';
 const [C, A, M, E, H] = [placesOf(CONTEXT), placesOf(ATTACK), placesOf(MOVE), placesOf(ERRAND), placesOf(AID)];
 /** An attack is weighed against so many of the targets that it could be made at, the most tempting first. */
 const TARGETS_WEIGHED = 3;
+/** An attack that reaches no more than this beyond a move is a blow, and no shot. */
+const BLOW_REACH = 6 + 2 * TOLERANCE;
 
 /** What a fighter does on its own turn. Doing nothing scores 0. */
 export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
@@ -180,7 +182,7 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     const quality = Math.min(1.5, harm / (threats.of[fighter.index][t].peak || harm));
     const theirs = threats.of[t][fighter.index];
     const scale = threats.worth[fighter.index] / survey.stamina;
-    const isShot = gap > 2 && listed.reach > threats.step[fighter.index] + 6 && play.isArmedAndStill;
+    const isShot = gap > 2 && play.isArmedAndStill && listed.reachIn(state) > threats.step[fighter.index] + BLOW_REACH;
     play.addHabit(sheet, context);
     this.hasAttack ||= !isDown;
     if (!isDown) this.press(1);
@@ -289,6 +291,7 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     const { context, nearest } = survey;
     const isFirst = context[C.acted] === 0;
     const { targets, reach } = listed;
+    if (listed.play.tiesUpWeapon && next >= 0 && this.plays[next]?.play.weapon === listed.play.weapon) return;
     if (targets === undefined) {
       if (!listed.suits(state, nearest) || !this.addEffect(state, way, play, fighter, nearest, isFirst)) return;
       if (next >= 0) sheet.repeat(next);

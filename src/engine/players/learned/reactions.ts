@@ -5,6 +5,7 @@ import type { View } from '../view.js';
 import { placesOf, REACTION, valuesFor } from './features.js';
 import { Judge } from './judge.js';
 import type { Mind } from './mind.js';
+import type { Way } from './way.js';
 
 const R = placesOf(REACTION);
 
@@ -27,7 +28,7 @@ export class ReactionJudge<F extends Combatant<F>> extends Judge<F> {
     // To find whether a reaction is open may take a choice of its own, so all that comes before the sheet is begun.
     let count = 0;
     for (let w = 0; w < ways.length; w++) {
-      open[w] = ways[w].line.pick(state, view);
+      open[w] = !isTold && this.isHopeless(state, ways[w], other) ? undefined : ways[w].line.pick(state, view);
       aims[w] = view.target;
       if (open[w] !== undefined) count++;
     }
@@ -46,6 +47,16 @@ export class ReactionJudge<F extends Combatant<F>> extends Judge<F> {
       this.offer(listed, aims[w]);
     }
     return true;
+  }
+
+  /** Whether it would lose to doing nothing. That can be far quicker to find than whether it is open. */
+  private isHopeless(state: State, { isVariation, plays }: Way<F>, other: F): boolean {
+    const { sheet, watcher } = this.mind;
+    if (!isVariation || plays.length > 1 || !plays[0].isHabitual || sheet.coach || watcher) return false;
+    this.look(state, other);
+    this.context[R.promise] = 0;
+    sheet.begin(this.fighter.side, false);
+    return plays[0].habit(sheet, this.context) <= 0;
   }
 
   private look(state: State, other: F): void {

@@ -71,6 +71,8 @@ export class WeighedPlay<F extends Combatant<F>> {
   readonly takesNoAction: boolean;
   /** It uses a weapon, and is no charge. */
   readonly isArmedAndStill: boolean;
+  /** As a reaction, it scores by habit alone. */
+  readonly isHabitual: boolean;
 
   constructor(
     readonly listed: ListedPlay<F>,
@@ -82,6 +84,7 @@ export class WeighedPlay<F extends Combatant<F>> {
     const { play, rule, entry } = listed;
     this.takesNoAction = Boolean(play.free || play.takesNoAction);
     this.isArmedAndStill = play.weapon !== undefined && !(isAction(rule) && rule.moves?.(entry.options));
+    this.isHabitual = hints.length === 0 && effects === undefined && listed.promise === undefined;
   }
 
   /** Adds how it suits the position, whatever it is aimed at. */

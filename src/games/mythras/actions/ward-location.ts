@@ -23,6 +23,7 @@ function warding(weapon: Weapon, named: readonly (typeof LOCATIONS)[number][]): 
     weapon,
     label: `with ${name}`,
     defends: true,
+    tiesUpWeapon: true,
     barred: (state) => weapon.unusable(state),
     allows: (state) => !weapon.isWarding(state) || state[actor.warded] !== locations,
     perform(state) {
