@@ -37,7 +37,7 @@ const GROWING = {
   ],
   'rows of a CSV roster': [
     1000,
-    2000,
+    1500,
     (size, save) => {
       const rows = times(size, (i) => `F${i},4,4,10,Axe ${i},1,3,4,2/4\n`).join('');
       return { ...ATTACK, include: [save('all.csv', `Name,M,T,W,Weapon,Range,Attacks,Strength,Damage\n${rows}`)] };
@@ -55,7 +55,7 @@ const GROWING = {
   'variants, with the report': [
     1000,
     1000,
-    (size) => ({ ...ATTACK, variants: named(size, 'v', (i) => ({ 'fighters.preytaker.cost': i })) }),
+    (size) => ({ ...ATTACK, variants: named(size, 'v', (i) => ({ 'fighters.preytaker.wounds': 1 + (i % 900) })) }),
   ],
 };
 

@@ -5,7 +5,7 @@ import { isSearched } from '../../engine/rules/setup.js';
 import { distance } from '../../language/fields.js';
 import { Progress } from '../../run/progress.js';
 import type { Workers } from '../../run/task.js';
-import type { RosterStudyOptions } from '../common/lineup/lineup.js';
+import type { RosterStudyOptions } from '../common/lineup/files.js';
 import { type Recruit, readLineup } from '../common/lineup/lineup.js';
 import { arenaOf, carriedBy, costOf, someOf, sortOut } from '../common/lineup/profiles.js';
 import { namedGame } from '../common/named-game.js';

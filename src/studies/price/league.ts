@@ -3,7 +3,7 @@ import { LAYOUTS } from '../../engine/table/ready-tables.js';
 import type { Match, MatchList, Outcome } from '../../run/price/matches.js';
 import type { Progress } from '../../run/progress.js';
 import type { Seeded, Workers } from '../../run/task.js';
-import type { Venue } from '../common/lineup/lineup.js';
+import type { Venue } from '../common/lineup/venues.js';
 import { Drafter, type Force } from './draft.js';
 import { type Entry, refuse } from './entry.js';
 

@@ -1,16 +1,13 @@
-import { InputError, Misread } from '../../../core/errors.js';
-import { listed, nameKey } from '../../../core/names.js';
+import { listed } from '../../../core/names.js';
 import type { Json } from '../../../core/types.js';
-import { READY_MISSIONS } from '../../../engine/battle/ready-missions.js';
 import { compilePlan } from '../../../engine/plan.js';
 import type { Game } from '../../../engine/rules/game.js';
 import type { BattleEntry, Setup } from '../../../engine/rules/setup.js';
 import { settle } from '../../../files/form.js';
-import { Problems, type Report, unknown } from '../../../files/problems.js';
-import { conform, type Keyed, keyId, merge } from '../../../files/shape.js';
+import { Problems, type Report } from '../../../files/problems.js';
+import { conform, type Keyed } from '../../../files/shape.js';
 import {
   child,
-  EMPTY,
   type Entry,
   entriesOf,
   fromJson,
@@ -20,27 +17,15 @@ import {
   toJson,
 } from '../../../files/tree.js';
 import { SetupError } from '../../../language/faults.js';
-import { choice } from '../../../language/fields.js';
 import { compileFault } from '../../../plugins/blame.js';
-import { filesOfPlugin } from '../../../plugins/loader.js';
-import type { Arena } from '../../../run/matrix/bout.js';
-import { gameOf, withGameTree } from '../../../scenario/game-of.js';
-import { gameOfFiles } from '../../../scenario/house/games.js';
-import { readLayers } from '../../../scenario/includes.js';
-import { applyOverride, readSetting, type Written } from '../../../scenario/overrides.js';
-import { includeRosters } from '../../../scenario/roster-include.js';
 import { KnobLedger } from '../../../scenario/rulings.js';
 import type { Ruling } from '../../../scenario/scenario.js';
-import type { Draft } from '../../../scenario/setups.js';
 import { SetupReader } from '../../../scenario/setups.js';
-import type { Briefing } from '../../../scenario/table/mission.js';
-import type { Ground } from '../../../scenario/table/terrain.js';
-import { readTerrain } from '../../../scenario/table/terrain.js';
 import { vocabularyOf } from '../../../scenario/vocabulary.js';
-import type { ReadOptions } from '../inputs.js';
-import { overridesOf } from '../inputs.js';
-import { readField, readOption } from '../options.js';
-import { arenaOf } from './profiles.js';
+import { readOption } from '../options.js';
+import { ofFactions, writtenFactions } from './factions.js';
+import { FRAME, type Purpose, type RosterStudyOptions, readFiles, refusal, withSection } from './files.js';
+import { lenient, type Venue, venuesOf } from './venues.js';
 
 /** One fighter of a roster, ready to be set against any other. */
 export interface Recruit {
@@ -56,15 +41,6 @@ export interface Recruit {
   readonly mirror: Setup & { readonly battle: BattleEntry };
 }
 
-/** One mission, for forces that are yet to be drafted. */
-export interface Venue {
-  readonly name: string;
-  readonly arena: Arena;
-  readonly briefing: Briefing;
-  /** The terrain that a file gave, if any. */
-  readonly ground?: Ground;
-}
-
 export interface Lineup {
   /** None for duels. */
   readonly venues: readonly Venue[];
@@ -76,23 +52,7 @@ export interface Lineup {
   readonly warnings: readonly string[];
 }
 
-export interface RosterStudyOptions extends ReadOptions {
-  game: string;
-  /** Only fighters of these factions. */
-  faction?: string | readonly string[];
-  /** Files of knobs, house rules, tactics, terrain, or changes to the cards. They enter nobody. */
-  include?: string | readonly string[];
-  /** List a row that cannot be read among the warnings, and do not refuse the file. */
-  skipBadRows?: boolean;
-}
-
-/** Duels, with their round limit unless a file gives one; or forces, on these missions or else the usual ones. */
-export type Purpose = { readonly rounds: number } | { readonly missions: readonly string[] };
-
-/** The name of the scenario that holds the files together. No user wrote it, so no message may point into it. */
-const FRAME = '(lineup)';
 const NOT_OF_CARDS = ['profile', 'side', 'at', 'weapons', 'cost', 'part-of', 'shared-cost', 'factions', 'rules'];
-const SECTIONS = ['game', 'rules', 'house-rules', 'weapons', 'profiles', 'battle', 'mission', 'terrain'];
 
 /** Reads the profiles of some files, or with no file the game's ready ones. Each is known to compile in a battle. */
 export async function readLineup(
@@ -213,146 +173,12 @@ export async function readLineup(
 
 const quoted = (word: string) => `"${word}"`;
 
-async function readFiles(
-  files: readonly string[],
-  game: Game,
-  options: RosterStudyOptions,
-  purpose: Purpose,
-  problems: Problems,
-) {
-  const isDuel = 'rounds' in purpose;
-  const { report } = problems;
-  const frame = (include: readonly string[]) =>
-    readLayers(FRAME, JSON.stringify({ game: options.game, include }), problems);
-  // The rosters' layers come first.
-  const entering = frame(files).layers.length - 1;
-  const { layers, rosters } = frame([...files, ...[options.include ?? []].flat()]);
-  await gameOf(layers, { plugins: filesOfPlugin(game) }, report);
-  const housed = gameOfFiles(game, layers);
-  const shape = vocabularyOf(housed).root;
-  const included = await includeRosters(layers, rosters, housed, problems, options);
-  const conformed = included.layers.map((layer) => conform(byId(layer), shape, report));
-  const usual = conform(
-    fromJson({ battle: isDuel ? { rounds: purpose.rounds, ...game.roster?.duel?.battle } : {} }),
-    shape,
-    report,
-  );
-  const merged = conformed.reduce((lower, upper) => merge(lower, upper, shape), usual);
-  if (merged.kind !== 'mapping') throw refusal(problems);
-
-  const added: Written[] = [];
-  let root = withGameTree(withSection(merged, 'steps', fromJson(null)), game);
-  for (const setting of overridesOf(options).flatMap((each) => readSetting(each, report))) {
-    if (!SECTIONS.includes(keyId(shape, setting.parts[0]) ?? '')) {
-      report(setting.place, `Here a path starts with ${listed(SECTIONS)}.`);
-      continue;
-    }
-    const applied = applyOverride(root, shape, setting, report);
-    root = applied?.root ?? root;
-    if (applied?.written.added && ['weapons', 'profiles'].includes(applied.written.address[0]))
-      added.push(applied.written);
-  }
-  const terrain = child(root, 'terrain');
-  const ground = terrain && readTerrain(terrain, () => {});
-  if (isDuel && (child(root, 'mission') || ground?.ready || ground?.pieces.some(({ impassable }) => impassable))) {
-    const place = (child(root, 'mission') ?? terrain)?.place;
-    report(
-      place,
-      'A matrix stands its fighters at each distance itself, so it takes no mission, ready table or impassable piece.',
-    );
-    throw refusal(problems);
-  }
-  if (!child(root, 'battle')) root = merge(root, usual, shape) as Mapping;
-  const profiles = conformed.slice(0, entering).flatMap((layer) => entriesOf(child(layer, 'profiles')));
-  const tacticsOf = (tree: Tree) => JSON.stringify(toJson(child(child(tree, 'battle'), 'tactics') ?? EMPTY));
-  const ownTactics = tacticsOf(root) !== tacticsOf(usual);
-  return { root, shape, housed, included, ownTactics, added, entered: new Set(profiles.map(([id]) => id)) };
-}
-
-/** A layer's own keys were conformed before the game was known, so they are its ids. */
-function byId(layer: Tree): Tree {
-  if (layer.kind !== 'mapping') return layer;
-  return { ...layer, entries: new Map([...layer.entries].map(([key, entry]) => [key, { ...entry, key }])) };
-}
-
-function withSection(root: Mapping, key: string, value: Tree): Mapping {
-  return { ...root, entries: new Map(root.entries).set(key, { key, value, place: value.place }) };
-}
-
 function twins(profile: string, { place }: Entry, shape: Keyed, report: Report, isPlaced = true): Tree {
   const twin = (side: string, x: number) => ({ profile, side, at: isPlaced ? [x, 0] : null });
   const fighters = { first: twin('a', 0), second: twin('b', 100) };
   return child(conform(fromJson({ fighters }, place), shape, report), 'fighters') as Tree;
 }
 
-/** With no mission, forces still need a table and zones, so they have a ready one's. */
-const NO_MISSION = { like: 'breakthrough', 'victory-points': [] };
-
-function venuesOf(
-  root: Mapping,
-  asked: readonly string[],
-  read: (root: Mapping) => Draft['setup'],
-  shape: Keyed,
-  report: Report,
-): Venue[] {
-  const ready = Object.keys(READY_MISSIONS);
-  const names = [
-    ...new Set(asked.map((name) => readField('mission', name, choice('A mission', [...ready, 'none'])) as string)),
-  ];
-  const own = names.length === 0 ? child(root, 'mission') : undefined;
-  const terrain = child(root, 'terrain');
-  const ground = terrain && readTerrain(terrain, report);
-  return (own ? ['the mission given'] : names.length > 0 ? names : ready).flatMap((name) => {
-    const mission =
-      own ?? conform(fromJson(name === 'none' ? NO_MISSION : name), shape.keys.get('mission') as Keyed, report);
-    const { mission: briefing, terrain: _, ...setup } = read(withSection(root, 'mission', mission)) ?? {};
-    const { battle } = setup as Setup;
-    if (!briefing || !battle) return [];
-    const arena = arenaOf({ mirror: { ...(setup as Setup), battle: lenient(battle), metrics: [] } });
-    return { name, arena, briefing, ...(ground && { ground }) };
-  });
-}
-
-function writtenFactions({ value }: Entry): string[] | undefined {
-  const written = child(value, 'factions');
-  if (!written) return undefined;
-  const json = toJson(written) ?? [];
-  return (Array.isArray(json) ? json : String(json).split(',')).map((each) => String(each).trim());
-}
-
 function hasCost(id: string, root: Mapping): boolean {
   return child(child(child(root, 'profiles'), id), 'cost') !== undefined;
-}
-
-/** One list serves the whole roster, so a line that a fighter can never use is passed over, as in a ready-made list. */
-function lenient(battle: BattleEntry): BattleEntry {
-  const tactics = battle.tactics.map((each) => ({
-    ...each,
-    lines: each.lines.map((line) => ({ ...line, list: line.list ?? each.owner })),
-  }));
-  return { ...battle, tactics };
-}
-
-function refusal(problems: Problems): InputError {
-  return new InputError(
-    problems
-      .error()
-      .problems.map(({ message, suggestion, ...place }) =>
-        place.file === FRAME ? { message, suggestion } : { ...place, message, suggestion },
-      ),
-  );
-}
-
-function ofFactions<T extends Pick<Recruit, 'factions'>>(all: readonly T[], names: readonly string[]): readonly T[] {
-  if (names.length === 0) return all;
-  const known = new Set(all.flatMap(({ factions }) => factions));
-  if (known.size === 0)
-    throw new Misread(
-      'No fighter here has a faction. A spreadsheet gives it in a column, and a profile as "factions".',
-    );
-  const keys = new Set([...known].map(nameKey));
-  const stray = names.find((name) => !keys.has(nameKey(name)));
-  if (stray !== undefined) throw new Misread(...unknown(`No fighter belongs to "${stray}".`, stray, known));
-  const wanted = new Set(names.map(nameKey));
-  return all.filter(({ factions }) => factions.some((faction) => wanted.has(nameKey(faction))));
 }
