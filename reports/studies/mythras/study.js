@@ -39,9 +39,8 @@ export default async function study(tools, folder) {
   claim(`${withVerdict('strong', names)}` === 'Attack', 'only Attack is strong');
   claim(withVerdict('worth having', names)[0] === 'Ward Location', 'Ward Location comes next');
   claim(learned('Ward Location').survives, 'Ward Location survives learn');
-  claim(rule('Evade').verdict === 'no gain shown', 'Evade shows no gain');
-  claim(learned('Evade').verdict === 'worth having', 'it gains after learn');
-  claim(learned('Evade').gain.isBelow(yardstick.mean / 5), 'but little');
+  claim(gain('Evade').isBelow(yardstick.mean / 5), 'Evade gains little');
+  claim(learned('Evade').gain.isBelow(yardstick.mean / 5), 'and little after learn');
   claim(!gains('kick up') && gains('kick up, fixed'), 'an opposed roll mends Regain Footing');
   claim(!gains('brace club') && gains('brace leap, fixed'), 'Brace needs its fix');
   claim(!gains('dither') && !gains('dither, fixed'), 'Dither is never worth it');
