@@ -110,7 +110,7 @@ describe('the learned player', () => {
       await replay({ game: 'fallout-factions', weapons, fighters, battle, metrics: ['a.wins'] }),
     );
     expect(told).toMatch(/chose Open Fire/);
-    expect(told).not.toMatch(/the need to gain ground/);
+    expect(told).not.toMatch(/the need to press on/);
   });
 
   const mythrasReplays = (cards, count) => {
@@ -137,6 +137,12 @@ describe('the learned player', () => {
     const deeds = told.match(/\b[ab]x: [A-Z][\w ]+/g).join('; ');
     expect(deeds).toMatch(/ax: Attack with Heater/);
     expect(deeds).not.toMatch(/([ab]x): Ward Location with Heater; \1: Attack/);
+  });
+
+  it('gives a free action no reason that belongs to the action after it', async () => {
+    const told = (await mythrasReplays({ a: { profile: 'knight' }, b: { profile: 'goblin' } }, 1)).join();
+    expect(told).toMatch(/chose Ward Location with \w+ first, as it takes no action/);
+    expect(told).not.toMatch(/chose Ward Location with \w+ over/);
   });
 
   it('backs off from a brawl to use its gun', async () => {

@@ -44,7 +44,7 @@ export const ATTACK = {
   closing: 'having to close in',
   silences: 'the chance to remove the target before it acts',
   carrier: "the target's load",
-  hasty: 'the better attack that a move would bring',
+  hasty: 'setting up a better attack',
   acted: 'the harm that it should do',
   late: 'the harm that it should do',
 };
@@ -88,7 +88,7 @@ export const ERRAND = {
  * hold, on a side that is not ahead, is bound to gain ground. This weight is not learned, and any gain at all counts
  * for `least` moves, which is more than training can learn to outweigh.
  */
-export const RESOLVE = { words: 'the need to gain ground', weight: 6, least: 20 };
+export const RESOLVE = { words: 'the need to press on', weight: 6, least: 20 };
 
 /** Nor can training teach a fighter to stay down or unarmed: to recover always scores this much more than doing nothing. */
 export const RECOVERY = { words: 'being fit to fight again', weight: 1, lead: 0.5 };

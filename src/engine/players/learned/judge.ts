@@ -76,7 +76,11 @@ export abstract class Judge<F extends Combatant<F>> {
     const chosen = sheet.best();
     const rival = sheet.best((option) => words(option) !== words(chosen) && !sheet.areAlike(option, chosen));
     if (rival < 0) return undefined;
-    return `${this.fighter.name} chose ${words(chosen)} over ${words(rival)}, ${sheet.reason(chosen, rival)}.`;
+    const listed = this.plays[chosen] as ListedPlay<F>;
+    const way = this.ways.find(({ line }) => line.plays.includes(listed));
+    const choice = `${this.fighter.name} chose ${words(chosen)}`;
+    if (way?.isExtra(listed)) return `${choice} first, as it takes no action.`;
+    return `${choice} over ${words(rival)}, ${way?.purpose ? `mainly for ${way.purpose}` : sheet.reason(chosen, rival)}.`;
   }
 
   /** Fills the sheet. It gives false if there is nothing to do but nothing. */

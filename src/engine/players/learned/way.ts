@@ -5,7 +5,7 @@ import type { PlayableRule } from '../../rules/play.js';
 import { isAction } from '../../rules/rule.js';
 import type { Line, ListedPlay } from '../line.js';
 import { Effects, type Repertoire } from './effects.js';
-import { CONTEXT, REACTION } from './features.js';
+import { CONTEXT, REACTION, RECOVERY } from './features.js';
 import type { Sheet } from './sheet.js';
 
 /** One way of using one rule, as the player weighs it for one fighter. */
@@ -19,11 +19,13 @@ export class Way<F extends Combatant<F>> {
   readonly isPractised: boolean;
   readonly readies: string | undefined;
   readonly recovers: boolean;
+  /** The reason for it in a replay, where that is always the same. */
+  readonly purpose: string | undefined;
 
   constructor(
     readonly line: Line<F>,
     /** It answers an enemy, and is no action of the fighter's own turn. */
-    isAnswer: boolean,
+    private readonly isAnswer: boolean,
     sheet: Sheet,
     repertoire: Repertoire<F>,
     hintsOf: (listed: ListedPlay<F>) => readonly (readonly [text: string, read: Reader])[],
@@ -38,6 +40,7 @@ export class Way<F extends Combatant<F>> {
     const names = new Set([...(rule.like ? [rule.like.id] : []), rule.id].flatMap((id) => [`use ${id}`, nameOf(id)]));
     this.readies = (rule as PlayableRule).readies;
     this.recovers = Boolean((rule as PlayableRule).recovers) && keys.length === 0;
+    this.purpose = this.recovers ? RECOVERY.words : this.readies && 'what it adds to its next action';
     this.isVariation = keys.length > 0;
     this.isForeign = !rules.includes(rule.id);
     this.isPractised = Object.hasOwn(weights, nameOf(rule.id));
@@ -55,6 +58,12 @@ export class Way<F extends Combatant<F>> {
         this.isForeign || this.readies ? new Effects(listed, repertoire) : undefined,
       );
     });
+  }
+
+  /** Whether it is done on top of the best action. It scores as that action does, whose reasons are not its own. */
+  isExtra(listed: ListedPlay<F>): boolean {
+    const isAimed = listed.end !== undefined || listed.atEnemies;
+    return !this.isAnswer && !this.readies && !isAimed && this.playOf(listed).takesNoAction;
   }
 
   playOf(listed: ListedPlay<F>): WeighedPlay<F> {
