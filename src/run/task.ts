@@ -11,6 +11,7 @@ import { blame, type Culprit } from '../plugins/blame.js';
 import { isPluginSource, pluginFrom } from '../plugins/loader.js';
 import type { Solution } from '../stats/exact-summary.js';
 import type { Tally } from '../stats/tally.js';
+import { type Ban, type Banned, tryBan } from './ban.js';
 import { type Comparison, goAlike } from './contrast.js';
 import { type CaseLabel, type Fault, RuleError, TrialError } from './fault.js';
 import { whileLoading } from './loading.js';
@@ -111,6 +112,12 @@ export const TASKS = {
   /** What a search does with one rule, and what that gains. */
   async observe(input: OneCase & Seeded & Watch): Promise<Observed> {
     return blamed(input, await compileCase(input.setups), (plans) => observe(plans, input));
+  },
+
+  /** What the player gains by one rule. The setups have it, and `lacking` are the same without it. */
+  async ban(input: OneCase & Ban & { lacking: readonly Setup[] }): Promise<Banned[]> {
+    const lacking = await compileCase(input.lacking);
+    return blamed(input, await compileCase(input.setups), (plans) => tryBan(plans, lacking, input));
   },
 
   /** `key` names the setup, so that a worker compiles it once. */

@@ -89,6 +89,11 @@ export class Players<F extends Combatant<F>> implements Chooser<F>, BattlePlayer
     return menus.get(trigger) as ListMenu<F, P>;
   }
 
+  /** Every play that the fighter has, on its own turn or out of it. */
+  allPlays(fighter: F): Set<ListedPlay<F>> {
+    return new Set([...this.menus(fighter).values()].flatMap(({ plays }) => plays));
+  }
+
   question(question: Question): Decide {
     const { side, fighter, rule } = question;
     // From the setup, as it may be asked before everyone is mustered.

@@ -3,41 +3,60 @@ import { playerNames } from '../../engine/players/names.js';
 import type { Game } from '../../engine/rules/game.js';
 import type { PlayableRule } from '../../engine/rules/play.js';
 import type { LineEntry, SearchEntry, Setup } from '../../engine/rules/setup.js';
+import type { Banned } from '../../run/ban.js';
 import type { CaseLabel } from '../../run/fault.js';
 import type { Observed } from '../../run/observe.js';
 import type { Settled } from '../../run/settings.js';
 import type { Workers } from '../../run/task.js';
 import { playerEntries } from '../../scenario/tactics.js';
-import { around, wilson, Z } from '../../stats/intervals.js';
+import type { Bins } from '../../stats/histogram.js';
+import { around, changeInterval, shapeOf, Z } from '../../stats/intervals.js';
 import type { Estimate, MetricResult } from '../../stats/results.js';
 import { summarise } from '../../stats/summary.js';
-import { hasPlayer, idsOf, listsOf, relined, sidesOf, withBattle, withPlayers } from '../common/sides.js';
+import {
+  hasPlayer,
+  idsOf,
+  listsOf,
+  relined,
+  sidesOf,
+  type Trainings,
+  withBattle,
+  withPlayers,
+} from '../common/sides.js';
 import { teach } from '../common/teach.js';
-import { added, classOf, gains } from './classes.js';
+import { added, classUnderPlayer, gains } from './classes.js';
 import { useMap } from './map.js';
 import type { Subject } from './subjects.js';
 import type { Weighed } from './weigh.js';
 import { neverOpen, noChance } from './weigh.js';
 
 /** Each battle is learned so many times over, on different dice, to show the luck of training. */
-const TRAININGS = 4;
-/** A training has this share of the trials, and so has a look at how often an option is taken. */
-const [TRAINED, WATCHED] = [1 / 8, 1 / 32];
-const FEWEST_WATCHED = 100;
-/** An option that is taken in fewer battles than this cannot move the result by more, so it is not worth a ban. */
-const SELDOM = 0.004;
+const TRAININGS = 6;
+/** The shares of the trials for one training, for its try of a ban, and for a map of where an option is taken. */
+const [TRAINED, TRIED, WATCHED] = [1 / 8, 1 / 12, 1 / 32];
+const FEWEST_TRIED = 100;
 
+/** The setups that one case is averaged over. */
+type Case = readonly Setup[];
 /** By training, and then by metric. */
 type Figures = MetricResult[][];
 
+interface Comparison {
+  /** What the option adds, by metric. */
+  readonly changes: Estimate[];
+  /** The first metric without it, by training. */
+  readonly without: MetricResult[];
+  readonly trials: number;
+}
+
 /**
- * Weighs one side's options where the player makes its choices. Both sides train on the battle with the option, and
- * again without it. Most options share one of those two battles, which is then learned only once.
+ * Weighs one side's options where the player makes its choices. Both sides train on the battle as it is, and those
+ * players try each option. If it gains, both sides train with it and without it.
  */
 export class Adapter {
-  private readonly taught = new Map<string, Promise<Setup[][]>>();
+  private readonly taught = new Map<string, Promise<Trainings[]>>();
   private readonly measured = new Map<string, Promise<Figures>>();
-  private readonly setups: readonly Setup[];
+  private readonly setups: Case;
 
   constructor(
     private readonly game: Game,
@@ -63,41 +82,61 @@ export class Adapter {
 
   async weigh(rule: PlayableRule): Promise<Weighed> {
     const { having, lacking } = this.casesOf(rule);
-    const observed = await this.watch(await this.learned(having), rule);
-    const { open, taken, trials } = observed;
-    if (open === 0) return noChance(neverOpen(observed));
-    // A line of the side's own may use it too, which the player is not asked about.
-    const isListed = listsOf(having[0], this.subject.side).some(({ lines }) =>
-      lines.some((line) => line.rule === rule.id && !line.hints),
-    );
-    const common = { method: 'monte-carlo', search: 'learned', open: open / trials, chosen: taken / open } as const;
-    if (taken / trials < SELDOM && !isListed) {
-      const most = wilson(taken, trials)[1];
-      return { ...common, class: 'never-worth-taking', gain: 0, interval: [-most, most], trials, lasting: [] };
-    }
-    const [withIt, without] = await Promise.all([having, lacking].map((setups) => this.measure(setups)));
-    const [gain, ...others] = this.subject.metrics.map((_, at) =>
-      overTrainings(
-        withIt.map((figures, run) =>
-          added([
-            [1, figures[at] as Estimate],
-            [-1, without[run][at] as Estimate],
-          ]),
-        ),
-      ),
-    );
-    const kind = classOf(gain, { ...observed, isSolved: true }, without[0][0].sd ?? 0);
-    const map = gains({ class: kind }) ? useMap(observed) : undefined;
+    const players = await this.learned(this.setups);
+    const runs = await this.ban(having, lacking, players, rule);
+    const [open, taken, trials] = (['open', 'taken', 'trials'] as const).map((key) => sum(runs.map((run) => run[key])));
+    if (open === 0) return noChance(neverOpen({ trials }));
+    const first = this.asLearned(runs, trials);
+    // Where the ban costs nothing that shows, there is nothing to adapt to, and more training would only add its luck.
+    const found = first.changes[0].interval[0] > 0 ? await this.adapted(having, lacking) : first;
+    const [gain, ...others] = found.changes;
+    const kind = classUnderPlayer(gain, { open, taken, trials }, found.without[0].sd ?? 0);
+    const map = gains({ class: kind }) ? useMap(await this.watch(having, rule)) : undefined;
     return {
-      ...{ ...common, class: kind, gain: gain.mean, interval: gain.interval, trials: this.settled.trials },
-      without: overTrainings(without.map(([first]) => first as Estimate)),
+      ...({ method: 'monte-carlo', search: 'learned', open: open / trials, chosen: taken / open } as const),
+      ...{ class: kind, gain: gain.mean, interval: gain.interval, trials: found.trials },
+      without: overTrainings(found.without as Estimate[]),
       lasting: others.map((change, at) => ({ metric: this.subject.metrics[at + 1].name, change })),
       ...(map && { map }),
     };
   }
 
+  private ban(having: Case, lacking: Case, players: Trainings[], rule: PlayableRule): Promise<Banned[]> {
+    const { label, settled, subject, workers } = this;
+    return workers.do('ban', {
+      ...{ setups: withPlayers(having, players[0]), lacking: withPlayers(lacking, players[0]), players, label },
+      ...{ side: subject.side, rule: rule.id, seed: settled.seed, rng: settled.rng },
+      battles: Math.max(FEWEST_TRIED, Math.ceil(settled.trials * TRIED)),
+    });
+  }
+
+  private asLearned(runs: readonly Banned[], trials: number): Comparison {
+    const { metrics } = this.subject;
+    const changeIn = (bins: Bins) => ({ mean: shapeOf(bins).mean, interval: changeInterval(shapeOf(bins)) });
+    return {
+      changes: metrics.map((_, at) => overTrainings(runs.map(({ changes }) => changeIn(changes[at])))),
+      without: runs.map(({ without }) => summarise(metrics[0], { values: without }, false)),
+      trials,
+    };
+  }
+
+  /** Players who have trained with the option, against players who have trained without it. */
+  private async adapted(having: Case, lacking: Case): Promise<Comparison> {
+    const [withIt, without] = await Promise.all([having, lacking].map((setups) => this.measure(setups)));
+    const changeIn = (at: number) => (figures: MetricResult[], run: number) =>
+      added([
+        [1, figures[at] as Estimate],
+        [-1, without[run][at] as Estimate],
+      ]);
+    return {
+      changes: this.subject.metrics.map((_, at) => overTrainings(withIt.map(changeIn(at)))),
+      without: without.map(([first]) => first),
+      trials: this.settled.trials,
+    };
+  }
+
   /** A rule of a pack that the side does not play with is lent to it, with the pack's ways of moving to use it. */
-  private casesOf(rule: PlayableRule): { having: readonly Setup[]; lacking: readonly Setup[] } {
+  private casesOf(rule: PlayableRule): { having: Case; lacking: Case } {
     const {
       game,
       setups,
@@ -122,24 +161,24 @@ export class Adapter {
     return { having: lent(true), lacking: lent(false) };
   }
 
-  /** The battle as each training leaves it. */
-  private learned(setups: readonly Setup[]): Promise<Setup[][]> {
+  /** The players as each training leaves them. */
+  private learned(setups: Case): Promise<Trainings[]> {
     const { game, label, settled, workers } = this;
     const sides = sidesOf(setups[0]).filter((side) => listsOf(setups[0], side).some(hasPlayer));
     const lesson = { game, setups, label, sides, rng: settled.rng, battles: settled.trials * TRAINED };
-    const train = async (_: unknown, run: number) =>
-      withPlayers(setups, await teach({ ...lesson, seed: `training ${run} for ${settled.seed}` }, workers));
+    const train = (_: unknown, run: number) =>
+      teach({ ...lesson, seed: `training ${run} for ${settled.seed}` }, workers);
     return kept(this.taught, setups, () => Promise.all(Array.from({ length: TRAININGS }, train)));
   }
 
-  private measure(setups: readonly Setup[]): Promise<Figures> {
+  private measure(setups: Case): Promise<Figures> {
     const { label, settled, subject, workers } = this;
     const trials = Math.max(setups.length, 2, Math.ceil(settled.trials / TRAININGS));
-    const sample = async (taught: readonly Setup[], run: number) => {
+    const sample = async (players: Trainings, run: number) => {
       const group = {
         seed: `${run} for ${settled.seed}`,
         rng: settled.rng,
-        cases: [taught],
+        cases: [withPlayers(setups, players)],
         baseline: -1,
         labels: [label],
       };
@@ -149,23 +188,19 @@ export class Adapter {
     return kept(this.measured, setups, async () => Promise.all((await this.learned(setups)).map(sample)));
   }
 
-  private async watch(runs: readonly Setup[][], rule: PlayableRule): Promise<Observed> {
+  /** Where a player who has trained with the option takes it. */
+  private async watch(having: Case, rule: PlayableRule): Promise<Observed> {
     const { label, settled, subject, workers } = this;
-    const trials = Math.max(FEWEST_WATCHED, Math.ceil(settled.trials * WATCHED));
-    const watch = { side: subject.side, rule: rule.id, trials, rollouts: 1, audits: false, label, rng: settled.rng };
-    const watched = (setup: Setup) =>
-      withBattle(setup, ({ search }) => ({ search: { ...(search as SearchEntry), watched: rule.id } }));
-    const all = await Promise.all(
-      runs.map((setups, run) =>
-        workers.do('observe', { ...watch, seed: `watching ${run} for ${settled.seed}`, setups: setups.map(watched) }),
-      ),
+    const trials = Math.max(FEWEST_TRIED, Math.ceil(settled.trials * WATCHED));
+    const setups = withPlayers(having, (await this.learned(having))[0]).map((setup) =>
+      withBattle(setup, ({ search }) => ({ search: { ...(search as SearchEntry), watched: rule.id } })),
     );
-    const total = (key: 'open' | 'taken' | 'trials') => sum(all.map((each) => each[key]));
-    return { ...all[0], open: total('open'), taken: total('taken'), trials: total('trials') };
+    const watch = { side: subject.side, rule: rule.id, trials, rollouts: 1, audits: false };
+    return workers.do('observe', { ...watch, setups, label, seed: `watching for ${settled.seed}`, rng: settled.rng });
   }
 }
 
-function kept<T>(known: Map<string, T>, setups: readonly Setup[], make: () => T): T {
+function kept<T>(known: Map<string, T>, setups: Case, make: () => T): T {
   const key = JSON.stringify(setups);
   if (!known.has(key)) known.set(key, make());
   return known.get(key) as T;

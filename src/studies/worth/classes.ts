@@ -20,6 +20,16 @@ export function classOf({ interval: [low, high] }: Estimate, seen: Seen, sd: num
   return wouldHaveFound && (seen.taken === 0 || high <= negligible) ? 'never-worth-taking' : 'unproven';
 }
 
+/** A player that loses by an option has misused it, and so has not shown that there is no good use. */
+export function classUnderPlayer(
+  gain: Estimate,
+  seen: Pick<Seen, 'open' | 'taken' | 'trials'>,
+  sd: number,
+): WorthClass {
+  if (gain.mean < -NEGLIGIBLE * sd) return 'unproven';
+  return classOf(gain, { ...seen, isSolved: true, depth: 0, ceiling: 0 }, sd);
+}
+
 export function gains({ class: kind }: Pick<OptionWorth, 'class'>): boolean {
   return kind === 'dominant' || kind === 'situational';
 }

@@ -141,6 +141,6 @@ function adviceOf(option: OptionCases, habit: Habit, gain: Estimate): Advice {
   return JSON.parse(JSON.stringify({ lines: habit, tactics: option.written(habit), gain }));
 }
 
-export function neverOpen({ trials }: Observed): string {
+export function neverOpen({ trials }: Pick<Observed, 'trials'>): string {
   return `the moment for it never came in ${trials.toLocaleString('en')} battles`;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { findings, learn, run, worth } from '../../../src/index.js';
 import { overTrainings } from '../../../src/studies/worth/by-learning.js';
+import { classUnderPlayer } from '../../../src/studies/worth/classes.js';
 import { workplace } from '../../support/cli.js';
 
 const card = (side, x) => ({ profile: 'preytaker', side, at: [x, 0], base: 1, count: 2 });
@@ -84,6 +85,29 @@ describe('worth under the player', () => {
     // With it the side nearly always wins, and without it the fight is even.
     expect(options[0].gain).toBeGreaterThan(0.35);
     expect(options[1].class).toBe('never-worth-taking');
+  });
+
+  it('counts the uses of a line that stands before the player', async () => {
+    const smite = { kind: 'action', cost: 'action', target: 'enemy', range: 30, do: [{ damage: 50 }] };
+    const battle = { ban: { b: ['smite'] }, tactics: { a: ['smite', 'default'] } };
+    const { options } = await worth(brawl(battle, { 'house-rules': { smite } }), {
+      side: 'a',
+      only: ['smite'],
+      trials: 600,
+      threads: 1,
+    });
+    expect(options).toMatchObject([{ class: 'dominant', search: 'learned', chosen: 1 }]);
+  });
+
+  it('does not call an option worthless because the player loses by it', () => {
+    const classAt = (mean, arm) =>
+      classUnderPlayer({ mean, interval: [mean - arm, mean + arm] }, { open: 100, taken: 10, trials: 10 }, 0.5);
+    // With an sd of 0.5, half a point is negligible.
+    expect([classAt(-0.04, 0.03), classAt(0, 0.004), classAt(0, 0.006)]).toEqual([
+      'unproven',
+      'never-worth-taking',
+      'unproven',
+    ]);
   });
 
   it('widens an interval by what trainings differ in beyond their dice', () => {

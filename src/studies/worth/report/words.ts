@@ -118,7 +118,7 @@ export function worthMethod({ options, others, seed, caveat }: Worth): string {
   return [
     "A gain is the side's figure with the option, less its figure with the option banned.",
     isLearned &&
-      'The player decides when to use it. Both sides train on the battle with it and without, four times over, and the interval allows for the luck of that. An option that the player leaves unused may still have a use that it has not found.',
+      'The player decides when to use it. Both sides train on the battle, and again without an option that gains. That is done six times over, and the interval allows for the luck of it. An option that the player leaves unused may still have a use that it has not found.',
     isSearched &&
       `${isLearned ? 'Elsewhere the' : 'The'} search decides when to use it, and ${others === 'best' ? "makes the side's other choices too" : "all other choices follow the scenario's tactics"}.`,
     `Dominant means taken at ${100 * DOMINANT_SHARE}% of its chances or more; those shares are sampled.`,
@@ -128,7 +128,7 @@ export function worthMethod({ options, others, seed, caveat }: Worth): string {
     exact.length > 0 &&
       `${sampled.length > 0 ? `The gains of ${counted(exact.length, 'option')} are` : 'The gains are'} solved exactly.`,
     sampled.length > 0 &&
-      `${exact.length > 0 ? 'The others come' : 'The gains come'} from ${formatCount(Math.max(...sampled.map(({ trials = 0 }) => trials)))}${isLearned ? '' : ' paired'} battles each, seed ${seed}; ± is a 95% interval.`,
+      `${exact.length > 0 ? 'The others come' : 'The gains come'} from ${isLearned ? 'up to ' : ''}${formatCount(Math.max(...sampled.map(({ trials = 0 }) => trials)))}${isLearned ? '' : ' paired'} battles each, seed ${seed}; ± is a 95% interval.`,
     sampled.some(({ search }) => search === 'rollouts') &&
       'Their search looks ahead by rollouts, and can miss a small or a long-laid gain, so a true worth may be higher.',
     sampled.some(({ interval }) => interval[1] < 0) &&
