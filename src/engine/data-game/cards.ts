@@ -14,7 +14,7 @@ import { coreRule } from '../rules/rule.js';
 import type { Unit } from './unit.js';
 
 /** The keys of a fighter that say how much it starts with. They are plain numbers, settled before the first trial. */
-export function sizeKeys({ health, budget, resources }: Pick<GameSheet, 'health' | 'budget' | 'resources'>): string[] {
+function sizeKeys({ health, budget, resources }: Pick<GameSheet, 'health' | 'budget' | 'resources'>): string[] {
   const sizes = ['models', health, ...Object.values(budget), ...Object.values(resources)];
   return sizes.filter((size) => typeof size === 'string');
 }

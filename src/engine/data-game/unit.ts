@@ -72,7 +72,7 @@ export class Unit extends Combatant<Unit> {
   }
 }
 
-export function healthName({ health }: GameSheet): string {
+function healthName({ health }: GameSheet): string {
   return typeof health === 'string' ? kebab(health) : 'health';
 }
 

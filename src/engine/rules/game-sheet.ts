@@ -4,8 +4,6 @@ import type { Expression, HouseRuleEntry } from './house-entry.js';
 /** In place of a game's id in a case that brings its game with it. */
 export const DATA_GAME = 'data';
 
-export const TURN_ORDERS = ['alternate', 'side by side', 'initiative'] as const;
-
 /** One key of a card. With no default, every card must give it. */
 export interface KeyEntry {
   readonly type: 'whole' | 'distance' | 'flag';
@@ -35,7 +33,7 @@ export interface GameSheet {
   readonly resources: Readonly<Record<string, Size>>;
   /** By each cost as it is written, what it takes from those. */
   readonly costs: Readonly<Record<string, Readonly<Record<string, number>>>>;
-  readonly turns: (typeof TURN_ORDERS)[number];
+  readonly turns: 'alternate' | 'side by side' | 'initiative';
   readonly initiative?: Expression;
   readonly rollOff: 'once' | 'each round';
   /** For each, the budgets that are spent in it. */

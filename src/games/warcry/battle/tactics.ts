@@ -2,7 +2,7 @@ import { forObjectives } from '../../../engine/movement/moving.js';
 import type { BattleRules } from '../../../engine/rules/battle.js';
 import type { Fighter } from '../fighter.js';
 
-export const reacting = (when?: string) =>
+const reacting = (when?: string) =>
   ['counter', 'take-cover', 'strike-them-down'].map((reaction) => ({ reaction, when }));
 
 /** A Hero has one ability an activation, and a friend's striking first is worth more than an extra die. */

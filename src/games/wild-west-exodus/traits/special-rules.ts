@@ -96,7 +96,7 @@ export const massedFire = trait({
   },
 });
 
-export const quickAndTheDead = trait({
+const quickAndTheDead = trait({
   id: 'the-quick-and-the-dead',
   name: 'The Quick and the Dead',
   aliases: ['Quick and the Dead'],

@@ -28,7 +28,7 @@ const scratchOf = once(({ layout }: World<Fighter>) => ({
   parries: [layout.slot(), layout.slot()] as Parries,
 }));
 
-export const FIGHTING = 1;
+const FIGHTING = 1;
 export const REACTING = 2;
 /** One of those two while a set of attacks is being made, and otherwise 0. */
 export const striking = once((world: World<Fighter>) => world.layout.slot());
