@@ -11,7 +11,7 @@ fighters:
 
 variants:
   printed costs: {} # 100 points each
-  fair costs: { fighters.archers.count: 4, fighters.ogres.count: 3 } # 120 and 123
+  fair costs: { fighters.archers.count: 4, fighters.ogres.count: 3 } # about 120 each
 
 sweep:
   mission: [hold-the-centre, three-objectives, loot, kill-the-leader]

@@ -25,7 +25,10 @@ export default function study({ md, claim, steelyard, table, figure, commands },
     [printed, fair].map((scores) => Math.round(100 * mean(scores.map((both) => both[way].mean)))),
   );
 
-  claim(archer.suggested === 30 && ogre.suggested === 41, 'the costs in forces.yaml are the advised ones');
+  claim(
+    [4 * archer.suggested, 3 * ogre.suggested].every((points) => Math.abs(points - 120) <= 5),
+    'at the advised costs, each force in forces.yaml is about 120 points',
+  );
   claim(after.strongest.score.interval[1] < before.strongest.score.interval[0], 'the advice tames the strongest force');
   claim(played[0] > 60 && learned[0] > 60, 'the Archers win at the printed costs');
   claim(played[1] < 40 && learned[1] < 40, 'the advised costs overshoot for this pair');

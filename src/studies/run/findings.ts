@@ -17,6 +17,7 @@ export function findings(scenario: ScenarioResult): string[] {
   const all = [
     skipCaveat(scenario),
     baselineCaveat(scenario),
+    bloodlessCaveat(scenario),
     ...told(first, 'turns', 'clear', 'close'),
     ...(first.length === 0 ? [lead] : []),
     ...told(later.flat(), 'turns', 'clear'),
@@ -51,9 +52,23 @@ function referenceVariant(scenario: ScenarioResult): string {
 function skipCaveat(scenario: ScenarioResult): string | undefined {
   const affected = scenario.cases.filter(hasDeadStep);
   if (affected.length === 0) return undefined;
-  const label = caseLabel(scenario, affected[0]);
-  const where = affected.length > 1 ? ` in ${counted(affected.length, 'case')}` : label && ` with ${label}`;
+  const where = whereOf(scenario, affected);
   return `A step was always skipped${where}, so the figures${where && ' there'} do not show what it would do.`;
+}
+
+/** Sides that never meet still give a winner, which then looks like a verdict on the fighters. */
+function bloodlessCaveat(scenario: ScenarioResult): string | undefined {
+  if (!scenario.metrics.some(({ name }) => /\.(wins|score)$/.test(name))) return undefined;
+  const affected = scenario.cases.filter(({ standing }) =>
+    standing?.every(({ 'by-round': models }) => models.every((each) => each === models[0])),
+  );
+  if (affected.length === 0) return undefined;
+  return `Nobody fell in any battle${whereOf(scenario, affected)}. A replay shows whether the sides fought at all.`;
+}
+
+function whereOf(scenario: ScenarioResult, affected: readonly CaseResult[]): string {
+  const label = caseLabel(scenario, affected[0]);
+  return affected.length > 1 ? ` in ${counted(affected.length, 'case')}` : label && ` with ${label}`;
 }
 
 /** A variant that adds a line for a rule looks like "with it, against without", which it is not if the player uses it too. */

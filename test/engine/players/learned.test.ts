@@ -196,6 +196,19 @@ describe('the learned player', () => {
     expect(struck).toBeGreaterThan(0.5);
   });
 
+  it('fights for an objective that it is losing, though with one action it must take the first blow', async () => {
+    const fighters = {
+      many: { profile: 'thug', side: 'a', count: 6 },
+      few: { profile: 'duellist', side: 'b', count: 3 },
+    };
+    const scenario = { game: './examples/games/clash.yaml', include: ['./examples/games/clash.csv'], fighters };
+    const [[fell]] = await meansOf(
+      { ...scenario, mission: 'hold-the-centre', metrics: ['a.survivors < 6'] },
+      { trials: 50 },
+    );
+    expect(fell).toBeGreaterThan(0.9);
+  });
+
   it('counts harm by a house action as gaining ground', async () => {
     const bolt = {
       kind: 'action',

@@ -120,6 +120,15 @@ describe('worth under the player', () => {
   });
 });
 
+it('says so when nobody falls in any battle', async () => {
+  const told = async (tactics) => {
+    const { scenarios } = await run(brawl({ tactics }, { metrics: ['a.wins'] }), { trials: 50, threads: 1 });
+    return findings(scenarios[0]).join('\n');
+  };
+  expect(await told(['wait'])).toMatch(/^Nobody fell in any battle\./);
+  expect(await told('simple')).not.toMatch(/Nobody fell/);
+});
+
 describe('a variant that adds a line for what the player already does', () => {
   const told = async (baseline) => {
     const variants = { without: baseline, with: { 'battle.tactics.a': ['onslaught', 'default'] } };

@@ -240,7 +240,8 @@ export class ActionJudge<F extends Combatant<F>> extends Judge<F> {
     const isPrize = mission && (state[mission.loads[fighter.index]] === 1 || threats.isPrize[fighter.index]);
     play.addHabit(sheet, context);
     const findsShot = here.shot === 0 && there.shot > 0;
-    this.press(survey.errand ? nearer : findsShot ? 1 : (here.gap - there.gap) / step);
+    const isForErrand = survey.errand && !(survey.mustContest && nearer >= -TOLERANCE);
+    this.press(isForErrand ? nearer : findsShot ? 1 : (here.gap - there.gap) / step);
     const values = this.moveValues;
     values[M.always] = 1;
     values[M.shot] = there.shot - here.shot;

@@ -1,7 +1,7 @@
 import type { State } from '../../../core/state.js';
 import { TOLERANCE } from '../../../core/units.js';
 import { type Errand, errandOf } from '../../movement/errands.js';
-import type { Battle } from '../../rules/battle.js';
+import { type Battle, mobilityOf } from '../../rules/battle.js';
 import type { Combatant } from '../../rules/combatant.js';
 import type { Spot } from '../../table/spot.js';
 import { Enemies } from './enemies.js';
@@ -58,6 +58,8 @@ export class Survey<F extends Combatant<F>> {
   isTooLate = false;
   /** It has nothing to hold, or to attack from where it stands, and waiting will not win. */
   mustPress = false;
+  /** It is at an objective that its side does not hold, and cannot close and strike at once, so would never choose to close. */
+  mustContest = false;
   /** It would have to, but for the attack that it should have from there. */
   countsOnAttack = false;
   private readonly lures: Float64Array;
@@ -124,6 +126,7 @@ export class Survey<F extends Combatant<F>> {
     const isStalled = !isAhead && context[C.holding] === 0 && actor.survivors(state) > 0 && this.isStalled(state);
     this.countsOnAttack = isStalled && mayAttack && here.shot > 0 && this.isInRange(index, true);
     this.mustPress = isStalled && !this.countsOnAttack;
+    this.mustContest = this.mustPress && here.errand <= TOLERANCE && mobilityOf(actor).strike <= 1;
   }
 
   /** Whether waiting would get it nowhere. One that has acted, and could strike after its next move, may wait out of range. */
