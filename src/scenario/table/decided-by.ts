@@ -11,11 +11,15 @@ export function decidedBy(cases: readonly Pick<Case, 'setups'>[]): { 'decided-by
   if (names.length > 1) return { 'decided-by': `Decided, from case to case, by ${listed(names)}.` };
   const { like, isChanged, victoryPoints = [], ties } = battles[0].mission ?? {};
   const how = like && !isChanged ? ` ${READY_MISSIONS[like].summary}` : '';
+  const unplayed = victoryPoints.some(({ at }) => at === 'end-round')
+    ? ' Rounds left after a side is wiped out are scored too.'
+    : '';
   const level = ties === 'draw' ? 'are a draw' : 'go to the side that lost less';
   const fighting =
     "There is no mission: the last side fighting wins, or at the round limit the game's own rule decides.";
   return {
-    'decided-by': victoryPoints.length === 0 ? fighting : `Decided by ${names[0]}.${how} Level points ${level}.`,
+    'decided-by':
+      victoryPoints.length === 0 ? fighting : `Decided by ${names[0]}.${how}${unplayed} Level points ${level}.`,
   };
 }
 

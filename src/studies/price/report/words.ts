@@ -4,6 +4,7 @@ import type { Table } from '../../../report/document/model.js';
 import { formatCost, formatCount, formatEstimate, formatMean } from '../../../stats/figures.js';
 import type { Estimate } from '../../../stats/results.js';
 import { someOf } from '../../common/lineup/profiles.js';
+import { SPARE_PROFILES } from '../../common/lineup/regression.js';
 import type { PricedFighter, Pricing, Trial } from '../result.js';
 
 export const fairOf = ({ fair, interval }: PricedFighter): Estimate => ({ mean: fair, interval });
@@ -37,7 +38,7 @@ export function findingsOf(pricing: Pricing): string[] {
     ...worst(over, 'overpriced'),
     ...(under.length + over.length === 0 ? [`None of the ${fighters.length} is shown to be mispriced.`] : []),
     `A tenth more points takes a force's score from 50% to ${formatEstimate(tenthMore, 'chance')}.`,
-    `Two random forces of equal points are typically ${points(before)} points of score off an even match at the present costs, and ${points(after)} at the suggested ones.${isSure ? '' : ' The battles do not tell those two figures apart: how a force is put together may matter more than its price.'}`,
+    `Two random forces of equal points typically score ${points(before)} above or below 50% at the present costs, and ${points(after)} at the suggested ones.${isSure ? '' : ' The battles do not tell those two figures apart: how a force is put together may matter more than its price.'}`,
     strongestText('present', check.before),
     strongestText('suggested', check.after),
   ];
@@ -48,7 +49,11 @@ function strongestText(costs: string, { strongest: { force, score, spam } }: Tri
     force.map(({ name, count }) => `${count} × ${name}`),
     'and',
   );
-  return `At the ${costs} costs, the strongest force found${spam ? ` is a spam of ${spam}` : ' is mixed'}: ${members}. It scores ${formatEstimate(score, 'chance')} against others.`;
+  const doubt =
+    score.interval[0] > 0.5
+      ? ''
+      : ' That is not clearly above even, so the uneven matches may be only good and bad pairings.';
+  return `At the ${costs} costs, the strongest force found${spam ? ` is a spam of ${spam}` : ' is mixed'}: ${members}. It scores ${formatEstimate(score, 'chance')} against others.${doubt}`;
 }
 
 export function priceTable(fighters: readonly PricedFighter[]): Table {
@@ -87,7 +92,7 @@ export function formulaNotes({ formula: { base, terms, explained = 0, inseparabl
       ({ name, from }) => `The data cannot tell ${name} from ${someOf(from)}: here they change only together.`,
     ),
     unfitted.length > 0 &&
-      `The fair costs hold, but there is no formula for pricing a new fighter by ${someOf(unfitted)}: that needs three more different fighters than there are numbers that vary.`,
+      `The fair costs hold, but there is no formula for pricing a new fighter by ${someOf(unfitted)}: that takes a roster of about ${terms.length + unfitted.length + SPARE_PROFILES} different fighters.`,
   ].filter((note) => typeof note === 'string');
 }
 
