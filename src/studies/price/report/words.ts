@@ -38,7 +38,7 @@ export function findingsOf(pricing: Pricing): string[] {
     ...worst(over, 'overpriced'),
     ...(under.length + over.length === 0 ? [`None of the ${fighters.length} is shown to be mispriced.`] : []),
     `A tenth more points takes a force's score from 50% to ${formatEstimate(tenthMore, 'chance')}.`,
-    `Two random forces of equal points typically score ${points(before)} above or below 50% at the present costs, and ${points(after)} at the suggested ones.${isSure ? '' : ' The battles do not tell those two figures apart: how a force is put together may matter more than its price.'}`,
+    `Two random forces of equal points typically score ${points(before)} points above or below 50% at the present costs, and ${points(after)} at the suggested ones.${isSure ? '' : ' The battles do not tell those two figures apart: how a force is put together may matter more than its price.'}`,
     strongestText('present', check.before),
     strongestText('suggested', check.after),
   ];
