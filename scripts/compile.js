@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { build } from 'rolldown';
 
@@ -32,6 +32,9 @@ await build({
   },
   preserveEntrySignatures: 'allow-extension',
 });
+
+// npx makes this executable only when it first links a checkout, and each build writes it anew.
+chmodSync('dist/cli/main.js', 0o755);
 
 // Checkpoints, shards and queued jobs carry this. It is the same for a checkout on any system.
 const hash = createHash('sha256');
